@@ -30,7 +30,7 @@ type Puzzle struct {
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
 func Calendar(dir string) ([]Puzzle, error) {
-	if _, err := config.Load(configFile(dir)); err != nil {
+	if _, err := config.Load(configFile(dir), nil); err != nil {
 		return nil, err
 	}
 	days, err := calendar.Load(calendarDir(dir))

@@ -22,6 +22,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/pages"
+	"threebythree/generator/internal/source"
 )
 
 const (
@@ -80,7 +81,9 @@ func calendarDir(dir string) string { return filepath.Join(contentDir(dir), "cal
 // withFiles lays the site out and hands its files to use, while no other build
 // of the same site runs.
 func withFiles(ctx context.Context, o Options, summary *Summary, use func([]output.File) error) error {
-	content, err := readContent(o, summary)
+	notes := new(source.Notes)
+	defer func() { summary.Notes = notes.List() }()
+	content, err := readContent(o, notes)
 	if err != nil {
 		return err
 	}
@@ -99,13 +102,15 @@ func withFiles(ctx context.Context, o Options, summary *Summary, use func([]outp
 	if err != nil {
 		return err
 	}
-	summary.Notes = append(summary.Notes, pinned...)
+	for _, note := range pinned {
+		notes.Add("%s", note)
+	}
 	summary.Added, err = days.Extend(ctx, calendar.Request{Site: content.Config, Until: until, Jobs: o.Jobs, Progress: o.Progress})
 	if err != nil {
 		return err
 	}
 	content.Days = days.Days()
-	files, err := pages.Lay(content)
+	files, err := pages.Lay(ctx, content)
 	if err != nil {
 		return err
 	}
@@ -116,14 +121,15 @@ func withFiles(ctx context.Context, o Options, summary *Summary, use func([]outp
 
 // readContent reads all but the calendar, so that a typing mistake is reported
 // before any slow work.
-func readContent(o Options, summary *Summary) (content pages.Content, err error) {
+func readContent(o Options, notes *source.Notes) (content pages.Content, err error) {
+	content.Notes = notes
 	if content.Today, err = dateOrToday(o.Today); err != nil {
 		return content, fmt.Errorf("--today: %w", err)
 	}
 	if o.Ahead < 0 || o.Ahead > maxAhead {
 		return content, fmt.Errorf("--ahead: %d is outside 0 to %d days", o.Ahead, maxAhead)
 	}
-	if content.Config, err = config.Load(configFile(o.Dir)); err != nil {
+	if content.Config, err = config.Load(configFile(o.Dir), notes); err != nil {
 		return content, err
 	}
 	if o.BaseURL != "" {
@@ -132,16 +138,16 @@ func readContent(o Options, summary *Summary) (content pages.Content, err error)
 		}
 	}
 	if !strings.Contains(content.Config.BaseURL, "://") {
-		summary.Notes = append(summary.Notes, "No base_url is set, so there is no sitemap, and links get no social card.")
+		notes.Add("No base_url is set, so there is no sitemap, and links get no social card.")
 	}
 	content.Dir = contentDir(o.Dir)
-	articles, err := article.Load(filepath.Join(content.Dir, "articles"))
+	articles, err := article.Load(filepath.Join(content.Dir, "articles"), notes)
 	for _, a := range articles {
 		switch {
 		case a.Draft:
-			summary.Notes = append(summary.Notes, fmt.Sprintf("Held back %s: it is a draft.", a.File))
+			notes.Add("Held back %s: it is a draft.", a.File)
 		case a.Date > content.Today:
-			summary.Notes = append(summary.Notes, fmt.Sprintf("Held back %s: it is dated %s.", a.File, a.Date))
+			notes.Add("Held back %s: it is dated %s.", a.File, a.Date)
 		default:
 			content.Articles = append(content.Articles, a)
 		}

@@ -39,6 +39,7 @@ type Article struct {
 	Anchors     []string // the ids of its headings
 	File        string
 
+	notes    *source.Notes
 	order    int
 	folder   string // the site path that its relative links start from
 	body     []byte // front matter is blanked out, so that line numbers hold
@@ -48,7 +49,7 @@ type Article struct {
 
 // Load parses the Markdown files under dir, which need not exist, and returns
 // them in reading order.
-func Load(dir string) ([]*Article, error) {
+func Load(dir string, notes *source.Notes) ([]*Article, error) {
 	var (
 		articles []*Article
 		problems []error
@@ -58,7 +59,7 @@ func Load(dir string) ([]*Article, error) {
 		if !IsMarkdown(name) {
 			return
 		}
-		a, err := load(dir, name)
+		a, err := load(dir, name, notes)
 		if err == nil && taken[a.Path] != "" {
 			err = source.Place{File: a.File}.Errorf("its address, %s, is also that of %s; rename one", a.Path, taken[a.Path])
 		}
@@ -80,10 +81,10 @@ func IsMarkdown(name string) bool {
 	return extension == ".md" || extension == ".markdown"
 }
 
-func load(dir, name string) (*Article, error) {
-	a := &Article{Path: pathOf(Dir + name), File: filepath.Join(dir, filepath.FromSlash(name)), order: math.MaxInt}
+func load(dir, name string, notes *source.Notes) (*Article, error) {
+	a := &Article{Path: pathOf(Dir + name), File: filepath.Join(dir, filepath.FromSlash(name)), order: math.MaxInt, notes: notes}
 	a.folder = Dir + name[:strings.LastIndexByte(name, '/')+1]
-	text, err := source.Read(a.File, maxBytes)
+	text, err := source.Read(a.File, maxBytes, notes)
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +114,7 @@ func (a *Article) readFrontMatter(text string) (string, error) {
 	if length < 0 {
 		return "", origin.Errorf("the front matter never ends; close it with a line of ---")
 	}
-	matter, err := source.ParseYAML(strings.Join(lines[open+1:open+1+length], "\n"), origin)
+	matter, err := source.ParseYAML(strings.Join(lines[open+1:open+1+length], "\n"), origin, a.notes)
 	if err != nil {
 		return "", err
 	}

@@ -43,7 +43,9 @@ func (a *Article) drawBlocks(page templates.Page) error {
 		if i == maxBlocks {
 			return place.Errorf("the article has more than the limit of %d fenced blocks; split it", maxBlocks)
 		}
-		read := func() (source.Value, error) { return source.ParseYAML(string(fence.Lines().Value(a.body)), place) }
+		read := func() (source.Value, error) {
+			return source.ParseYAML(string(fence.Lines().Value(a.body)), place, a.notes)
+		}
 		drawing, err := drawBlock(strings.ToLower(string(fence.Language(a.body))), read, page)
 		if drawing != nil && err == nil {
 			var html strings.Builder

@@ -44,7 +44,7 @@ func (c *Calendar) monthFile(month string) string { return filepath.Join(c.dir, 
 
 func (c *Calendar) loadMonth(month string) error {
 	place := source.Place{File: c.monthFile(month)}
-	text, err := source.Read(place.File, maxFileBytes)
+	text, err := source.Read(place.File, maxFileBytes, nil)
 	if err != nil {
 		return err
 	}

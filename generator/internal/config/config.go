@@ -34,15 +34,15 @@ type Site struct {
 }
 
 // Load reads and checks the file at path.
-func Load(path string) (*Site, error) {
-	text, err := source.Read(path, maxBytes)
+func Load(path string, notes *source.Notes) (*Site, error) {
+	text, err := source.Read(path, maxBytes, notes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s does not exist; name a site's folder, or start one with \"threebythree init DIR\"", path)
 	} else if err != nil {
 		return nil, err
 	}
 	file := source.Place{File: path}
-	root, err := source.ParseYAML(text, file)
+	root, err := source.ParseYAML(text, file, notes)
 	if err != nil {
 		return nil, err
 	}

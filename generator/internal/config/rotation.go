@@ -70,7 +70,7 @@ func (r *Rotation) read(v source.Value) error {
 }
 
 func (r *Rotation) readUsual(file source.Place) error {
-	usual, err := source.ParseYAML(UsualRotation, source.Place{File: file.File + " (the usual lines)"})
+	usual, err := source.ParseYAML(UsualRotation, source.Place{File: file.File + " (the usual lines)"}, nil)
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,7 @@ func clash(path, file string) bool {
 // addOwnStyle joins the colours of site.yaml and content/site.css into one sheet.
 func (l *layout) addOwnStyle() error {
 	file := filepath.Join(l.Dir, "site.css")
-	css, err := source.Read(file, maxStyleBytes)
+	css, err := source.Read(file, maxStyleBytes, l.Notes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}

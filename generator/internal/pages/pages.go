@@ -17,6 +17,7 @@ import (
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
 
@@ -24,6 +25,7 @@ import (
 type Content struct {
 	Dir      string // the content folder
 	Config   *config.Site
+	Notes    *source.Notes
 	Today    date.Date
 	Days     []*calendar.Day    // in order; at least one
 	Articles []*article.Article // those to publish, in order
@@ -41,7 +43,7 @@ type layout struct {
 
 // Lay returns every file of the site. The files may be rendered in any order,
 // any number of times, side by side.
-func Lay(content Content) ([]output.File, error) {
+func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	bundled, err := assets.Load()
 	if err != nil {
 		return nil, err

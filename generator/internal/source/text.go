@@ -18,7 +18,7 @@ import (
 
 // Read returns a file as clean text: UTF-8 in composed form, with no byte order
 // mark and with "\n" line ends. It refuses a file of more than limit bytes.
-func Read(path string, limit int) (string, error) {
+func Read(path string, limit int, notes *Notes) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err

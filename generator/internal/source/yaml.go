@@ -30,7 +30,7 @@ type Reader func(Value) error
 var pastedSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ")
 
 // ParseYAML reads YAML that starts on the line after origin.
-func ParseYAML(text string, origin Place) (Value, error) {
+func ParseYAML(text string, origin Place, notes *Notes) (Value, error) {
 	var document, extra yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(pastedSpaces.Replace(text)))
 	err := decoder.Decode(&document)
