@@ -17,6 +17,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"threebythree/cmd/internal/notices"
 )
 
 func main() {
@@ -52,7 +54,7 @@ func release(out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o666)
 }
 
-// pack returns an archive of one folder that holds the binary and the manual.
+// pack returns an archive of one folder that holds the binary, the manual and the notices.
 func pack(target, version string) (name string, archive []byte, err error) {
 	system, arch, _ := strings.Cut(target, "/")
 	name = strings.Join([]string{"threebythree", version, system, arch}, "-")
@@ -70,6 +72,13 @@ func pack(target, version string) (name string, archive []byte, err error) {
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	build.Stderr = os.Stderr
 	if err := errors.Join(build.Run(), os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o666)); err != nil {
+		return "", nil, err
+	}
+	owed, err := notices.ForProgram(system, arch)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), owed, 0o666)
+	}
+	if err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {

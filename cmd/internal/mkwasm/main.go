@@ -1,4 +1,5 @@
-// Command mkwasm refreshes the compressed WASM modules under templates/wasm.
+// Command mkwasm refreshes the compressed WASM modules under templates/wasm, and the
+// notices that a site owes for them.
 //
 // They are committed because "go install" cannot run generators. A module is
 // rebuilt only when the hash of its sources differs from the one stored beside
@@ -17,9 +18,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"threebythree/cmd/internal/notices"
 )
 
-const outDir = "templates/wasm"
+const (
+	outDir      = "templates/wasm"
+	noticesFile = "templates/static/third-party-notices.txt"
+)
 
 // Inlining is kept for the searches alone; elsewhere it costs 27 KB and gains nothing.
 var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...="}
@@ -37,6 +43,9 @@ func refresh(check bool) error {
 	packages, err := filepath.Glob("cmd/*-wasm")
 	if err != nil || len(packages) == 0 {
 		return fmt.Errorf("found no cmd/*-wasm; run this from the project's root")
+	}
+	if err := refreshNotices(check); err != nil {
+		return err
 	}
 	sum, err := hashSources(packages)
 	if err != nil {
@@ -67,6 +76,17 @@ func refresh(check bool) error {
 		return err
 	}
 	return os.WriteFile(sumFile, []byte(sum), 0o666)
+}
+
+func refreshNotices(check bool) error {
+	text, err := notices.ForSite()
+	if stored, _ := os.ReadFile(noticesFile); err != nil || bytes.Equal(stored, text) {
+		return err
+	}
+	if check {
+		return fmt.Errorf("%s is stale; run \"make generate\" and commit the result", noticesFile)
+	}
+	return os.WriteFile(noticesFile, text, 0o666)
 }
 
 func goTool(args ...string) (string, error) {
