@@ -14,7 +14,8 @@ func initCommand() *cobra.Command {
 		Use:   "init DIR",
 		Short: "Start a new site in DIR",
 		Long: `Write a complete site into DIR: a commented site.yaml with a salt of its own,
-the articles, and a GitHub Pages workflow. Nothing is overwritten.`,
+the articles, a GitHub Pages workflow, and a daily one that is off until you rename it.
+Nothing is overwritten.`,
 		Example: `  threebythree init mysite
   threebythree init . --start 2027-01-01`,
 	}

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -21,6 +22,8 @@ var (
 	starterConfig string
 	//go:embed starter/pages.yml
 	starterWorkflow string
+	//go:embed starter/daily.yml
+	starterDaily string
 )
 
 // Init writes a new site into dir, with a salt of its own. Start is its first
@@ -34,8 +37,9 @@ func Init(dir, start string) error {
 		first-- // it is still yesterday in the west, where the home page would be empty
 	}
 	files := map[string]string{
-		"content/site.yaml":           strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", config.UsualRotation).Replace(starterConfig),
-		".github/workflows/pages.yml": starterWorkflow,
+		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", config.UsualRotation).Replace(starterConfig),
+		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
+		".github/workflows/daily.yml.example": starterDaily,
 	}
 	articles, err := fs.Glob(content.Files, "articles/*")
 	for _, name := range articles {
@@ -61,6 +65,18 @@ func Init(dir, start string) error {
 		}
 	}
 	return nil
+}
+
+// ownCommit returns the commit that this program was built from, or "" if Go did not record it.
+func ownCommit() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == "threebythree" {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value
+			}
+		}
+	}
+	return ""
 }
 
 func create(path, text string) error {
