@@ -1,10 +1,17 @@
 package site
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/source"
 )
+
+// backupsName is the folder, beside content, for what builds find in their way.
+const backupsName = "threebythree-backups"
 
 // checkOut refuses an output folder that is the content folder, holds it, or
 // lies inside it. It compares folders, not names, so links cannot fool it.
@@ -37,4 +44,27 @@ func within(inner, outer string) bool {
 		}
 		path = filepath.Dir(path)
 	}
+}
+
+// writeOut writes the site, and tells of anything that it had to back up.
+func writeOut(ctx context.Context, o Options, out string, files []output.File, summary *Summary) (notes []string, err error) {
+	backups := filepath.Join(o.Dir, backupsName)
+	if within(backups, out) {
+		resolved, err := filepath.EvalSymlinks(out)
+		if err != nil {
+			return nil, err
+		}
+		backups = filepath.Join(resolved, "..", backupsName+"-outside")
+	}
+	tally, err := output.Write(ctx, out, backups, files, o.Jobs)
+	summary.Out, summary.Written, summary.Removed = out, tally.Written, tally.Removed
+	if len(tally.BackedUp) == 0 {
+		return nil, err
+	}
+	note := fmt.Sprintf("Backed up to %s what was in the way in %s and no build had written: %s. Files of your own belong in content/static.",
+		tally.Backup, out, source.Few(tally.BackedUp))
+	if err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, note)
+	}
+	return []string{note}, nil
 }

@@ -66,11 +66,12 @@ func Build(ctx context.Context, o Options) (Summary, error) {
 		return Summary{}, err
 	}
 	var summary Summary
-	err := withFiles(ctx, o, &summary, func(files []output.File) error {
-		tally, err := output.Write(ctx, out, files, o.Jobs)
-		summary.Out, summary.Written, summary.Removed = out, tally.Written, tally.Removed
+	var backupNotes []string
+	err := withFiles(ctx, o, &summary, func(files []output.File) (err error) {
+		backupNotes, err = writeOut(ctx, o, out, files, &summary)
 		return err
 	})
+	summary.Notes = append(summary.Notes, backupNotes...)
 	return summary, err
 }
 
@@ -150,7 +151,9 @@ func readContent(o Options, notes *source.Notes) (content pages.Content, err err
 			notes.Add("Held back %s: it is dated %s.", a.File, a.Date)
 		default:
 			content.Articles = append(content.Articles, a)
+			continue
 		}
+		content.HeldBack = append(content.HeldBack, a)
 	}
 	return content, err
 }

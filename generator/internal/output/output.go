@@ -1,17 +1,21 @@
 // Package output writes files without harming what is already there.
 //
 // A site's folder may hold other things, such as .git or CNAME. So each build
-// leaves a manifest of the files it wrote, and the next build removes only
-// those. A file whose bytes are right is not touched.
+// leaves a manifest of what it wrote, and the next build replaces or removes only
+// that. Anything else that is in the way is first copied to a backup. A file whose
+// bytes are right is not touched, and nothing is written through a link.
 package output
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,144 +24,139 @@ import (
 	"threebythree/generator/internal/parallel"
 )
 
-const (
-	// AssetDir is the folder of the site whose files are named by hash.
-	AssetDir = "assets/"
+// AssetDir is the folder of the site whose files are named by hash.
+const AssetDir = "assets/"
 
-	manifestName   = ".threebythree-files"
-	manifestHeader = "threebythree files 1"
-)
-
-// A File is rendered only when it is written, so a large site is never all in
-// memory.
-type File struct {
-	Path   string // with slashes, from the site's root
-	Render func(*bytes.Buffer) error
+// A Tally tells what a write changed.
+type Tally struct {
+	Written, Removed int
+	BackedUp         []string // what was in the way, by its path in the site, in order
+	Backup           string   // the folder that holds the copies of it
 }
 
-// Bytes returns a File with fixed contents.
-func Bytes(path string, data []byte) File {
-	return File{path, func(b *bytes.Buffer) error { _, err := b.Write(data); return err }}
+// A writer is one build's visit to the output folder.
+type writer struct {
+	dir     string
+	earlier manifest
+	claims  *os.File // the manifest, open for appending
+	backup  backup
+	folders map[string]bool // those known to be real folders, not links
+	written atomic.Int64
+	removed int
 }
 
-// A Tally counts the files that a write changed.
-type Tally struct{ Written, Removed int }
-
-// Write brings dir into line with files.
-func Write(ctx context.Context, dir string, files []File, jobs int) (Tally, error) {
+// Write brings dir into line with files. If it needs a backup, it makes a new folder
+// under backups, which must lie outside dir. The tally holds even after an error.
+func Write(ctx context.Context, dir, backups string, files []File, jobs int) (Tally, error) {
 	earlier, err := readManifest(dir)
 	if err != nil {
 		return Tally{}, err
 	}
-	current := make([]string, len(files))
-	for i, file := range files {
-		current[i] = file.Path
-	}
-	slices.Sort(current)
-	// Claim the new files first, so that a killed build leaves no orphans.
-	if err := writeManifest(dir, slices.Concat(earlier, current)); err != nil {
+	// Claims are appended, so the list must be of this version and end with a whole line.
+	if err := earlier.write(dir); err != nil {
 		return Tally{}, err
 	}
-	// Old files go first, as one may be in the way of a new folder, or differ from a
-	// new file only by case. But old pages need their assets until they are replaced.
-	pages := slices.DeleteFunc(slices.Clone(earlier), func(name string) bool { return strings.HasPrefix(name, AssetDir) })
-	removed, err := removeStale(dir, pages, current)
-	if err != nil {
+	w := &writer{dir: dir, earlier: earlier, backup: backup{parent: backups}, folders: map[string]bool{".": true}}
+	if w.claims, err = os.OpenFile(w.path(manifestName), os.O_WRONLY|os.O_APPEND, 0); err != nil {
 		return Tally{}, err
 	}
-	var written atomic.Int64
-	err = parallel.Each(ctx, len(files), jobs, func() func(int) error {
-		var page, old bytes.Buffer
-		return func(i int) error {
-			page.Reset()
-			if err := files[i].Render(&page); err != nil {
-				return fmt.Errorf("%s: %w", files[i].Path, err)
-			}
-			changed, err := update(filepath.Join(dir, filepath.FromSlash(files[i].Path)), page.Bytes(), &old)
-			if changed {
-				written.Add(1)
-			}
+	current, err := w.write(ctx, files, jobs)
+	if err = errors.Join(err, w.claims.Close()); err == nil {
+		err = current.write(dir)
+	}
+	slices.Sort(w.backup.names)
+	return Tally{int(w.written.Load()), w.removed, w.backup.names, w.backup.dir}, err
+}
+
+func (w *writer) path(name string) string { return filepath.Join(w.dir, filepath.FromSlash(name)) }
+
+func (w *writer) write(ctx context.Context, files []File, jobs int) (manifest, error) {
+	early, late := w.stale(files)
+	if err := w.remove(ctx, early); err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if err := cmp.Or(ctx.Err(), w.makeFolder(path.Dir(file.Path))); err != nil {
+			return nil, err
+		}
+	}
+	digests := make([]string, len(files))
+	err := parallel.Each(ctx, len(files), jobs, func() func(int) error {
+		scratch, digester := new(bytes.Buffer), new(digester)
+		return func(i int) (err error) {
+			digests[i], err = w.update(files[i], scratch, digester)
 			return err
 		}
 	})
 	if err != nil {
-		return Tally{}, err
-	}
-	assets := slices.DeleteFunc(earlier, func(name string) bool { return !strings.HasPrefix(name, AssetDir) })
-	removedAssets, err := removeStale(dir, assets, current)
-	if err != nil {
-		return Tally{}, err
-	}
-	return Tally{int(written.Load()), removed + removedAssets}, writeManifest(dir, current)
-}
-
-// update writes data to path unless it is there already.
-func update(path string, data []byte, old *bytes.Buffer) (changed bool, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		// Nobody is reading a new file yet, and the next build mends a torn one.
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return false, err
-		}
-		return true, os.WriteFile(path, data, 0o666)
-	} else if err != nil {
-		return false, err
-	}
-	old.Reset()
-	_, err = old.ReadFrom(file)
-	file.Close()
-	if err != nil || bytes.Equal(old.Bytes(), data) {
-		return false, err
-	}
-	return true, replace(path, data, false)
-}
-
-// removeStale removes the earlier files that are not in the sorted current list.
-func removeStale(dir string, earlier, current []string) (removed int, err error) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return 0, err
-	}
-	defer root.Close()
-	for _, name := range earlier {
-		if _, kept := slices.BinarySearch(current, name); kept {
-			continue
-		}
-		name = filepath.FromSlash(name)
-		if err := root.Remove(name); err == nil {
-			removed++
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return removed, err
-		}
-		// Removing a folder fails, as it should, while it holds anything.
-		for folder := filepath.Dir(name); folder != "." && root.Remove(folder) == nil; {
-			folder = filepath.Dir(folder)
-		}
-	}
-	return removed, nil
-}
-
-func readManifest(dir string) ([]string, error) {
-	path := filepath.Join(dir, manifestName)
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
 		return nil, err
 	}
-	lines := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
-	if len(lines) == 0 || lines[0] != manifestHeader {
-		return nil, fmt.Errorf("%s:1: this release cannot read the list of built files; delete it and build again", path)
+	current := make(manifest, len(files))
+	for i, file := range files {
+		current[file.Path] = digests[i : i+1]
 	}
-	return slices.DeleteFunc(lines[1:], func(name string) bool { return !filepath.IsLocal(name) }), nil
+	clear(w.folders) // a file may have taken a folder's place
+	w.folders["."] = true
+	return current, w.remove(ctx, late)
 }
 
-func writeManifest(dir string, names []string) error {
-	slices.Sort(names)
-	data := []byte(manifestHeader + "\n" + strings.Join(slices.Compact(names), "\n") + "\n")
-	path := filepath.Join(dir, manifestName)
-	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
-		return nil
+// stale returns the earlier files that the site has lost. Most go early, as one may
+// be in the way of a new folder, or differ from a new file only by case. But old
+// pages need their assets until they are replaced, so those go late.
+func (w *writer) stale(files []File) (early, late []string) {
+	gone, folded := maps.Clone(w.earlier), map[string]bool{}
+	for _, file := range files {
+		delete(gone, file.Path)
+		folded[strings.ToLower(file.Path)] = true
 	}
-	return Replace(path, data)
+	for _, name := range slices.Sorted(maps.Keys(gone)) {
+		if strings.HasPrefix(name, AssetDir) && !folded[strings.ToLower(name)] {
+			late = append(late, name)
+		} else {
+			early = append(early, name)
+		}
+	}
+	return early, late
 }
+
+// update writes a file unless it is there already, and returns its digest.
+func (w *writer) update(file File, scratch *bytes.Buffer, digester *digester) (string, error) {
+	contents, err := file.Open(scratch)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", file.Path, err)
+	}
+	defer contents.Close()
+	digest, err := digester.of(contents)
+	if err != nil {
+		return "", err
+	}
+	old, err := w.inspect(file.Path, digester)
+	if err != nil || old.digest == digest {
+		return digest, err
+	}
+	if old.foreign {
+		if err := w.setAside(file.Path, old); err != nil {
+			return "", err
+		}
+	}
+	// Claim the contents first, so that the build after a killed one knows them.
+	if _, err := w.claims.WriteString(manifestLine(file.Path, digest)); err != nil {
+		return "", err
+	}
+	size, _ := contents.Seek(0, io.SeekCurrent)
+	if _, err := contents.Seek(0, io.SeekStart); err != nil {
+		return "", err
+	}
+	w.written.Add(1)
+	if old.info != nil || size > oneWrite {
+		return digest, replace(w.path(file.Path), contents, false)
+	}
+	// Nobody is reading a new file yet, and a kill leaves a small one whole or empty.
+	if err = create(w.path(file.Path), contents, false); err != nil {
+		os.Remove(w.path(file.Path))
+	}
+	return digest, err
+}
+
+// oneWrite is the size up to which a file is written in one system call.
+const oneWrite = 32 << 10

@@ -35,13 +35,6 @@ func (l *layout) addApp() error {
 	return nil
 }
 
-// addCard adds the picture for a shared link. Such a link needs the site's full address.
-func (l *layout) addCard(path, headline, byline string) {
-	if l.site.HasAddress() {
-		l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return picture.Card(b, headline, byline, l.Config.Colors) }})
-	}
-}
-
 func (l *layout) serviceWorker(b *bytes.Buffer) error {
 	families, err := json.Marshal(l.offlineFiles())
 	if err != nil {

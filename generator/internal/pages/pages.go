@@ -29,6 +29,7 @@ type Content struct {
 	Today    date.Date
 	Days     []*calendar.Day    // in order; at least one
 	Articles []*article.Article // those to publish, in order
+	HeldBack []*article.Article // drafts and future articles
 }
 
 // A layout collects the files of one site.
@@ -39,6 +40,7 @@ type layout struct {
 	files   []output.File
 	targets article.Targets
 	listed  []string // the pages that belong in the sitemap
+	own     ownFiles
 }
 
 // Lay returns every file of the site. The files may be rendered in any order,
@@ -69,7 +71,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addFeeds()
 	checkArticles := l.addArticles()
 	// The last three follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles} {
+	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles} {
 		if err := step(); err != nil {
 			return nil, err
 		}

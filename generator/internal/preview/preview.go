@@ -10,6 +10,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"path"
@@ -103,24 +104,27 @@ func (s state) serve(w http.ResponseWriter, r *http.Request) {
 	if _, found := s.files[name]; !found {
 		name, status = "/404.html", http.StatusNotFound
 	}
-	var page bytes.Buffer
-	if file, found := s.files[name]; !found {
-		page.WriteString(`<!doctype html><html lang="en"><title>Not built yet</title><p>The site has not been built yet.</p>`)
-	} else if err := file.Render(&page); err != nil {
+	file, found := s.files[name]
+	if !found {
+		file = output.Bytes(name, []byte(`<!doctype html><html lang="en"><title>Not built yet</title><p>The site has not been built yet.</p>`))
+	}
+	contents, err := file.Open(new(bytes.Buffer))
+	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
+	defer contents.Close()
 	if path.Ext(name) == ".html" {
-		fmt.Fprintf(&page, `<script src="/.preview/reload.js" data-build="%s"></script>`, s.Build)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)
-		w.Write(page.Bytes())
+		io.Copy(w, contents)
+		fmt.Fprintf(w, `<script src="/.preview/reload.js" data-build="%s"></script>`, s.Build)
 		return
 	}
 	if strings.HasPrefix(name, "/assets/") {
 		w.Header().Set("Cache-Control", "max-age=3600") // named by hash
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(page.Bytes()))
+	http.ServeContent(w, r, name, time.Time{}, contents)
 }
 
 // sendEvents tells a page of the present state, and of each one after.

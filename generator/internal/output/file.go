@@ -1,0 +1,57 @@
+package output
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"os"
+)
+
+// A File is rendered or read only when it is wanted, so a large site is never all
+// in memory.
+type File struct {
+	Path   string // with slashes, from the site's root
+	Render func(*bytes.Buffer) error
+	Source string // in place of Render, a file on disk to stream
+}
+
+// Bytes returns a File with fixed contents.
+func Bytes(path string, data []byte) File {
+	return File{Path: path, Render: func(b *bytes.Buffer) error { _, err := b.Write(data); return err }}
+}
+
+// Open returns the file's contents. If they are rendered, they lie in scratch.
+func (f File) Open(scratch *bytes.Buffer) (io.ReadSeekCloser, error) {
+	if f.Source != "" {
+		return os.Open(f.Source)
+	}
+	scratch.Reset()
+	err := f.Render(scratch)
+	return rendered{bytes.NewReader(scratch.Bytes())}, err
+}
+
+type rendered struct{ *bytes.Reader }
+
+func (rendered) Close() error { return nil }
+
+// A digester tells contents apart. It is the buffer that they are read through.
+type digester [32 << 10]byte
+
+const digestBytes = 16
+
+func (d *digester) of(contents io.Reader) (string, error) {
+	hash := sha256.New()
+	// The wrapper hides a file's WriteTo, which would make a buffer of its own.
+	_, err := io.CopyBuffer(hash, struct{ io.Reader }{contents}, d[:])
+	return hex.EncodeToString(hash.Sum(nil)[:digestBytes]), err
+}
+
+func (d *digester) ofFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return d.of(file)
+}
