@@ -20,7 +20,11 @@ import (
 	"threebythree/verify/patience"
 )
 
-const header = "threebythree figures 1"
+// A file starts with the header and a version.
+const (
+	header  = "threebythree figures "
+	version = 1
+)
 
 // A Figure is a share from 0 to 1: either counted, as Won of Of, or else exact.
 // Anything else, such as a number of games or a winner, is only a Text.
@@ -88,8 +92,8 @@ var Stored = sync.OnceValues(func() (Set, error) {
 
 func (s Set) read(file, text string) error {
 	lines := strings.Split(strings.TrimSpace(text), "\n")
-	if lines[0] != header {
-		return source.Place{File: file, Line: 1}.Errorf("expected %q", header)
+	if err := checkHeader(lines[0], version); err != nil {
+		return source.Place{File: file, Line: 1}.Errorf("%w", err)
 	}
 	for i, line := range lines[1:] {
 		name, value, _ := strings.Cut(line, " ")
@@ -107,9 +111,22 @@ func (s Set) read(file, text string) error {
 	return nil
 }
 
+// checkHeader accepts every version up to the newest.
+func checkHeader(line string, newest int) error {
+	number, ok := strings.CutPrefix(line, header)
+	found, err := strconv.Atoi(number)
+	switch {
+	case !ok || err != nil || found < 1:
+		return fmt.Errorf("expected %q", header+strconv.Itoa(newest))
+	case found > newest:
+		return fmt.Errorf("these figures are in version %d, and this release reads up to %d; run \"make figures\"", found, newest)
+	}
+	return nil
+}
+
 // Format returns the set as a file, one figure a line.
 func (s Set) Format() []byte {
-	text := []byte(header + "\n")
+	text := fmt.Appendf(nil, "%s%d\n", header, version)
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		if f := s[name]; f.Text != "" {
 			text = fmt.Appendf(text, "%s %q\n", name, f.Text)

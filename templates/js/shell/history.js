@@ -22,6 +22,11 @@ export const VERSION = 1;
  * @typedef {GameFields & Help} Game
  */
 
+/** Every version up to this release's own can be read. @param {any} version */
+function isKnownVersion(version) {
+  return Number.isInteger(version) && version >= 1 && version <= VERSION;
+}
+
 /** @param {any} value */
 function isHelp(value) {
   return [value?.hints, value?.undos, value?.retries].every((n) => Number.isSafeInteger(n) && n >= 0);
@@ -30,7 +35,7 @@ function isHelp(value) {
 /** @param {any} game @returns {game is Game} */
 export function isGame(game) {
   return (
-    game?.version === VERSION &&
+    isKnownVersion(game?.version) &&
     [game.id, game.moves, game.table].every((text) => typeof text === "string" && text.length < 20000) &&
     /^[a-z]+\/[^/|]+\/[^|]+$/.test(game.id) &&
     (!game.id.startsWith("day/") || isDate(game.id.split("/")[1])) &&
