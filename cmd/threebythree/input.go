@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"threebythree/generator/charset"
 )
 
 // readInput reads a file, or standard input for "-", and returns a name for it in
@@ -37,9 +37,7 @@ func parseFile[T any](cmd *cobra.Command, path string, limit int64, parse func(t
 	}
 	// Decoding shrinks UTF-16, and must not hide that the input was cut short.
 	if int64(len(text)) <= limit {
-		if text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+		text, _ = charset.Decode(text)
 	}
 	parsed, err := parse(text)
 	if err != nil {

@@ -23,6 +23,7 @@ func (c typedCard) place() string {
 func scan(text string) ([]typedCard, error) {
 	var cards []typedCard
 	line := 0
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	for row := range strings.SplitSeq(text, "\n") {
 		line++
 		row, _, _ = strings.Cut(row, "#")

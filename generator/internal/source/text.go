@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,9 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
+
+	"threebythree/generator/charset"
 )
 
 // Read returns a file as clean text: UTF-8 in composed form, with no byte order
@@ -31,29 +30,27 @@ func Read(path string, limit int, notes *Notes) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("%s: the file is larger than the limit of %d KB; split or shorten it", path, limit>>10)
 	}
-	if data, err = toUTF8(data); err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
+	raw := string(data)
+	text, windows1252 := charset.Decode(raw)
+	text = strings.TrimLeft(norm.NFC.String(lineEnds.Replace(text)), "\ufeff")
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return "", placeAfter(path, text[:at]).Errorf("this is not text; save the file as UTF-8")
 	}
-	if at := bytes.IndexByte(data, 0); at >= 0 {
-		return "", Place{path, 1 + bytes.Count(data[:at], []byte("\n"))}.Errorf("this is not text; save the file as UTF-8")
+	if windows1252 {
+		at := strings.IndexRune(raw, utf8.RuneError)
+		notes.At(placeAfter(path, raw[:at]), "this line has a byte that is not UTF-8, so the whole file was read as Windows-1252; "+
+			"check its accents and symbols, and save it as UTF-8")
+	} else if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
+		notes.At(placeAfter(path, text[:at]), "this line has a damaged character, which shows as \ufffd; type it again")
 	}
-	text := strings.TrimLeft(norm.NFC.String(string(data)), "\ufeff")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
+	return text, nil
 }
 
-// toUTF8 undoes the encodings that Windows editors offer.
-func toUTF8(data []byte) ([]byte, error) {
-	switch {
-	case len(data) < 2:
-		return data, nil
-	case bytes.HasPrefix(data, []byte("\xff\xfe")) || data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")) || data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case !utf8.Valid(data):
-		return charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	return data, nil
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// placeAfter returns the line on which the start of a file ends.
+func placeAfter(path, start string) Place {
+	return Place{path, 1 + strings.Count(lineEnds.Replace(start), "\n")}
 }
 
 // Litter reports whether a file name is one that editors and file managers

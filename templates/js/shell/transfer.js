@@ -10,13 +10,26 @@ export function exportText() {
   return JSON.stringify({ format: FORMAT, version: VERSION, games, unread }, null, 1);
 }
 
+/**
+ * FileReader follows a byte order mark, where Blob.text reads only UTF-8.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** @param {Blob} file */
 async function readJson(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`That file is over the limit of ${MAX_MEGABYTES} MB`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = await readText(file);
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(text);
   } catch {
     throw new Error("That file is not an exported history: it is not whole JSON");
   }
