@@ -70,9 +70,10 @@ func addPlayerFlag(cmd *cobra.Command, standard string, names []string) func() (
 	name := cmd.Flags().String("player", standard, "the player's `NAME`: "+strings.Join(names, ", "))
 	completeFlag(cmd, "player", names)
 	return func() (string, error) {
-		if !slices.Contains(names, *name) {
+		typed := words.Lower(words.Trim(*name))
+		if !slices.Contains(names, typed) {
 			return "", fmt.Errorf("unknown player %s: use %s", words.Quote(*name), strings.Join(names, ", "))
 		}
-		return *name, nil
+		return typed, nil
 	}
 }

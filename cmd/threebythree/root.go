@@ -14,6 +14,8 @@ import (
 // version is set with -ldflags "-X main.version=...".
 var version string
 
+func init() { cobra.EnableCaseInsensitive = true }
+
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "threebythree",

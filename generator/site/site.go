@@ -143,17 +143,14 @@ func readContent(o Options, notes *source.Notes) (content pages.Content, err err
 	}
 	content.Dir = contentDir(o.Dir)
 	articles, err := article.Load(filepath.Join(content.Dir, "articles"), notes)
+	article.NoteStrays(content.Dir, notes)
 	for _, a := range articles {
-		switch {
-		case a.Draft:
-			notes.Add("Held back %s: it is a draft.", a.File)
-		case a.Date > content.Today:
-			notes.Add("Held back %s: it is dated %s.", a.File, a.Date)
-		default:
+		if why := a.HeldBack(content.Today); why != "" {
+			notes.Add("Held back %s: %s.", a.File, why)
+			content.HeldBack = append(content.HeldBack, a)
+		} else {
 			content.Articles = append(content.Articles, a)
-			continue
 		}
-		content.HeldBack = append(content.HeldBack, a)
 	}
 	return content, err
 }

@@ -86,9 +86,9 @@ func (a *Article) resolveLinks(targets Targets) error {
 	resolve := func(node ast.Node, destination *[]byte) {
 		link := string(*destination)
 		// Writers link from the file, as on GitHub, or from the page, as in a browser.
-		folders := []string{a.folder, a.Path}
+		folders := []string{a.folder, a.FilePath}
 		if link == "" || link[0] == '#' || link[0] == '?' {
-			folders = folders[1:]
+			folders = []string{a.Path}
 		}
 		to, outside, err := targets.Resolve(link, folders...)
 		if _, isImage := node.(*ast.Image); isImage && outside {
@@ -97,7 +97,7 @@ func (a *Article) resolveLinks(targets Targets) error {
 		if err != nil {
 			problems = append(problems, a.place(node.Pos()).Errorf("%w", err))
 		} else if !outside {
-			to = strings.Repeat("../", strings.Count(a.Path, "/")) + to
+			to = strings.Repeat("../", strings.Count(a.Path, "/")) + a.pastTwins(to)
 		}
 		*destination = []byte(to)
 	}

@@ -136,7 +136,7 @@ func parseField(f field) ([]patience.Move, error) {
 
 // playField plays a list of moves, or has the player that it names finish the game.
 func playField(game patience.Game, f field) (end patience.Game, moves []patience.Move, err error) {
-	if player := players.New(f.text); player != nil {
+	if player := players.New(strings.ToLower(f.text)); player != nil {
 		moves, _ = players.Play(game, player)
 	} else if moves, err = parseField(f); err != nil {
 		return game, nil, err
@@ -160,7 +160,7 @@ func (s patienceSpec) answers(block source.Value, game patience.Game) ([]patienc
 	if !s.answer.given() || game.Result() != patience.Open {
 		return nil, block.Errorf("an exercise needs an open game, and \"answer:\" with the right moves, or the word outs or coach")
 	}
-	switch s.answer.text {
+	switch strings.ToLower(s.answer.text) {
 	case "outs":
 		return mostOuts(game), nil
 	case "coach":

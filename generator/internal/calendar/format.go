@@ -55,7 +55,7 @@ func (c *Calendar) loadLine(line, month string, place source.Place) error {
 	if !found || len(words) < 3 {
 		return errors.New("expected DATE FAMILY NAME key=value ... : SOLUTION")
 	}
-	on, err := date.Parse(words[0])
+	on, err := date.ParseISO(words[0])
 	if err != nil {
 		return err
 	}

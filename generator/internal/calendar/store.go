@@ -31,7 +31,7 @@ func Load(dir string) (*Calendar, error) {
 	}
 	for _, entry := range entries {
 		month, isText := strings.CutSuffix(entry.Name(), ".txt")
-		if _, err := date.Parse(month + "-01"); isText && err == nil {
+		if _, err := date.ParseISO(month + "-01"); isText && err == nil {
 			if err := c.loadMonth(month); err != nil {
 				return nil, err
 			}
@@ -46,6 +46,9 @@ func (c *Calendar) loadMonth(month string) error {
 	place := source.Place{File: c.monthFile(month)}
 	text, err := source.Read(place.File, maxFileBytes, nil)
 	if err != nil {
+		return err
+	}
+	if err := source.Conflict(text, place); err != nil {
 		return err
 	}
 	started := false

@@ -15,16 +15,20 @@ const secondsPerDay = 24 * 60 * 60
 // Of returns the date of t in UTC.
 func Of(t time.Time) Date { return Date(t.Unix() / secondsPerDay) }
 
-// Parse reads a date written as 2026-12-01.
-func Parse(text string) (Date, error) {
+// ParseISO reads a date written exactly as 2026-12-01, as stored files have it.
+func ParseISO(text string) (Date, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return 0, fmt.Errorf("%.40q is not a date; write a real day as YYYY-MM-DD, such as 2026-12-01", text)
+		return 0, notADate(text)
 	}
 	if t.Year() < 1971 || t.Year() > 2999 {
 		return 0, fmt.Errorf("%s is outside the years 1971 to 2999", text)
 	}
 	return Of(t), nil
+}
+
+func notADate(text string) error {
+	return fmt.Errorf("%.40q is not a date; write a real day as YYYY-MM-DD, such as 2026-12-01", text)
 }
 
 // Time returns the midnight, UTC, that starts d.

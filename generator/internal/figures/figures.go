@@ -145,7 +145,7 @@ func (s Set) Find(name string) (Figure, error) {
 	if v, err := patience.ParseVariant(first); err == nil {
 		name = v.String() + "/" + rest
 	}
-	figure, ok := s[name]
+	figure, ok := s[strings.ToLower(name)]
 	if !ok {
 		return figure, fmt.Errorf("no figure is called %.60q; %s", name, source.Suggest(name, slices.Sorted(maps.Keys(s))))
 	}
@@ -169,7 +169,7 @@ func (f Figure) In(form string) (string, error) {
 		forms["won"], forms["lost"], forms["of"] = Count(f.Won), Count(f.Of-f.Won), Count(f.Of)
 		forms["interval"] = Percent(low) + " to " + Percent(high)
 	}
-	text, ok := forms[form]
+	text, ok := forms[strings.ToLower(form)]
 	if !ok {
 		return "", fmt.Errorf("this figure has no form %q; %s", form, source.Suggest(form, slices.Sorted(maps.Keys(forms))[1:]))
 	}

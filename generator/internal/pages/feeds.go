@@ -94,6 +94,7 @@ func (l *layout) feed() any {
 	}
 	for _, a := range l.Articles {
 		add(a.Path, a.Title, a.Description, cmp.Or(a.Date, min(l.first(), l.Today)))
+		feed.Entries[len(feed.Entries)-1].ID = l.entryID(a.FilePath)
 	}
 	slices.SortStableFunc(feed.Entries, func(a, b atomEntry) int { return cmp.Compare(b.Updated, a.Updated) })
 	if len(feed.Entries) > 0 {

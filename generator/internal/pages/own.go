@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -26,6 +27,7 @@ func (l *layout) addOwnStyle() error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	conflict := source.Conflict(css, source.Place{File: file})
 	sheet, err := assets.Style(file, css, func(link string) (string, error) {
 		to, outside, err := l.resolve(link)
 		if outside {
@@ -34,7 +36,9 @@ func (l *layout) addOwnStyle() error {
 		return "../" + to, err
 	})
 	if err != nil {
-		return err
+		return cmp.Or(conflict, err)
+	} else if conflict != nil {
+		l.Notes.Add("%v", conflict)
 	}
 	if c := l.Config.Colors; c != config.DefaultColors {
 		sheet = fmt.Appendf(sheet, "html:root{--accent:%s;--on-accent:%s;--table:%s;--on-table:%s;--paper:light-dark(%s,%s)}\n",

@@ -11,6 +11,7 @@ import (
 type Notes struct {
 	mu   sync.Mutex
 	list []string
+	seen map[string]bool
 }
 
 // Add keeps a note about the site as a whole. A note that is already there is not repeated.
@@ -18,10 +19,14 @@ func (n *Notes) Add(format string, args ...any) {
 	if n == nil {
 		return
 	}
+	note := fmt.Sprintf(format, args...)
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if note := fmt.Sprintf(format, args...); !slices.Contains(n.list, note) {
-		n.list = append(n.list, note)
+	if n.seen == nil {
+		n.seen = map[string]bool{}
+	}
+	if !n.seen[note] {
+		n.list, n.seen[note] = append(n.list, note), true
 	}
 }
 
@@ -32,6 +37,9 @@ func (n *Notes) At(place Place, format string, args ...any) {
 
 // List returns the notes in the order that they came.
 func (n *Notes) List() []string {
+	if n == nil {
+		return nil
+	}
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	return slices.Clone(n.list)

@@ -5,6 +5,8 @@ package source
 import (
 	"fmt"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // A Place is a file and, when it is not 0, a line in it.
@@ -34,7 +36,7 @@ func Suggest(word string, choices []string) string {
 		if len(choice) > len(word)+least || len(word) > len(choice)+least {
 			continue
 		}
-		if d := editDistance(word, strings.ToLower(choice)); d < least {
+		if d := levenshtein.ComputeDistance(word, strings.ToLower(choice)); d < least {
 			nearest, least = choice, d
 		}
 	}
@@ -45,22 +47,4 @@ func Suggest(word string, choices []string) string {
 		return "check the spelling"
 	}
 	return "use one of: " + strings.Join(choices, ", ")
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

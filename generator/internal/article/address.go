@@ -1,0 +1,81 @@
+package article
+
+import (
+	"cmp"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"threebythree/generator/internal/source"
+)
+
+// pathOf turns a Markdown file's path into the address that is named for it:
+// "articles/My Café.md" becomes "articles/my-café/".
+func pathOf(file string) string {
+	parts := strings.Split(strings.TrimSuffix(file, filepath.Ext(file)), "/")
+	for i, part := range parts {
+		parts[i] = cmp.Or(slug(part), "untitled")
+	}
+	return strings.Join(parts, "/") + "/"
+}
+
+// slug keeps the letters and digits of any script, joined by hyphens.
+func slug(text string) string {
+	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(norm.NFC.String(text)))
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	}), "-")
+}
+
+// moveIndexes gives each index.md or _index.md its folder's address, if that is
+// free, and leaves a twin at the address named for the file.
+func moveIndexes(dir string, articles []*Article, taken map[string]string) error {
+	moved := map[string]string{}
+	for _, a := range articles {
+		a.moved = moved
+		folder, isIndex := strings.CutSuffix(a.FilePath, "/index/")
+		if !isIndex {
+			continue
+		}
+		folder += "/"
+		if owner := cmp.Or(taken[folder], otherOwner(dir, folder)); owner != "" {
+			a.notes.At(source.Place{File: a.File}, "its address is /%s, as /%s belongs to %s", a.FilePath, folder, owner)
+			continue
+		}
+		twin, err := load(dir, a.name, a.notes)
+		if err != nil {
+			return err
+		}
+		a.Path, a.Twin, twin.moved = folder, twin, moved
+		moved[escapePath(a.FilePath)] = escapePath(a.Path)
+	}
+	return nil
+}
+
+// otherOwner names what has an address, apart from the articles, or returns "".
+func otherOwner(dir, address string) string {
+	if address == Dir {
+		return "the list of articles"
+	}
+	content := filepath.Dir(dir)
+	for _, root := range []string{content, filepath.Join(content, "static")} {
+		page := filepath.Join(root, filepath.FromSlash(path.Join(address, "index.html")))
+		if _, err := os.Stat(page); err == nil {
+			return page
+		}
+	}
+	return ""
+}
+
+// pastTwins turns a resolved link to a twin into one to the article itself.
+func (a *Article) pastTwins(link string) string {
+	end := strings.IndexAny(link+"#", "?#")
+	return cmp.Or(a.moved[link[:end]], link[:end]) + link[end:]
+}
+
+func escapePath(address string) string { return (&url.URL{Path: address}).EscapedPath() }
