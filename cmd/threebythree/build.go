@@ -53,11 +53,11 @@ func printNotes(w io.Writer, summary site.Summary) {
 func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site.Options {
 	takeSiteDir(cmd)
 	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
-	ahead := cmd.Flags().Int("ahead", defaultAhead, "keep the calendar this many `DAYS` ahead")
+	ahead := addNumberFlag(cmd, "ahead", defaultAhead, 0, site.MaxAhead, "keep the calendar this many `DAYS` ahead")
 	jobs := addJobsFlag(cmd)
 	return func(args []string) site.Options {
 		return site.Options{Dir: siteDir(args), Today: *today, Ahead: *ahead, Jobs: *jobs,
-			Progress: lazyProgress("picking puzzles")}
+			Progress: lazyProgress("picking puzzles"), Warn: func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
 	}
 }
 

@@ -63,23 +63,27 @@ func completeFlag(cmd *cobra.Command, name string, choices []string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, directive)))
 }
 
-// A countFlag is a whole number from 1 to most.
-type countFlag struct{ value, most int }
+// A countFlag is a whole number from least to most. It is decimal, even with a leading zero.
+type countFlag struct{ value, least, most int }
 
 func (f *countFlag) String() string { return strconv.Itoa(f.value) }
 func (f *countFlag) Type() string   { return "N" }
 
 func (f *countFlag) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 || n > f.most {
-		return fmt.Errorf("use a whole number from 1 to %d", f.most)
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < f.least || n > f.most {
+		return fmt.Errorf("use a whole number from %d to %d", f.least, f.most)
 	}
 	f.value = n
 	return nil
 }
 
 func addCountFlag(cmd *cobra.Command, name string, value, most int, usage string) *int {
-	f := &countFlag{value, most}
+	return addNumberFlag(cmd, name, value, 1, most, usage)
+}
+
+func addNumberFlag(cmd *cobra.Command, name string, value, least, most int, usage string) *int {
+	f := &countFlag{value, least, most}
 	cmd.Flags().Var(f, name, usage)
 	completeFlag(cmd, name, nil)
 	return &f.value

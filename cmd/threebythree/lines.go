@@ -76,8 +76,7 @@ func linesPuzzleCommand() *cobra.Command {
 			return nil
 		},
 	}
-	n, asJSON := cmd.Flags().Int("win-in", 3, "the win takes `N` turns, from 2 to 6"), addJSONFlag(cmd)
-	completeFlag(cmd, "win-in", nil)
+	n, asJSON := addNumberFlag(cmd, "win-in", 3, 2, 6, "the win takes `N` turns, from 2 to 6"), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := lines.ParseGame(args[0])
 		if err != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"time"
@@ -50,13 +51,24 @@ func isTerminal(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+const (
+	logEvery  = 5 * time.Second // between the lines that stand in for the bar in a log
+	manyToLog = 500             // items, for which the first line comes at once
+)
+
 // lazyProgress returns a reporter whose bar appears with the first report and
-// goes with the last, for work that may turn out not to be needed.
+// goes with the last, for work that may turn out not to be needed. Off a
+// terminal it prints a line now and then, so that a long build is not silent.
 func lazyProgress(label string) func(done, total int) {
 	var bar *progress
+	var logged time.Time
 	return func(done, total int) {
 		if bar == nil {
-			bar = newProgress(int64(total), label)
+			bar, logged = newProgress(int64(total), label), time.Now()
+		}
+		if bar.bar == nil && (time.Since(logged) >= logEvery || done == 0 && total >= manyToLog) {
+			fmt.Fprintf(os.Stderr, "%s: %d of %d\n", label, done, total)
+			logged = time.Now()
 		}
 		bar.Set(int64(done))
 		if done == total {

@@ -18,12 +18,13 @@ func serveCommand() *cobra.Command {
 		Use:   "serve [DIR]",
 		Short: "Preview the site in DIR, and reload it on each change",
 		Long: `Serve the site to this machine alone. Each saved change under DIR/content
-reloads the browser. A mistake is shown over the last good site.`,
+reloads the browser. A mistake is shown over the last good site. Nothing is
+stored: the days that it shows are those that a build would pick.`,
 		Example: `  threebythree serve
   threebythree serve mysite --port 9000`,
 	}
 	options := addSiteFlags(cmd, previewAhead)
-	port := cmd.Flags().Uint16("port", 8333, "listen on port `N`; 0 picks a free one")
+	port := addNumberFlag(cmd, "port", 8333, 0, 65535, "listen on port `N`; 0 picks a free one")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", *port))
 		if err != nil {

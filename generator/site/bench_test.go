@@ -15,6 +15,7 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kinds"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/solve"
 )
@@ -23,11 +24,11 @@ import (
 // would take minutes, and costs a build nothing later, so the solver stands in
 // for the coach, and the project's own line puzzles are used over and over.
 func storedSite(b *testing.B, years int) Options {
-	own, err := calendar.Load("../../content/calendar")
+	own, err := calendar.Load("../../content/calendar", kinds.All, nil)
 	if err != nil {
 		b.Fatal(err)
 	}
-	days := own.Days()
+	days := own.Stored()
 	o := Options{Dir: b.TempDir(), Today: days[0].Date.String(), BaseURL: "https://example.com/"}
 	if err := errors.Join(os.CopyFS(contentDir(o.Dir), os.DirFS("../../content")), os.RemoveAll(calendarDir(o.Dir))); err != nil {
 		b.Fatal(err)
@@ -35,7 +36,7 @@ func storedSite(b *testing.B, years int) Options {
 	var solver solve.Solver
 	months, seed := map[string]string{}, uint64(0)
 	for i := range 365 * years {
-		on, z := days[0].Date+date.Date(i), days[i%365].Puzzle
+		on, z := days[0].Date+date.Date(i), days[i%365].Entry("lines").Puzzle
 		for _, preset := range patience.Presets() {
 			var win []patience.Move
 			for win == nil {
@@ -44,12 +45,16 @@ func storedSite(b *testing.B, years int) Options {
 			}
 			months[on.Month()] += fmt.Sprintf("%s patience %s seed=%d wins=1/2 : %s\n", on, preset.Name, seed, patience.FormatMoves(win))
 		}
-		months[on.Month()] += fmt.Sprintf("%s lines %s seed=1 win_in=%d proved=win : %s | %s\n", on, z.Game, z.N, z.Game.FormatMoves(z.Setup), z.Game.FormatMoves(z.Solution))
+		months[on.Month()] += fmt.Sprintln(on, "lines", z.Record())
 	}
 	for month, text := range months {
 		if err := create(filepath.Join(calendarDir(o.Dir), month+".txt"), "threebythree calendar 1\n"+text); err != nil {
 			b.Fatal(err)
 		}
+	}
+	ledger, err := os.ReadFile("../../content/calendar/ledger")
+	if err := errors.Join(err, create(filepath.Join(calendarDir(o.Dir), "ledger"), string(ledger))); err != nil {
+		b.Fatal(err)
 	}
 	o.Today = (days[0].Date + date.Date(365*years-1)).String()
 	if _, err := Build(b.Context(), o); err != nil {

@@ -1,16 +1,17 @@
 package site
 
 import (
-	"strconv"
+	"context"
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
-	"threebythree/verify/patience"
+	"threebythree/generator/internal/kinds"
 )
 
 // A Puzzle is one entry of the stored calendar.
 type Puzzle struct {
 	Date    string `json:"date"`
+	Series  string `json:"series"`
 	Game    string `json:"game"` // "patience" or "lines"
 	Variant string `json:"variant"`
 	Preset  string `json:"preset,omitempty"`
@@ -30,31 +31,24 @@ type Puzzle struct {
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
 func Calendar(dir string) ([]Puzzle, error) {
-	if _, err := config.Load(configFile(dir), nil); err != nil {
+	if _, err := config.Load(configFile(dir), kinds.All, nil); err != nil {
 		return nil, err
 	}
-	days, err := calendar.Load(calendarDir(dir))
+	stored, err := calendar.Load(calendarDir(dir), kinds.All, nil)
+	if err == nil {
+		err = stored.Prove(context.Background())
+	}
 	if err != nil {
 		return nil, err
 	}
 	var puzzles []Puzzle
-	for _, day := range days.Days() {
-		for _, deal := range day.Deals {
+	for _, day := range stored.Stored() {
+		for _, entry := range day.Entries {
+			l := entry.Puzzle.Listing()
 			puzzles = append(puzzles, Puzzle{
-				Date:    day.Date.String(),
-				Game:    "patience",
-				Variant: deal.Preset.Variant.String(),
-				Preset:  deal.Preset.Name,
-				Seed:    strconv.FormatUint(deal.Seed, 10),
-				Moves:   patience.FormatMoves(deal.Moves),
-
-				Difficulty: new(deal.Rating.Difficulty()),
-			})
-		}
-		if z := day.Puzzle; z != nil {
-			puzzles = append(puzzles, Puzzle{
-				Date: day.Date.String(), Game: "lines", Variant: z.Game.String(), Seed: strconv.FormatUint(z.Seed, 10),
-				Moves: z.Game.FormatMoves(z.Setup), Solution: z.Game.FormatMoves(z.Solution), WinIn: z.N, Unique: &z.Unique,
+				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name,
+				Variant: l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
+				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique,
 			})
 		}
 	}

@@ -33,7 +33,7 @@ func TestStoredDaysNeverChange(t *testing.T) {
 	f.write("content/site.yaml", "salt: changed\nstart: 2026-12-30\npresets: [easy, classic]\n")
 	f.Ahead = 4
 	f.build()
-	holds(t, f.read("content/calendar/2027-01.txt"), append(strings.Split(stored, "\n"), "2027-01-01 patience easy", "2027-01-04 patience classic")...)
+	holds(t, f.read("content/calendar/2027-01.txt"), append(strings.Split(stored, "\n"), "2027-01-02 patience easy", "2027-01-04 patience classic")...)
 }
 
 func TestEveryDayHasAllFivePresetsAndNoSeedRepeats(t *testing.T) {
@@ -61,12 +61,12 @@ func TestADamagedCalendarIsRefusedAndKept(t *testing.T) {
 	good := f.read(file)
 	line := strings.Split(good, "\n")[2]
 	for damaged, want := range map[string]string{
-		strings.Replace(good, line, line[:len(line)-3], 1):   "2026-12.txt:3: the solution of 2026-12-30 classic fails its check",
-		strings.Replace(good, "seed=", "seed=1", 1):          "2026-12.txt:3: the solution",
+		strings.Replace(good, line, line[:len(line)-3], 1):   "2026-12.txt:3: 2026-12-30 classic: its solution fails the check",
+		strings.Replace(good, "seed=", "seed=1", 1):          "2026-12.txt:3: 2026-12-30 classic: its solution",
 		strings.Replace(good, "calendar 1", "calendar 9", 1): "2026-12.txt:1: the file is in format 9",
 		strings.Replace(good, "2026-12-30", "2026-11-30", 1): "belongs in 2026-11.txt",
 		strings.Replace(good, "patience", "chess", 1):        `unknown game family "chess"`,
-		good + line: "already has a classic deal, on line 3",
+		good + line: "already has a classic puzzle, on line 3",
 		good + strings.Replace(line, "12-30", "12-01", 1): "is already used on 2026-12-30",
 		"": "the file is empty",
 	} {
@@ -106,7 +106,7 @@ func TestPins(t *testing.T) {
 		"{date: 2027-06-01, seed: 6155}":            "the coach does not win seed 6155",
 		"{date: 2027-01-03, seed: 3}":               "2027-01-03 is already published",
 		"{date: 2027-01-05, seed: 1}":               "seed 1 is already used on 2027-01-02",
-		"{date: 2027-01-05, seed: 3, preset: hard}": "the site has no hard deals",
+		"{date: 2027-01-05, seed: 3, preset: hard}": `the site has no series "hard"`,
 		"{date: 2027-01-05}":                        "a pin needs a date and a seed",
 	} {
 		f.write("content/site.yaml", pin+line)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 )
@@ -14,6 +15,11 @@ const (
 	onePreset   = "salt: tests\nstart: 2026-12-30\npresets: [classic]\n"
 	smallConfig = "salt: tests\nstart: 2026-12-30\nlines: false\npresets: [classic]\n"
 )
+
+// The clock stands before every date that the tests build for, unless one moves it.
+var usualClock = time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)
+
+func init() { clock = func() time.Time { return usualClock } }
 
 // A fixture is a site in a temporary folder.
 type fixture struct {

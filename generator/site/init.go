@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"threebythree/content"
-	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/kinds/lines"
 )
 
 var (
@@ -37,7 +37,7 @@ func Init(dir, start string) error {
 		first-- // it is still yesterday in the west, where the home page would be empty
 	}
 	files := map[string]string{
-		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", config.UsualRotation).Replace(starterConfig),
+		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation).Replace(starterConfig),
 		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
 		".github/workflows/daily.yml.example": starterDaily,
 	}

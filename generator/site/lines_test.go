@@ -36,7 +36,7 @@ func TestLinePuzzlesRotateClimbAndNeverRepeat(t *testing.T) {
 
 	const file = "content/calendar/2027-01.txt"
 	f.write(file, strings.Replace(f.read(file), "win_in=3", "win_in=2", 1))
-	f.refuses("the puzzle of 2027-01-03 fails its check")
+	f.refuses("2027-01-03 lines: its solution fails the check")
 }
 
 func TestAGameThatRunsOutFailsTheBuild(t *testing.T) {

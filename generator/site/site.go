@@ -20,6 +20,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/pages"
 	"threebythree/generator/internal/source"
@@ -28,7 +29,9 @@ import (
 const (
 	// DefaultAhead is how many days past today the command keeps in the calendar.
 	DefaultAhead = 366
-	maxAhead     = 20 * 366
+
+	// MaxAhead is the most that Options.Ahead may be.
+	MaxAhead = 20 * 366
 
 	lockName = ".threebythree.lock"
 )
@@ -44,6 +47,9 @@ type Options struct {
 
 	// Progress, if set, hears how many of the missing puzzles have been picked.
 	Progress func(done, total int)
+
+	// Warn, if set, hears of unusually long work before it starts.
+	Warn func(text string)
 }
 
 // A Summary tells what a build did.
@@ -53,7 +59,7 @@ type Summary struct {
 	Written  int // new or changed
 	Removed  int
 	Days     int
-	Added    int    // puzzles that this build picked
+	Added    int    // puzzles that this build picked and stored
 	LastDay  string // after this date, the calendar runs out
 	Articles int
 	Notes    []string // what the publisher should know, such as articles held back
@@ -67,7 +73,7 @@ func Build(ctx context.Context, o Options) (Summary, error) {
 	}
 	var summary Summary
 	var backupNotes []string
-	err := withFiles(ctx, o, &summary, func(files []output.File) (err error) {
+	err := withFiles(ctx, o, nil, &summary, func(files []output.File) (err error) {
 		backupNotes, err = writeOut(ctx, o, out, files, &summary)
 		return err
 	})
@@ -79,44 +85,50 @@ func contentDir(dir string) string  { return filepath.Join(dir, "content") }
 func configFile(dir string) string  { return filepath.Join(contentDir(dir), "site.yaml") }
 func calendarDir(dir string) string { return filepath.Join(contentDir(dir), "calendar") }
 
-// withFiles lays the site out and hands its files to use, while no other build
-// of the same site runs.
-func withFiles(ctx context.Context, o Options, summary *Summary, use func([]output.File) error) error {
+// clock tells the time. Tests replace it, so that none depends on today's date.
+var clock = time.Now
+
+// withFiles lays the site out and hands its files to use. A preview stores nothing,
+// and keeps its picks in memory; a build runs while no other build of the site does.
+func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary *Summary, use func([]output.File) error) error {
 	notes := new(source.Notes)
 	defer func() { summary.Notes = notes.List() }()
 	content, err := readContent(o, notes)
 	if err != nil {
 		return err
 	}
-	lock := flock.New(filepath.Join(o.Dir, lockName))
-	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-		return fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
+	if preview == nil {
+		lock := flock.New(filepath.Join(o.Dir, lockName))
+		if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+			return fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
+		}
+		defer lock.Unlock()
 	}
-	defer lock.Unlock()
-
-	days, err := calendar.Load(calendarDir(o.Dir))
+	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, notes)
 	if err != nil {
 		return err
 	}
-	until := max(content.Today+date.Date(o.Ahead), content.Config.Start)
-	pinned, err := days.Pin(content.Config, content.Today, until)
+	request := calendar.Request{
+		Site: content.Config, Now: calendar.Now{Clock: clock()}, Until: max(content.Today+date.Date(o.Ahead), content.Config.Start),
+		Jobs: o.Jobs, Preview: preview, Notes: notes, Warn: o.Warn, Progress: o.Progress,
+	}
+	if o.Today != "" {
+		request.Now.Today = content.Today
+	}
+	days, added, err := stored.Update(ctx, request)
 	if err != nil {
 		return err
 	}
-	for _, note := range pinned {
-		notes.Add("%s", note)
-	}
-	summary.Added, err = days.Extend(ctx, calendar.Request{Site: content.Config, Until: until, Jobs: o.Jobs, Progress: o.Progress})
-	if err != nil {
-		return err
-	}
-	content.Days = days.Days()
+	content.Days, content.FeedKey = days, stored.FeedKey()
 	files, err := pages.Lay(ctx, content)
 	if err != nil {
 		return err
 	}
-	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(content.Articles)
-	summary.LastDay = content.Days[len(content.Days)-1].Date.String()
+	if preview == nil {
+		summary.Added = added
+	}
+	summary.Files, summary.Days, summary.Articles = len(files), len(days), len(content.Articles)
+	summary.LastDay = days[len(days)-1].Date.String()
 	return use(files)
 }
 
@@ -127,10 +139,10 @@ func readContent(o Options, notes *source.Notes) (content pages.Content, err err
 	if content.Today, err = dateOrToday(o.Today); err != nil {
 		return content, fmt.Errorf("--today: %w", err)
 	}
-	if o.Ahead < 0 || o.Ahead > maxAhead {
-		return content, fmt.Errorf("--ahead: %d is outside 0 to %d days", o.Ahead, maxAhead)
+	if o.Ahead < 0 || o.Ahead > MaxAhead {
+		return content, fmt.Errorf("--ahead: %d is outside 0 to %d days", o.Ahead, MaxAhead)
 	}
-	if content.Config, err = config.Load(configFile(o.Dir), notes); err != nil {
+	if content.Config, err = config.Load(configFile(o.Dir), kinds.All, notes); err != nil {
 		return content, err
 	}
 	if o.BaseURL != "" {
@@ -157,7 +169,7 @@ func readContent(o Options, notes *source.Notes) (content pages.Content, err err
 
 func dateOrToday(text string) (date.Date, error) {
 	if text == "" {
-		return date.Of(time.Now()), nil
+		return date.Of(clock()), nil
 	}
 	return date.Parse(text)
 }

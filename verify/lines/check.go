@@ -32,8 +32,25 @@ func (z Puzzle) Check() error {
 	case z.Game.HasThreats() && len(z.Game.cells) > maxMinimaxCells:
 		return z.checkUniqueByThreats(p)
 	}
+	return byMinimax(p, z, (*checker).checkUnique)
+}
+
+// CheckKey confirms the solution and proves, by trying every legal move, that its
+// first turn wins in N against every defence. It suits small boards only.
+func (z Puzzle) CheckKey() error {
+	if err := z.CheckSolution(); err != nil {
+		return err
+	}
+	if z.Game.Endless() {
+		return errors.New("the endless board has too many moves to try them all")
+	}
+	p, _ := z.Game.Replay(z.Setup) // CheckSolution has just accepted it
+	return byMinimax(p, z, (*checker).checkKey)
+}
+
+func byMinimax(p *Position, z Puzzle, check func(*checker, Puzzle) error) error {
 	c := &checker{p: p, attacker: p.Turn(), board: make([]byte, len(p.marks)), decisive: make([]int, 3*len(p.marks))}
-	err = c.checkUnique(z)
+	err := check(c, z)
 	if c.tried > maxCheckMoves {
 		return errors.New("the puzzle is too large to check within " + strconv.Itoa(maxCheckMoves) + " moves")
 	}
@@ -69,6 +86,18 @@ type checker struct {
 	tried    int
 }
 
+func (c *checker) checkKey(z Puzzle) error {
+	c.deadline, c.known = len(z.Setup)+c.p.Horizon(z.N), map[string]bool{}
+	if c.p.PlayAll(z.key()) != nil || !c.wins() {
+		return z.keyFails()
+	}
+	return nil
+}
+
+func (z Puzzle) keyFails() error {
+	return errors.New("the key " + z.Game.FormatMoves(z.key()) + " does not win in " + strconv.Itoa(z.N) + " against every defence")
+}
+
 func (c *checker) checkUnique(z Puzzle) error {
 	start, n := len(z.Setup), strconv.Itoa(z.N)
 	c.deadline, c.known = start+c.p.Horizon(z.N-1), map[string]bool{}
@@ -81,7 +110,7 @@ func (c *checker) checkUnique(z Puzzle) error {
 		isKey := len(turn) == len(key) && !slices.ContainsFunc(turn, func(m Move) bool { return !slices.Contains(key, m) })
 		switch wins := c.wins(); {
 		case isKey && !wins:
-			return errors.New("the key " + z.Game.FormatMoves(key) + " does not win in " + n + " against every defence")
+			return z.keyFails()
 		case wins && !isKey:
 			return errors.New(z.Game.FormatMoves(turn) + " also wins in " + n)
 		}

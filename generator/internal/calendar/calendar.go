@@ -1,4 +1,4 @@
-// Package calendar picks, stores and re-checks the daily puzzles.
+// Package calendar picks, stores and re-checks the daily puzzles, of whatever kind.
 //
 // Picks derive from the site's salt and the date, but the stored files are the
 // truth: a later release may pick differently, and a day that players have seen
@@ -11,54 +11,65 @@ import (
 	"maps"
 	"slices"
 
-	"threebythree/generator/deck"
+	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
-	"threebythree/verify/patience"
 )
 
-// A Deal is one preset's game of patience on one day.
-type Deal struct {
-	Preset patience.Preset
-	Seed   uint64
-	Moves  []patience.Move // the coach's win, which the checker has replayed
-	Rating Rating
+// An Entry is the puzzle of one series on one day.
+type Entry struct {
+	Series string
+	Kind   *kind.Kind
+	Puzzle kind.Puzzle
 
 	stored source.Place // where it was read; zero for a new pick
 }
 
-// Game returns the deal's opening position.
-func (d Deal) Game() patience.Game { return deck.Game(d.Seed, d.Preset.Variant) }
-
 // A Day is the puzzles of one date.
 type Day struct {
-	Date   date.Date
-	Deals  []Deal  // easiest preset first, at most one for each
-	Puzzle *Puzzle // nil if the day has no line puzzle
+	Date    date.Date
+	Entries []Entry
 }
 
-// Deal returns the day's deal for a preset, or nil.
-func (d *Day) Deal(preset patience.Preset) *Deal {
-	for i := range d.Deals {
-		if d.Deals[i].Preset == preset {
-			return &d.Deals[i]
+// Entry returns the day's entry for a series, or nil. A nil day has none.
+func (d *Day) Entry(series string) *Entry {
+	if d != nil {
+		for i := range d.Entries {
+			if d.Entries[i].Series == series {
+				return &d.Entries[i]
+			}
 		}
 	}
 	return nil
 }
 
-// A Calendar is the stored days of one site.
-type Calendar struct {
-	dir   string
-	days  map[date.Date]*Day
-	seeds map[uint64]date.Date // every seed in use, so that none repeats
-	used  *positionSet         // nil until it is needed
+// sort puts the entries in the site's order, with those of former series last.
+func (d *Day) sort(site *config.Site) {
+	slices.SortStableFunc(d.Entries, func(a, b Entry) int {
+		return cmp.Compare(uint(site.SeriesIndex(a.Series)), uint(site.SeriesIndex(b.Series))) // -1 wraps to the largest
+	})
 }
 
-// Days returns the days in order.
-func (c *Calendar) Days() []*Day {
+// A Calendar is the stored days of one site.
+type Calendar struct {
+	dir    string
+	kinds  kind.List
+	days   map[date.Date]*Day
+	ledger *ledger
+
+	// used gives the date of each puzzle by its identity, so that none repeats.
+	// It is nil until it is needed, as most builds add no puzzle.
+	used map[string]date.Date
+}
+
+// Stored returns all the stored days in order, even those that the site leaves out.
+func (c *Calendar) Stored() []*Day {
 	return slices.SortedFunc(maps.Values(c.days), func(a, b *Day) int { return cmp.Compare(a.Date, b.Date) })
 }
+
+// FeedKey is what the ids in the feed derive from: the salt that the site began with.
+func (c *Calendar) FeedKey() string { return c.ledger.feedKey }
 
 // day returns the day of a date, which it adds if need be.
 func (c *Calendar) day(on date.Date) *Day {
@@ -68,10 +79,33 @@ func (c *Calendar) day(on date.Date) *Day {
 	return c.days[on]
 }
 
-func (c *Calendar) addDeal(on date.Date, deal Deal) {
-	day := c.day(on)
-	day.Deals = append(day.Deals, deal)
-	order := patience.Presets()
-	slices.SortFunc(day.Deals, func(a, b Deal) int { return slices.Index(order, a.Preset) - slices.Index(order, b.Preset) })
-	c.seeds[deal.Seed] = on
+// put gives a series a puzzle that its picker has proved, in place of any that it had.
+func (c *Calendar) put(site *config.Site, on date.Date, series kind.Series, puzzle kind.Puzzle) {
+	day, entry, used := c.day(on), Entry{Series: series.Name, Kind: series.Kind, Puzzle: puzzle}, c.identities()
+	if old := day.Entry(series.Name); old != nil {
+		delete(used, old.Puzzle.Identity())
+		*old = entry
+	} else {
+		day.Entries = append(day.Entries, entry)
+		day.sort(site)
+	}
+	used[puzzle.Identity()] = on
+	c.ledger.noteProved(entry)
+}
+
+func (c *Calendar) identities() map[string]date.Date {
+	if c.used == nil {
+		c.used = map[string]date.Date{}
+		for _, day := range c.Stored() {
+			for _, entry := range day.Entries {
+				c.used[entry.Puzzle.Identity()] = day.Date
+			}
+		}
+	}
+	return c.used
+}
+
+func (c *Calendar) taken(puzzle kind.Puzzle) bool {
+	_, taken := c.identities()[puzzle.Identity()]
+	return taken
 }

@@ -2,138 +2,112 @@ package calendar
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
 	"slices"
 
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/parallel"
-	"threebythree/verify/patience"
-	"threebythree/verify/random"
 )
 
 const (
-	// maxDays bounds a calendar, so that a mistyped year is refused, not computed.
-	maxDays = 50 * 366
+	// batchDays is how many days are picked between saves.
+	batchDays = 14
 
-	// batchSize is how many tasks run between saves.
-	batchSize = 48
+	// manyDays is more than a first build needs, so a date may be mistyped.
+	manyDays = 2 * 366
 )
 
-// A Request says how far to extend a calendar.
-type Request struct {
-	Site     *config.Site
-	Until    date.Date             // the last day to fill
-	Jobs     int                   // 0 means all cores
-	Progress func(done, total int) // may be nil
+// A slot is the place of one series on one day.
+type slot struct {
+	date   date.Date
+	series string
 }
 
-// A task finds the missing puzzles of some dates. Searches run side by side and
-// read nothing that changes. Each returns a function that stores what it found,
-// and those run in order, so the result never depends on the threads.
-type task struct {
-	dates  []date.Date
-	search func() (store func() error, err error)
+// missing returns the series that should have a puzzle on a date, and have none.
+func (u update) missing(on date.Date) []kind.Series {
+	return slices.DeleteFunc(slices.Clone(u.Site.Series), func(series kind.Series) bool {
+		return !series.Picker.Due(on) || u.days[on].Entry(series.Name) != nil
+	})
 }
 
-// Extend picks and stores every missing puzzle, and returns how many it added.
-// It saves as it goes, so an interrupted build keeps its work.
-func (c *Calendar) Extend(ctx context.Context, r Request) (added int, err error) {
-	if r.Until-r.Site.Start > maxDays {
-		return 0, fmt.Errorf("the calendar would run from %s to %s, past the limit of 50 years; check the start date", r.Site.Start, r.Until)
-	}
-	tasks, total := c.tasks(r), 0
-	for _, t := range tasks {
-		total += len(t.dates)
-	}
-	for batch := range slices.Chunk(tasks, batchSize) {
-		if r.Progress != nil {
-			r.Progress(added, total)
+// extend picks every missing puzzle, and returns how many it added. It saves as it
+// goes, whole days at a time, so an interrupted build keeps its work.
+func (u update) extend(ctx context.Context, pinned map[slot]kind.Puzzle) (added int, err error) {
+	var dates []date.Date
+	total, joining := 0, map[string]bool{}
+	for on := u.Site.Start; on <= u.Until; on++ {
+		missing := u.missing(on)
+		for _, series := range missing {
+			if u.frozen(on) {
+				joining[series.Name] = true
+			} else if joining[series.Name] && u.days[on] != nil {
+				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.", series.Name, on)
+				delete(joining, series.Name)
+			}
 		}
-		dates, err := c.run(ctx, batch, r.Jobs)
+		if len(missing) > 0 && !u.frozen(on) {
+			dates, total = append(dates, on), total+len(missing)
+		}
+	}
+	if len(dates) > manyDays {
+		u.warn("Picking %d days, from %s to %s, which will take a while. If start, --today or --ahead is mistyped, press Ctrl-C.", len(dates), dates[0], dates[len(dates)-1])
+	}
+	progress := func() {
+		if u.Progress != nil && total > 0 {
+			u.Progress(added, total)
+		}
+	}
+	for batch := range slices.Chunk(dates, batchDays) {
+		progress()
+		filled, err := u.fill(ctx, batch, pinned)
 		if err == nil {
-			err = c.save(dates)
+			err = u.store(batch)
 		}
 		if err != nil {
 			return added, err
 		}
-		added += len(dates)
+		added += filled
 	}
-	if r.Progress != nil && total > 0 {
-		r.Progress(total, total)
-	}
+	progress()
 	return added, nil
 }
 
-func (c *Calendar) run(ctx context.Context, batch []task, jobs int) (dates []date.Date, err error) {
-	stores := make([]func() error, len(batch))
-	err = parallel.Each(ctx, len(batch), jobs, func() func(int) error {
+// fill picks the missing puzzles of some dates. The searches run side by side and
+// read nothing that changes. Their results are then taken in order, so what is
+// stored never depends on the threads.
+func (u update) fill(ctx context.Context, dates []date.Date, pinned map[slot]kind.Puzzle) (int, error) {
+	type pick struct {
+		series kind.Series
+		draw   kind.Draw
+		puzzle kind.Puzzle
+	}
+	var picks []pick
+	for _, on := range dates {
+		for _, series := range u.missing(on) {
+			picks = append(picks, pick{series, kind.Draw{Salt: u.Site.Salt, Series: series.Name, Date: on, Taken: kind.NoneTaken}, pinned[slot{on, series.Name}]})
+		}
+	}
+	err := parallel.Each(ctx, len(picks), u.Jobs, func() func(int) error {
 		return func(i int) (err error) {
-			stores[i], err = batch[i].search()
+			if p := &picks[i]; p.puzzle == nil {
+				key := [...]any{p.draw.Salt, p.draw.Date, p.series.Name, p.series.Kind, p.series.Picker.Settings()}
+				p.puzzle, err = u.Preview.recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
+			}
 			return err
 		}
 	})
-	for i := 0; err == nil && i < len(batch); i++ {
-		dates, err = append(dates, batch[i].dates...), stores[i]()
+	if err != nil {
+		return 0, err
 	}
-	return dates, err
-}
-
-// tasks lists the work, week by week.
-func (c *Calendar) tasks(r Request) (tasks []task) {
-	for monday := r.Site.Start - date.Date(r.Site.Start.Weekday()); monday <= r.Until; monday += 7 {
-		lacking := func(has func(*Day) bool) (dates []date.Date) {
-			for on := max(monday, r.Site.Start); on <= min(monday+6, r.Until); on++ {
-				if day := c.days[on]; day == nil || !has(day) {
-					dates = append(dates, on)
-				}
-			}
-			return dates
-		}
-		for _, preset := range r.Site.Presets {
-			if dates := lacking(func(day *Day) bool { return day.Deal(preset) != nil }); dates != nil {
-				tasks = append(tasks, c.dealTask(r.Site.Salt, monday, preset, dates))
+	for _, p := range picks {
+		if pinned[slot{p.draw.Date, p.series.Name}] != nil {
+			u.notePin(p.draw.Date, p.series.Name, p.puzzle)
+		} else if p.draw.Taken = u.takenOrPinned(pinned); p.draw.Taken(p.puzzle) {
+			if p.puzzle, err = p.series.Picker.Pick(p.draw); err != nil {
+				return 0, err
 			}
 		}
-		for _, on := range lacking(func(day *Day) bool { return day.Puzzle != nil }) {
-			if slots := r.Site.Lines[on.Weekday()]; slots != nil {
-				tasks = append(tasks, c.puzzleTask(r.Site.Salt, on, slots))
-			}
-		}
+		u.put(u.Site, p.draw.Date, p.series, p.puzzle)
 	}
-	return tasks
-}
-
-func (c *Calendar) dealTask(salt string, monday date.Date, preset patience.Preset, dates []date.Date) task {
-	return task{dates, func() (func() error, error) {
-		dealer := newDealer(salt)
-		week, err := dealer.week(monday, preset)
-		return func() (err error) {
-			for _, on := range dates {
-				deal := week[on-monday]
-				if c.taken(deal.Seed) {
-					if deal, err = dealer.pick(on, preset, c.taken); err != nil {
-						return err
-					}
-				}
-				c.addDeal(on, deal)
-			}
-			return nil
-		}, err
-	}}
-}
-
-func (c *Calendar) taken(seed uint64) bool {
-	_, taken := c.seeds[seed]
-	return taken
-}
-
-// seedsFor returns the stream of candidate seeds for one puzzle of one day.
-func seedsFor(salt string, on date.Date, name string) func() uint64 {
-	const twelveDigits = 1_000_000_000_000 // short enough to read out
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s", salt, on, name))
-	stream := random.Source(binary.BigEndian.Uint64(sum[:]))
-	return func() uint64 { return stream.Next() % twelveDigits }
+	return len(picks), nil
 }

@@ -3,57 +3,42 @@ package calendar
 import (
 	"errors"
 	"fmt"
-	"io"
-	"strconv"
 	"strings"
 
-	"threebythree/generator/deck"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
-	"threebythree/verify/patience"
 )
 
-// format writes one line a puzzle: DATE FAMILY NAME key=value ... : SOLUTION.
-func (d *Day) format(w io.Writer) {
-	for _, deal := range d.Deals {
-		fmt.Fprintf(w, "%s patience %s seed=%d wins=%d/%d : %s\n",
-			d.Date, deal.Preset.Name, deal.Seed, deal.Rating.Wins, deal.Rating.Tries, patience.FormatMoves(deal.Moves))
+const (
+	// seriesField names the series of a record, unless its rules imply one.
+	seriesField = "series="
+
+	// formatWithSeries is the first format that has that field.
+	formatWithSeries = 2
+)
+
+// line returns an entry as DATE KIND RULES key=value ... : BODY, and the earliest format that can hold it.
+func (e Entry) line(on date.Date) (text string, format int) {
+	record := e.Puzzle.Record()
+	if e.Series != e.Kind.UsualSeries(record.Rules) {
+		record.Fields = append([]string{seriesField + e.Series}, record.Fields...)
+		record.Format = max(record.Format, formatWithSeries)
 	}
-	if d.Puzzle != nil {
-		d.Puzzle.format(w, d.Date)
-	}
+	return fmt.Sprintln(on, e.Kind.Name, record), record.Format
 }
 
-// A record is a line of a month file, split but not yet understood.
-type record struct {
-	date     date.Date
-	name     string
-	fields   []string
-	solution string
-	place    source.Place
+// A loader reads the lines of a calendar's files.
+type loader struct {
+	*Calendar
+	seen map[string]date.Date // by identity, for the kinds that refuse repeats
 }
 
-// values returns the record's values, which must have exactly these keys.
-func (r record) values(keys ...string) ([]string, error) {
-	if len(r.fields) != len(keys) {
-		return nil, fmt.Errorf("expected the fields %s", strings.Join(keys, ", "))
-	}
-	values := make([]string, len(keys))
-	for i, key := range keys {
-		var ok bool
-		if values[i], ok = strings.CutPrefix(r.fields[i], key+"="); !ok {
-			return nil, fmt.Errorf("expected %s= in place of %.40q", key, r.fields[i])
-		}
-	}
-	return values, nil
-}
-
-func (c *Calendar) loadLine(line, month string, place source.Place) error {
-	head, solution, found := strings.Cut(line, " : ")
+func (l loader) loadLine(line, month string, place source.Place) error {
+	head, body, found := strings.Cut(line, " : ")
 	words := strings.Fields(head)
-	if !found || len(words) < 3 {
-		return errors.New("expected DATE FAMILY NAME key=value ... : SOLUTION")
+	if !found || len(words) < 4 {
+		return errors.New("expected DATE KIND RULES key=value ... : SOLUTION")
 	}
 	on, err := date.ParseISO(words[0])
 	if err != nil {
@@ -62,53 +47,35 @@ func (c *Calendar) loadLine(line, month string, place source.Place) error {
 	if on.Month() != month {
 		return fmt.Errorf("%s belongs in %s.txt", on, on.Month())
 	}
-	r := record{on, words[2], words[3:], solution, place}
-	switch words[1] {
-	case "patience":
-		return c.loadDeal(r)
-	case "lines":
-		return c.loadPuzzle(r)
+	entry := Entry{Kind: l.kinds.Named(words[1]), stored: place}
+	if entry.Kind == nil {
+		return fmt.Errorf("unknown game family %.40q", words[1])
 	}
-	return fmt.Errorf("unknown game family %.40q", words[1])
+	record := kind.Record{Rules: words[2], Fields: words[3:], Body: body}
+	entry.Series = entry.Kind.UsualSeries(record.Rules)
+	if name, named := strings.CutPrefix(record.Fields[0], seriesField); named {
+		entry.Series, record.Fields = name, record.Fields[1:]
+	}
+	if entry.Puzzle, err = entry.Kind.Read(record); err != nil {
+		return fmt.Errorf("%s %.40s: %w", on, entry.Series, err)
+	}
+	if err := kind.CheckSeriesName(entry.Series); err != nil {
+		return fmt.Errorf("%s: %w", seriesField, err)
+	}
+	return l.add(on, entry)
 }
 
-func (c *Calendar) loadDeal(r record) error {
-	deal := Deal{stored: r.place}
-	values, err := r.values("seed", "wins")
-	if err != nil {
-		return err
+func (l loader) add(on date.Date, entry Entry) error {
+	if twin := l.days[on].Entry(entry.Series); twin != nil {
+		return fmt.Errorf("%s already has a %s puzzle, on line %d", on, entry.Series, twin.stored.Line)
 	}
-	if deal.Preset, err = config.ParsePreset(r.name); err != nil {
-		return err
+	if entry.Kind.RefusesRepeats {
+		identity := entry.Puzzle.Identity()
+		if other, used := l.seen[identity]; used {
+			return fmt.Errorf("%s is already used on %s", identity, other)
+		}
+		l.seen[identity] = on
 	}
-	if deal.Seed, err = deck.ParseSeed(values[0]); err != nil {
-		return err
-	}
-	if deal.Rating, err = parseRating(values[1]); err != nil {
-		return err
-	}
-	if deal.Moves, err = patience.ParseMoves(r.solution); err != nil {
-		return err
-	}
-	if twin := c.day(r.date).Deal(deal.Preset); twin != nil {
-		return fmt.Errorf("%s already has a %s deal, on line %d", r.date, deal.Preset.Name, twin.stored.Line)
-	}
-	if other, used := c.seeds[deal.Seed]; used {
-		return fmt.Errorf("seed %d is already used on %s", deal.Seed, other)
-	}
-	if err := deal.Game().CheckWin(deal.Moves); err != nil {
-		return fmt.Errorf("the solution of %s %s fails its check: %w", r.date, deal.Preset.Name, err)
-	}
-	c.addDeal(r.date, deal)
+	l.day(on).Entries = append(l.day(on).Entries, entry)
 	return nil
-}
-
-func parseRating(text string) (Rating, error) {
-	before, after, _ := strings.Cut(text, "/")
-	wins, errWins := strconv.ParseUint(before, 10, 24)
-	tries, errTries := strconv.ParseUint(after, 10, 24)
-	if errWins != nil || errTries != nil || tries == 0 || wins > tries {
-		return Rating{}, fmt.Errorf("%.40q is not a rating, such as 310/500", text)
-	}
-	return Rating{int(wins), int(tries)}, nil
 }

@@ -6,55 +6,75 @@ import (
 
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/source"
 )
 
-// Pin checks the site's pins like any other deal, and stores those that fall on
-// or before until. It returns a note for each one stored.
-//
-// A pin is the one thing that may replace a stored deal, and only a future one.
-func (c *Calendar) Pin(site *config.Site, today, until date.Date) (notes []string, err error) {
-	var changed []date.Date
-	for _, pin := range site.Pins {
-		var stored *Deal
-		if day := c.days[pin.Date]; day != nil {
-			stored = day.Deal(pin.Preset)
-		}
-		if stored != nil && stored.Seed == pin.Seed {
+// checkPins proves the site's pins like any other puzzle, and returns those that are not yet stored.
+func (u update) checkPins() (map[slot]kind.Puzzle, error) {
+	pinned := map[slot]kind.Puzzle{}
+	for _, pin := range u.Site.Pins {
+		if stored := u.days[pin.Date].Entry(pin.Series); stored != nil && slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed)) {
 			continue
 		}
-		deal, err := c.checkPin(site, pin, stored != nil && pin.Date <= today)
+		puzzle, err := u.checkPin(pin)
 		if err != nil {
 			return nil, pin.Place.Errorf("pins: %w", err)
 		}
-		switch {
-		case stored != nil:
-			delete(c.seeds, stored.Seed)
-			*stored, c.seeds[deal.Seed] = deal, pin.Date
-		case pin.Date <= until:
-			c.addDeal(pin.Date, deal)
-		default: // stored by a later build, so that the calendar has no gap
-			continue
-		}
-		changed = append(changed, pin.Date)
-		notes = append(notes, fmt.Sprintf("Pinned seed %d to %s, %s.", pin.Seed, pin.Date, pin.Preset.Name))
+		pinned[slot{pin.Date, pin.Series}] = puzzle
 	}
-	return notes, c.save(changed)
+	return pinned, nil
 }
 
-func (c *Calendar) checkPin(site *config.Site, pin config.Pin, published bool) (Deal, error) {
+func (u update) checkPin(pin config.Pin) (kind.Puzzle, error) {
+	index := u.Site.SeriesIndex(pin.Series)
 	switch {
-	case published:
-		return Deal{}, fmt.Errorf("%s is already published with another deal; pin a future date, or remove the pin", pin.Date)
-	case pin.Date < site.Start:
-		return Deal{}, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, site.Start)
-	case !slices.Contains(site.Presets, pin.Preset):
-		return Deal{}, fmt.Errorf("the site has no %s deals; add it to presets, or pin another preset", pin.Preset.Name)
-	case c.taken(pin.Seed):
-		return Deal{}, fmt.Errorf("seed %d is already used on %s; choose another", pin.Seed, c.seeds[pin.Seed])
+	case index < 0:
+		var names []string
+		for _, series := range u.Site.Series {
+			names = append(names, series.Name)
+		}
+		return nil, fmt.Errorf("the site has no series %.40q; %s", pin.Series, source.Suggest(pin.Series, names))
+	case u.frozen(pin.Date):
+		return nil, fmt.Errorf("%s is already published, as it has begun somewhere in the world; pin %s or later, or remove the pin", pin.Date, u.Now.FirstUnpublished())
+	case pin.Date < u.Site.Start:
+		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
 	}
-	deal, won := newDealer(site.Salt).fair(pin.Preset, pin.Seed)
-	if !won {
-		return Deal{}, fmt.Errorf("the coach does not win seed %d in %s, so it is not a fair deal; find one with \"threebythree play 1..20 --variant %[2]s\"", pin.Seed, pin.Preset.Name)
+	series := u.Site.Series[index]
+	key := [...]any{pin.Seed, pin.Date, series.Kind, series.Picker.Settings()}
+	puzzle, err := u.Preview.recall(key, func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) })
+	if err == nil && u.taken(puzzle) {
+		err = fmt.Errorf("seed %d is already used on %s; choose another", pin.Seed, u.identities()[puzzle.Identity()])
 	}
-	return deal, nil
+	return puzzle, err
+}
+
+// replacePinned puts pins in place of stored puzzles, and returns their dates. The
+// other pins wait until their days are filled, so that no day is stored in part.
+func (u update) replacePinned(pinned map[slot]kind.Puzzle) (dates []date.Date) {
+	for _, pin := range u.Site.Pins {
+		if puzzle := pinned[slot{pin.Date, pin.Series}]; puzzle != nil && u.days[pin.Date].Entry(pin.Series) != nil {
+			u.put(u.Site, pin.Date, u.Site.Series[u.Site.SeriesIndex(pin.Series)], puzzle)
+			u.notePin(pin.Date, pin.Series, puzzle)
+			dates = append(dates, pin.Date)
+		}
+	}
+	return dates
+}
+
+func (u update) notePin(on date.Date, series string, puzzle kind.Puzzle) {
+	u.Notes.Add("Pinned %s to %s, %s.", puzzle.Identity(), on, series)
+}
+
+// takenOrPinned keeps a pick from using up a puzzle that a later pin needs.
+func (u update) takenOrPinned(pinned map[slot]kind.Puzzle) func(kind.Puzzle) bool {
+	return func(puzzle kind.Puzzle) bool {
+		identity := puzzle.Identity()
+		for _, other := range pinned {
+			if other.Identity() == identity {
+				return true
+			}
+		}
+		return u.taken(puzzle)
+	}
 }

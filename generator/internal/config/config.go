@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
-	"slices"
 	"strings"
 
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
-	"threebythree/verify/patience"
 )
 
 const (
@@ -23,18 +22,17 @@ const (
 type Site struct {
 	Title       string
 	Description string
-	BaseURL     string    // "", or an address or path that ends in "/"
-	Salt        string    // makes this site's picks its own
-	Start       date.Date // the first day
-	Presets     []patience.Preset
-	Lines       Rotation
-	Nav         []NavLink // nil for the usual menu
+	BaseURL     string        // "", or an address or path that ends in "/"
+	Salt        string        // makes this site's picks its own
+	Start       date.Date     // the first day
+	Series      []kind.Series // what each day holds, in order
+	Nav         []NavLink     // nil for the usual menu
 	Colors      Colors
 	Pins        []Pin
 }
 
 // Load reads and checks the file at path.
-func Load(path string, notes *source.Notes) (*Site, error) {
+func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	text, err := source.Read(path, maxBytes, notes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s does not exist; name a site's folder, or start one with \"threebythree init DIR\"", path)
@@ -47,20 +45,20 @@ func Load(path string, notes *source.Notes) (*Site, error) {
 		return nil, err
 	}
 	site := &Site{Colors: DefaultColors, Title: "3x3", Description: "A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see."}
-	err = root.Fields(map[string]source.Reader{
+	series := newSeriesReader(kinds)
+	readers := map[string]source.Reader{
 		"version":     source.Version(formatVersion),
 		"title":       source.Text(&site.Title),
 		"description": source.Text(&site.Description),
 		"base_url":    source.Parsed(&site.BaseURL, ParseBaseURL),
 		"salt":        source.Text(&site.Salt),
 		"start":       source.Date(&site.Start),
-		"presets":     site.readPresets,
-		"lines":       site.Lines.read,
 		"nav":         source.Each(site.readNavLink),
 		"colors":      site.Colors.read,
-		"pins":        source.Each(site.readPin),
-	})
-	switch {
+		"pins":        source.Each(func(v source.Value) error { return site.readPin(v, kinds) }),
+	}
+	series.addKeys(readers)
+	switch err := root.Fields(readers); {
 	case err != nil:
 		return nil, err
 	case site.Title == "":
@@ -70,43 +68,8 @@ func Load(path string, notes *source.Notes) (*Site, error) {
 	case site.Start == 0:
 		return nil, file.Errorf("the first day is missing; add a line such as \"start: 2026-12-01\"")
 	}
-	if site.Presets == nil {
-		site.Presets = patience.Presets()
-	}
-	if !root.Has("lines") {
-		err = site.Lines.readUsual(file)
-	}
+	site.Series, err = series.all(file)
 	return site, err
-}
-
-func (s *Site) readPresets(list source.Value) error {
-	err := source.Each(func(item source.Value) error {
-		var preset patience.Preset
-		if err := source.Parsed(&preset, ParsePreset)(item); err != nil {
-			return err
-		}
-		if slices.Contains(s.Presets, preset) {
-			return item.Errorf("%s is listed twice; remove one", preset.Name)
-		}
-		s.Presets = append(s.Presets, preset)
-		return nil
-	})(list)
-	if err == nil && s.Presets == nil {
-		return list.Errorf("the list is empty; name at least one preset, or remove the key to get all five")
-	}
-	return err
-}
-
-// ParsePreset finds a preset by its name or its spelled-out variant.
-func ParsePreset(text string) (patience.Preset, error) {
-	if v, err := patience.ParseVariant(text); err == nil && v.Preset() != "" {
-		return patience.Preset{Name: v.Preset(), Variant: v}, nil
-	}
-	var names []string
-	for _, preset := range patience.Presets() {
-		names = append(names, preset.Name)
-	}
-	return patience.Preset{}, fmt.Errorf("unknown preset %.40q; %s", text, source.Suggest(text, names))
 }
 
 // ParseBaseURL checks the address of a site, or just its path, and gives it a

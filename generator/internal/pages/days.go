@@ -10,6 +10,7 @@ import (
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kinds/deals"
 	"threebythree/generator/internal/output"
 	"threebythree/templates"
 	"threebythree/verify/patience"
@@ -31,10 +32,10 @@ func (l *layout) addDays() {
 		when, future := day.Date.Time(), day.Date > l.Today
 		var names []string
 		for _, deal := range l.deals(day) {
-			names = append(names, deal.Preset.Name)
+			names = append(names, deal.Variant.Preset())
 			page := templates.Page{
-				Path:     templates.SolutionPath(when, deal.Preset.Name),
-				Title:    "Solution: " + deal.Preset.Name + ", " + when.Format("2 January 2006"),
+				Path:     templates.SolutionPath(when, deal.Variant.Preset()),
+				Title:    "Solution: " + deal.Variant.Preset() + ", " + when.Format("2 January 2006"),
 				Unlisted: future,
 			}
 			l.addPage(page, func(p templates.Page) templ.Component {
@@ -43,21 +44,20 @@ func (l *layout) addDays() {
 			})
 		}
 		page := templates.Page{Path: templates.DayPath(when), Title: day.Date.Long(), Script: "play.js", Unlisted: future}
-		l.addPage(page, func(p templates.Page) templ.Component { return templates.Day(p, when, names, day.Puzzle != nil) })
+		l.addPage(page, func(p templates.Page) templ.Component { return templates.Day(p, when, names, linePuzzle(day) != nil) })
 		l.add(output.File{Path: "api/" + day.Date.String() + ".json", Render: func(b *bytes.Buffer) error {
 			return json.NewEncoder(b).Encode(l.dayJSON(day))
 		}})
 	}
 }
 
-// deals returns the day's deals of the presets that the site lists, in its order.
-func (l *layout) deals(day *calendar.Day) (deals []*calendar.Deal) {
-	for _, preset := range l.Config.Presets {
-		if deal := day.Deal(preset); deal != nil {
-			deals = append(deals, deal)
+func (l *layout) deals(day *calendar.Day) (all []*deals.Deal) {
+	for _, entry := range day.Entries {
+		if deal, ok := entry.Puzzle.(*deals.Deal); ok {
+			all = append(all, deal)
 		}
 	}
-	return deals
+	return all
 }
 
 // dayJSON is read by the site's own player and by other clients, so its keys are kept for good.
@@ -84,13 +84,13 @@ func (l *layout) dayJSON(day *calendar.Day) dayJSON {
 	out := dayJSON{Version: 1, Date: day.Date.String(), Page: templates.DayPath(when), Patience: []dealJSON{}, Lines: newPuzzleJSON(day)}
 	for _, deal := range l.deals(day) {
 		out.Patience = append(out.Patience, dealJSON{
-			Preset:       deal.Preset.Name,
-			Variant:      deal.Preset.Variant.String(),
+			Preset:       deal.Variant.Preset(),
+			Variant:      deal.Variant.String(),
 			Seed:         strconv.FormatUint(deal.Seed, 10),
 			Deck:         patience.FormatCards(deal.Game().Deck()),
 			Difficulty:   deal.Rating.Difficulty(),
 			Moves:        patience.FormatMoves(deal.Moves),
-			SolutionPage: templates.SolutionPath(when, deal.Preset.Name),
+			SolutionPage: templates.SolutionPath(when, deal.Variant.Preset()),
 		})
 	}
 	return out

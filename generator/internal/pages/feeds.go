@@ -63,9 +63,9 @@ func (l *layout) addFeeds() {
 	l.addPage(templates.Page{Path: templates.NotFoundPath, Title: "Page not found", Unlisted: true}, templates.NotFound)
 }
 
-// entryID stays the same if the site moves, so readers see nothing twice.
+// entryID stays the same if the site moves or its salt changes, so readers see nothing twice.
 func (l *layout) entryID(path string) string {
-	sum := sha256.Sum256([]byte("feed\x00" + l.Config.Salt + "\x00" + path))
+	sum := sha256.Sum256([]byte("feed\x00" + l.FeedKey + "\x00" + path))
 	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80 // a version 8 UUID
 	return fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 }
@@ -85,10 +85,10 @@ func (l *layout) feed() any {
 		}
 		var ratings []string
 		for _, deal := range l.deals(day) {
-			ratings = append(ratings, fmt.Sprintf("%s %.0f", deal.Preset.Name, deal.Rating.Difficulty()))
+			ratings = append(ratings, fmt.Sprintf("%s %.0f", deal.Variant.Preset(), deal.Rating.Difficulty()))
 		}
 		add(templates.DayPath(day.Date.Time()), "Patience for "+day.Date.Long(), "Simulated difficulty, out of 100: "+strings.Join(ratings, ", ")+".", day.Date)
-		if z := day.Puzzle; z != nil {
+		if z := linePuzzle(day); z != nil {
 			add(puzzlePath(day), "Line puzzle for "+day.Date.Long(), fmt.Sprintf("Force a win within %d moves, in %s.", z.N, z.Game), day.Date)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/calendar"
+	"threebythree/generator/internal/kinds/lines"
 	"threebythree/templates"
 )
 
@@ -18,7 +19,7 @@ func (l *layout) addLines() {
 	l.addPage(templates.Page{Path: "lines/play/", Title: "Play a line game", Script: "lines-play.js", Style: templates.LinesStyle,
 		Description: "Tic-tac-toe, gomoku, renju, Qubic and more, against the computer or a friend, with analysis."}, templates.LinesPlay)
 	for _, day := range l.Days {
-		if day.Puzzle == nil {
+		if linePuzzle(day) == nil {
 			continue
 		}
 		when, future := day.Date.Time(), day.Date > l.Today
@@ -26,9 +27,16 @@ func (l *layout) addLines() {
 		l.addPage(page, func(p templates.Page) templ.Component { return templates.LinesDay(p, when) })
 		page = templates.Page{Path: templates.SolutionPath(when, templates.LinesName), Title: "Solution: lines, " + when.Format("2 January 2006"), Style: templates.LinesStyle, Unlisted: future}
 		l.addPage(page, func(p templates.Page) templ.Component {
-			return templates.LinesSolution(p, when, day.Puzzle.Puzzle, day.Puzzle.Start())
+			return templates.LinesSolution(p, when, linePuzzle(day).Puzzle, linePuzzle(day).Start())
 		})
 	}
+}
+
+func linePuzzle(day *calendar.Day) *lines.Puzzle {
+	if entry := day.Entry(templates.LinesName); entry != nil {
+		return entry.Puzzle.(*lines.Puzzle)
+	}
+	return nil
 }
 
 func puzzlePath(day *calendar.Day) string {
@@ -48,7 +56,7 @@ type puzzleJSON struct {
 }
 
 func newPuzzleJSON(day *calendar.Day) *puzzleJSON {
-	z := day.Puzzle
+	z := linePuzzle(day)
 	if z == nil {
 		return nil
 	}

@@ -27,7 +27,8 @@ type Content struct {
 	Config   *config.Site
 	Notes    *source.Notes
 	Today    date.Date
-	Days     []*calendar.Day    // in order; at least one
+	FeedKey  string             // what the ids in the feed derive from
+	Days     []*calendar.Day    // in order, with none skipped; at least one
 	Articles []*article.Article // those to publish, in order
 	HeldBack []*article.Article // drafts and future articles
 }
@@ -38,6 +39,7 @@ type layout struct {
 	assets  *assets.Set
 	site    *templates.Site
 	files   []output.File
+	pages   []output.File // those among the files that the templates draw
 	targets article.Targets
 	listed  []string // the pages that belong in the sitemap
 	own     ownFiles
@@ -50,7 +52,10 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &layout{Content: content, assets: bundled, files: slices.Clone(bundled.Files), targets: article.Targets{}}
+	l := &layout{Content: content, assets: bundled, targets: article.Targets{}}
+	for _, file := range bundled.Files {
+		l.add(file)
+	}
 	l.site = &templates.Site{
 		Title:       l.Config.Title,
 		Description: l.Config.Description,
@@ -58,11 +63,15 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 		Assets:      bundled.Paths,
 		Imports:     bundled.Imports,
 	}
-	for _, preset := range l.Config.Presets {
-		l.site.Series = append(l.site.Series, preset.Name)
+	for _, series := range l.Config.Series {
+		l.site.Series = append(l.site.Series, series.Name)
 	}
-	if slices.ContainsFunc(l.Days, func(day *calendar.Day) bool { return day.Puzzle != nil }) {
-		l.site.Series = append(l.site.Series, templates.LinesName)
+	for _, day := range l.Days {
+		for _, entry := range day.Entries {
+			if !slices.Contains(l.site.Series, entry.Series) {
+				l.site.Series = append(l.site.Series, entry.Series)
+			}
+		}
 	}
 	l.addDays()
 	l.addLines()
@@ -71,7 +80,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addFeeds()
 	checkArticles := l.addArticles()
 	// The last three follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles} {
+	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -111,4 +120,5 @@ func (l *layout) addPage(page templates.Page, draw func(templates.Page) templ.Co
 	l.add(output.File{Path: file, Render: func(b *bytes.Buffer) error {
 		return draw(page).Render(context.Background(), b)
 	}})
+	l.pages = append(l.pages, l.files[len(l.files)-1])
 }

@@ -7,6 +7,8 @@ import (
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/figures"
+	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/kinds/deals"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
 )
@@ -14,21 +16,22 @@ import (
 // freshRatings rates the project's stored deals again, with tries that played
 // no part in ordering them.
 func freshRatings(_ context.Context, set figures.Set) error {
-	stored, err := calendar.Load("content/calendar")
+	stored, err := calendar.Load("content/calendar", kinds.All, nil)
 	if err != nil {
 		return err
 	}
-	days := stored.Days()
+	days := stored.Stored()
 	add := func(name string, wins, tries int) {
 		set[name] = figures.Counted(set[name].Won+uint64(wins), set[name].Of+uint64(tries))
 	}
 	for _, preset := range patience.Presets() {
 		gaps := 0.0
 		for _, day := range days {
-			deal := day.Deal(preset)
-			if deal == nil {
+			entry := day.Entry(preset.Name)
+			if entry == nil {
 				return fmt.Errorf("%s has no %s deal; run \"make\" first", day.Date, preset.Name)
 			}
+			deal := entry.Puzzle.(*deals.Deal)
 			wins, tries := deal.Rating.Wins, deal.Rating.Tries
 			fresh := players.Rate(deal.Game(), tries, tries)
 			name := fmt.Sprintf("%s/weekday-%d", preset.Variant, day.Date.Weekday())

@@ -1,38 +1,22 @@
-package config
+package lines
 
 import (
-	"sync"
-
+	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/verify/lines"
 )
 
-var games sync.Map
-
-// Game is lines.ParseGame, remembered. The settings, the calendar and the articles
-// name the same few boards, and laying them out was much of a preview's rebuild.
-func Game(name string) (*lines.Game, error) {
-	if known, ok := games.Load(name); ok {
-		return known.(*lines.Game), nil
-	}
-	g, err := lines.ParseGame(name)
-	if err == nil {
-		games.Store(name, g)
-		games.Store(g.String(), g)
-	}
-	return g, err
+// A slot is one game and length of daily puzzle.
+type slot struct {
+	game  *lines.Game
+	winIn int
+	place source.Place
 }
 
-// A Slot is one kind of daily line puzzle.
-type Slot struct {
-	Game  *lines.Game
-	WinIn int
-	Place source.Place
-}
-
-// A Rotation gives, from Monday to Sunday, the slots that take turns week by
+// A rotation gives, from Monday to Sunday, the slots that take turns week by
 // week. A weekday with none has no line puzzle.
-type Rotation [7][]Slot
+type rotation [7][]slot
 
 var weekdays = [7]string{"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
 
@@ -49,8 +33,8 @@ const UsualRotation = `  monday: [5x5-k4, gomoku, 4x4-k3-swap, qubic]
   sunday: [gomoku, silverman, renju, 5x4-k4-cylinder]
 `
 
-func (r *Rotation) read(v source.Value) error {
-	*r = Rotation{}
+func (r *rotation) read(v source.Value) error {
+	*r = rotation{}
 	var wanted bool
 	if source.Bool(&wanted)(v) == nil {
 		if !wanted {
@@ -61,15 +45,15 @@ func (r *Rotation) read(v source.Value) error {
 	readers := map[string]source.Reader{}
 	for i, name := range weekdays {
 		readers[name] = source.Each(func(item source.Value) error {
-			slot, err := readSlot(item, usualLengths[i])
-			r[i] = append(r[i], slot)
+			s, err := readSlot(item, usualLengths[i])
+			r[i] = append(r[i], s)
 			return err
 		})
 	}
 	return v.Fields(readers)
 }
 
-func (r *Rotation) readUsual(file source.Place) error {
+func (r *rotation) readUsual(file source.Place) error {
 	usual, err := source.ParseYAML(UsualRotation, source.Place{File: file.File + " (the usual lines)"}, nil)
 	if err != nil {
 		return err
@@ -78,16 +62,29 @@ func (r *Rotation) readUsual(file source.Place) error {
 }
 
 // readSlot reads a game's name, or {game: NAME, win_in: N}.
-func readSlot(v source.Value, winIn int) (Slot, error) {
-	slot := Slot{WinIn: winIn, Place: v.Place()}
-	readGame := source.Parsed(&slot.Game, Game)
+func readSlot(v source.Value, winIn int) (slot, error) {
+	s := slot{winIn: winIn, place: v.Place()}
+	readGame := source.Parsed(&s.game, config.Game)
 	var name string
 	if source.Text(&name)(v) == nil && name != "" {
-		return slot, readGame(v)
+		return s, readGame(v)
 	}
-	err := v.Fields(map[string]source.Reader{"game": readGame, "win_in": source.Int(&slot.WinIn)})
-	if err == nil && (slot.Game == nil || slot.WinIn < 2 || slot.WinIn > 6) {
+	err := v.Fields(map[string]source.Reader{"game": readGame, "win_in": source.Int(&s.winIn)})
+	if err == nil && (s.game == nil || s.winIn < 2 || s.winIn > 6) {
 		err = v.Errorf("name a game, or write {game: 5x5-k4, win_in: 3} with win_in from 2 to 6")
 	}
-	return slot, err
+	return s, err
+}
+
+func readShorthand(v source.Value) ([]kind.Series, error) {
+	r := new(rotation)
+	if err := r.read(v); err != nil || r.Settings() == "" {
+		return nil, err
+	}
+	return []kind.Series{{Name: usualName, Picker: r}}, nil
+}
+
+func usualSeries(file source.Place) ([]kind.Series, error) {
+	r := new(rotation)
+	return []kind.Series{{Name: usualName, Picker: r}}, r.readUsual(file)
 }

@@ -1,0 +1,61 @@
+package kind
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"regexp"
+
+	"threebythree/generator/internal/date"
+	"threebythree/verify/random"
+)
+
+// A Series is a kind with settings and a name. A day holds at most one puzzle of each.
+type Series struct {
+	Name   string // in addresses, in the calendar and in players' saved games
+	Kind   *Kind
+	Picker Picker
+}
+
+// A Picker makes the puzzles of one series, and proves them. Threads share it.
+type Picker interface {
+	// Settings spells out all that its picks depend on, besides a Draw.
+	Settings() string
+
+	// Due reports whether the series has a puzzle on a date.
+	Due(on date.Date) bool
+
+	// Pick returns a date's first good puzzle that is not taken.
+	Pick(Draw) (Puzzle, error)
+
+	// Pin returns the puzzle of a seed that the publisher chose.
+	Pin(on date.Date, seed uint64) (Puzzle, error)
+}
+
+// A Draw asks for the puzzle of one series on one date.
+type Draw struct {
+	Salt, Series string
+	Date         date.Date
+	Taken        func(Puzzle) bool
+}
+
+// Seeds returns the draw's stream of candidate seeds.
+func (d Draw) Seeds() func() uint64 {
+	const twelveDigits = 1_000_000_000_000 // short enough to read out
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s", d.Salt, d.Date, d.Series))
+	stream := random.Source(binary.BigEndian.Uint64(sum[:]))
+	return func() uint64 { return stream.Next() % twelveDigits }
+}
+
+// NoneTaken is the Taken of a draw that may repeat any puzzle.
+func NoneTaken(Puzzle) bool { return false }
+
+var seriesName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
+
+// CheckSeriesName refuses a name that could not stand in an address on every host and disk.
+func CheckSeriesName(name string) error {
+	if !seriesName.MatchString(name) {
+		return fmt.Errorf("%.50q cannot name a series, since names go into addresses; use up to 40 of a to z, digits and hyphens, and put the words for readers in \"title\"", name)
+	}
+	return nil
+}

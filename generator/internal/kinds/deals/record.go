@@ -1,0 +1,81 @@
+package deals
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"threebythree/generator/deck"
+	"threebythree/generator/internal/kind"
+	"threebythree/verify/patience"
+)
+
+// A Deal is one game of patience, with a win.
+type Deal struct {
+	Variant patience.Variant
+	Seed    uint64
+	Moves   []patience.Move // the coach's win, which the checker has replayed
+	Rating  Rating
+}
+
+// A Rating says how often a simulated, human-like player won a deal.
+type Rating struct{ Wins, Tries int }
+
+// Difficulty is the percentage of tries that were lost.
+func (r Rating) Difficulty() float64 { return float64(100*(r.Tries-r.Wins)) / float64(r.Tries) }
+
+// Game returns the deal's opening position.
+func (d *Deal) Game() patience.Game { return deck.Game(d.Seed, d.Variant) }
+
+// Identity leaves the variant out, since a seed deals the same cards in most of them.
+func (d *Deal) Identity() string { return fmt.Sprint("seed ", d.Seed) }
+
+func (d *Deal) Record() kind.Record {
+	return kind.Record{
+		Rules:  cmp.Or(d.Variant.Preset(), d.Variant.String()),
+		Fields: []string{fmt.Sprint("seed=", d.Seed), fmt.Sprintf("wins=%d/%d", d.Rating.Wins, d.Rating.Tries)},
+		Body:   patience.FormatMoves(d.Moves),
+	}
+}
+
+func read(r kind.Record) (kind.Puzzle, error) {
+	values, err := r.Values("seed", "wins")
+	if err != nil {
+		return nil, err
+	}
+	deal := new(Deal)
+	if deal.Variant, err = patience.ParseVariant(r.Rules); err != nil {
+		return nil, err
+	}
+	if deal.Seed, err = deck.ParseSeed(values[0]); err != nil {
+		return nil, err
+	}
+	if deal.Rating, err = parseRating(values[1]); err != nil {
+		return nil, err
+	}
+	if deal.Moves, err = patience.ParseMoves(r.Body); err != nil {
+		return nil, err
+	}
+	if err := deal.Game().CheckWin(deal.Moves); err != nil {
+		return nil, fmt.Errorf("its solution fails the check: %w", err)
+	}
+	return deal, nil
+}
+
+func parseRating(text string) (Rating, error) {
+	before, after, _ := strings.Cut(text, "/")
+	wins, errWins := strconv.ParseUint(before, 10, 24)
+	tries, errTries := strconv.ParseUint(after, 10, 24)
+	if errWins != nil || errTries != nil || tries == 0 || wins > tries {
+		return Rating{}, fmt.Errorf("%.40q is not a rating, such as 310/500", text)
+	}
+	return Rating{int(wins), int(tries)}, nil
+}
+
+func (d *Deal) Listing() kind.Listing {
+	return kind.Listing{
+		Variant: d.Variant.String(), Preset: d.Variant.Preset(), Seed: fmt.Sprint(d.Seed),
+		Moves: patience.FormatMoves(d.Moves), Difficulty: new(d.Rating.Difficulty()),
+	}
+}

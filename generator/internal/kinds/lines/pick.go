@@ -1,0 +1,64 @@
+package lines
+
+import (
+	"fmt"
+
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
+	"threebythree/verify/lines/puzzle"
+)
+
+const (
+	triesInASlot = 40 // repeats, before a game counts as used up
+	unluckySeeds = 3  // in a row that give no puzzle, before the build fails
+)
+
+func (r *rotation) Due(on date.Date) bool { return r[on.Weekday()] != nil }
+
+func (r *rotation) Settings() (text string) {
+	for weekday, slots := range r {
+		for _, s := range slots {
+			text += fmt.Sprintln(weekday, s.game, s.winIn)
+		}
+	}
+	return text
+}
+
+// slotFor returns the slot whose turn it is on a date or, with skipped above 0, one that follows it.
+func (r *rotation) slotFor(on date.Date, skipped int) slot {
+	slots, week := r[on.Weekday()], int(on-date.Date(on.Weekday()))/7
+	return slots[(week+skipped)%len(slots)]
+}
+
+// Pick takes the slot whose turn it is. If that game has run out of new positions,
+// the weekday's other slots stand in.
+func (r *rotation) Pick(draw kind.Draw) (kind.Puzzle, error) {
+	nextSeed := draw.Seeds()
+	for tries := range triesInASlot * len(r[draw.Date.Weekday()]) {
+		s := r.slotFor(draw.Date, tries/triesInASlot)
+		z, err := s.generate(nextSeed())
+		for unlucky := 1; err != nil && unlucky < unluckySeeds; unlucky++ {
+			z, err = s.generate(nextSeed())
+		}
+		if err != nil {
+			return nil, s.place.Errorf("lines: for %s: %w; choose another game or win_in", draw.Date, err)
+		}
+		if !draw.Taken(z) {
+			return z, nil
+		}
+	}
+	s := r.slotFor(draw.Date, 0)
+	return nil, s.place.Errorf("lines: %s has run out of new puzzles for %s, and none will be repeated; add a larger game to that weekday", s.game, draw.Date)
+}
+
+func (r *rotation) Pin(on date.Date, seed uint64) (kind.Puzzle, error) {
+	if !r.Due(on) {
+		return nil, fmt.Errorf("the series has no game on a %s; pin another date", on.Time().Weekday())
+	}
+	return r.slotFor(on, 0).generate(seed)
+}
+
+func (s slot) generate(seed uint64) (*Puzzle, error) {
+	z, err := puzzle.Generate(s.game, seed, s.winIn)
+	return &Puzzle{z, seed}, err
+}
