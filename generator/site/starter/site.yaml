@@ -39,4 +39,4 @@ ROTATION
 
 # A seed of your choice on a future date. The coach must win it, like any other.
 # pins:
-#   - {date: 2030-02-14, preset: classic, seed: 42}
+#   - {date: 2030-02-14, series: classic, seed: 42}
