@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"threebythree/verify/internal/parallel"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/internal/threat"
 )
@@ -37,27 +38,22 @@ type Gap struct {
 // The only error is the context's.
 func (b *Book) Confirm(ctx context.Context, jobs int, progress func(done int)) (Report, error) {
 	report := Report{Positions: len(b.entries), HasStart: b.known[stones{}]}
+	walkers := slices.Repeat([]walker{{book: b}}, min(max(jobs, 1), len(b.entries)))
 	var lock sync.Mutex
-	var workers sync.WaitGroup
-	taken, done := 0, 0
-	for range min(max(jobs, 1), len(b.entries)) {
-		workers.Go(func() {
-			w := walker{book: b}
-			lock.Lock()
-			defer lock.Unlock()
-			for taken < len(b.entries) && ctx.Err() == nil {
-				next := b.entries[taken]
-				taken++
-				lock.Unlock()
-				w.walk(next)
-				lock.Lock()
-				done++
-				progress(done)
-			}
-			report.add(w.Report)
-		})
+	done := 0
+	parallel.Each(len(b.entries), jobs, func(worker, i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		walkers[worker].walk(b.entries[i])
+		lock.Lock()
+		defer lock.Unlock()
+		done++
+		progress(done)
+	})
+	for _, w := range walkers {
+		report.add(w.Report)
 	}
-	workers.Wait()
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}

@@ -3,6 +3,7 @@ package odds
 import (
 	"slices"
 
+	"threebythree/verify/internal/parallel"
 	"threebythree/verify/patience"
 )
 
@@ -41,8 +42,8 @@ func newCatalog(v patience.Variant, pack tally, jobs int) *catalog {
 	c := &catalog{geometry: newGeometry(v)}
 	slotOf := make([]uint32, gridCodes)
 	c.list(pack)
-	each(len(c.tables), jobs, func(_, i int) { c.tables[i].arrange(c.geometry, slotOf) })
-	each(len(c.tables), jobs, func(_, i int) { c.tables[i].link(c.geometry, slotOf) })
+	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].arrange(c.geometry, slotOf) })
+	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].link(c.geometry, slotOf) })
 	c.emptySlot = slotOf[0]
 	return c
 }

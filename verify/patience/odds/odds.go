@@ -22,6 +22,7 @@ import (
 	"fmt"
 	"sync"
 
+	"threebythree/verify/internal/parallel"
 	"threebythree/verify/patience"
 )
 
@@ -59,7 +60,7 @@ func Chance(ctx context.Context, v patience.Variant, deck []patience.Card, jobs 
 	grids.markWins(layers[0].values[0])
 	for size := 1; size < len(layers); size++ {
 		layer, below := layers[size], layers[size-1]
-		each(len(layer.decks), len(workers), func(w, i int) {
+		parallel.Each(len(layer.decks), len(workers), func(w, i int) {
 			if ctx.Err() == nil {
 				workers[w].evaluate(grids, layer.decks[i], below, layer.values[i])
 				advance()

@@ -1,12 +1,13 @@
-package odds
+// Package parallel is the worker pool of verify, which uses only the standard library.
+package parallel
 
 import (
 	"sync"
 	"sync/atomic"
 )
 
-// each calls do for every item below count, and tells it which of the workers is calling.
-func each(count, workers int, do func(worker, item int)) {
+// Each calls do for every item below count, and tells it which of the workers is calling.
+func Each(count, workers int, do func(worker, item int)) {
 	var (
 		next  atomic.Int64
 		group sync.WaitGroup
