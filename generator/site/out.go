@@ -61,8 +61,8 @@ func writeOut(ctx context.Context, o Options, out string, files []output.File, s
 	if len(tally.BackedUp) == 0 {
 		return nil, err
 	}
-	note := fmt.Sprintf("Backed up to %s what was in the way in %s and no build had written: %s. Files of your own belong in content/static.",
-		tally.Backup, out, source.Few(tally.BackedUp))
+	note := fmt.Sprintf("Backed up %s from %s to %s: no build is known to have written what was there. Files of your own belong in content/static.",
+		source.Few(tally.BackedUp), out, tally.Backup)
 	if err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, note)
 	}

@@ -68,7 +68,8 @@ func pack(target, version string) (name string, archive []byte, err error) {
 	if err = errors.Join(err, os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs"))); err != nil {
 		return "", nil, err
 	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder, "./cmd/threebythree")
+	// The commit is recorded whatever GOFLAGS says, since init pins a site's workflow to it.
+	build := exec.Command("go", "build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder, "./cmd/threebythree")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	build.Stderr = os.Stderr
 	if err := errors.Join(build.Run(), os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o666)); err != nil {
