@@ -11,7 +11,6 @@ import (
 // A Puzzle is one entry of the stored calendar.
 type Puzzle struct {
 	Date    string `json:"date"`
-	Series  string `json:"series"`
 	Game    string `json:"game"` // "patience" or "lines"
 	Variant string `json:"variant"`
 	Preset  string `json:"preset,omitempty"`
@@ -27,6 +26,8 @@ type Puzzle struct {
 	Solution string `json:"solution,omitempty"`
 	WinIn    int    `json:"win_in,omitempty"`
 	Unique   *bool  `json:"unique,omitempty"`
+
+	Series string `json:"series"`
 }
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
