@@ -96,7 +96,6 @@ func TestAMistakeNamesItsPlaceAndLeavesTheOldSiteWhole(t *testing.T) {
 		{a, "---\ntitle: A\n---\n\nOne\ntwo [x](out.md).\n", `a.md:6: dead link "out.md": the site has no /articles/out/ (drafts and future articles are left out); did you mean "/articles/outs/"?`},
 		{a, "[x](outs.md#heding)", `a.md:1: dead link "outs.md#heding": /articles/outs/ has no such heading; did you mean "heading"?`},
 		{a, "\n![x](gone.png)", `a.md:2: dead link "gone.png"`},
-		{a, "![x](https://example.com/a.png)", "a.md:1: the picture"},
 		{a, "\n\n{{classic/coch}}", `a.md:3: no figure is called "5-diag/coch"; did you mean "5-diag/coach"?`},
 		{a, "Text.\n\n" + fenced("replay", "seed: 1\nmoves: a1 a1"), "a.md:5: moves: move 2 (a1): a1 already holds the five of spades; the legal moves there are b1 c1"},
 		{a, fenced("position", "grid: 4C 4C . . . . . . ."), "a.md:2: grid: the four of clubs appears twice"},

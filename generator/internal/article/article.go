@@ -54,6 +54,7 @@ type Article struct {
 	body     []byte // front matter is blanked out, so that line numbers hold
 	newlines []int  // where in body each line ends
 	document ast.Node
+	parsed
 }
 
 // Load parses the Markdown files under dir, which need not exist, and returns

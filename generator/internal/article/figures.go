@@ -21,6 +21,8 @@ import (
 // The slash keeps other uses of double braces as plain text.
 var figurePattern = regexp.MustCompile(`\{\{ *([\w.-]+/[\w./+-]+)(?: +(\w+))? *\}\}`)
 
+var leadingFigure = regexp.MustCompile("^" + figurePattern.String())
+
 func findFigure(name string) (figures.Figure, error) {
 	stored, err := figures.Stored()
 	if err != nil {
@@ -59,9 +61,6 @@ func filledText(into *string) source.Reader { return source.Parsed(into, fillFig
 // figureParser fills in the figures of running text, but not those in code.
 type figureParser struct{}
 
-// reportKey leads to a func(offset int, err error) in the parser's context.
-var reportKey = parser.NewContextKey()
-
 func (figureParser) Trigger() []byte { return []byte{'{'} }
 
 func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context) ast.Node {
@@ -70,13 +69,15 @@ func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context)
 	if !bytes.HasPrefix(line, []byte("{{")) {
 		return nil
 	}
-	match := figurePattern.FindIndex(line[:min(len(line), longest)])
-	if match == nil || match[0] != 0 {
+	match := leadingFigure.FindIndex(line[:min(len(line), longest)])
+	if match == nil {
 		return nil
 	}
 	filled, err := fillFigures(string(line[:match[1]]))
 	if err != nil {
-		context.Get(reportKey).(func(int, error))(segment.Start, err)
+		r := readingOf(context)
+		r.problems = append(r.problems, r.place(segment.Start).Errorf("%w", err))
+		r.limit(len(r.problems), maxBadFigures, segment.Start, "the article has more than %d figures that do not exist; put them in a code block")
 	}
 	block.Advance(match[1])
 	return ast.NewString([]byte(filled))

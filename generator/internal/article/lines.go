@@ -7,11 +7,7 @@ import (
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 	"threebythree/verify/lines"
-	"threebythree/verify/lines/solve"
 )
-
-// exerciseBudget bounds the search that proves one exercise, in nodes.
-const exerciseBudget = 3_000_000
 
 // linesBlock checks a position, replay or exercise of a line game.
 func linesBlock(kind string, block source.Value) (templ.Component, error) {
@@ -45,7 +41,7 @@ func linesBlock(kind string, block source.Value) (templ.Component, error) {
 		diagram.Start = templates.LinesPicture{Position: end, Numbered: len(played)}
 		diagram.Start.Marked, err = markedCells(end, mark, foul)
 	case kind == "exercise":
-		diagram.Moves, err = proveExercise(block, start, diagram.WinIn)
+		return linesExercise(block, diagram)
 	case len(played) == 0:
 		err = block.Errorf("a replay needs \"moves:\", with a list of moves")
 	}
@@ -78,17 +74,4 @@ func markedCells(p *lines.Position, mark, foul field) (cells []lines.Cell, err e
 		}
 	}
 	return cells, nil
-}
-
-// proveExercise returns a line that wins in time against the longest defence.
-func proveExercise(block source.Value, p *lines.Position, winIn int) ([]lines.Move, error) {
-	if winIn < 1 || winIn > 20 || p.Winner() != lines.Undecided {
-		return nil, block.Errorf("an exercise needs an open game, and \"win_in:\" from 1 to 20")
-	}
-	answer := new(solve.Solver).Solve(p, p.Horizon(winIn), exerciseBudget)
-	z := lines.Puzzle{Game: p.Game(), Setup: p.History(), N: winIn, Solution: answer.Line}
-	if answer.Winner != p.Turn() || z.CheckSolution() != nil {
-		return nil, block.Errorf("no win in %d was proved for the %s player; try \"threebythree lines solve\" on the position", winIn, p.Turn())
-	}
-	return answer.Line, nil
 }

@@ -2,104 +2,53 @@ package article
 
 import (
 	"errors"
-	"fmt"
-	"maps"
+	"html"
 	"net/url"
-	"path"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"golang.org/x/text/unicode/norm"
-
-	"threebythree/generator/internal/source"
+	"github.com/yuin/goldmark/util"
 )
 
 // maxProblems bounds one article's report, as each suggestion takes a search.
 const maxProblems = 20
 
-// Targets maps every path in the site, such as "archive/" or "feed.xml", to the
-// anchors that a link to it may name. With nil anchors, any may be named.
-type Targets map[string][]string
+const notAllowedAdvice = "is not linked, and only its text is shown; use a path in the site, or an https:, http:, mailto: or tel: address"
 
-// Resolve checks a link, and returns it as a path from the site's root or, if
-// it leads outside, as it was. A link that starts with "/" starts from the
-// site's root; another is tried from each folder in turn.
-func (t Targets) Resolve(link string, folders ...string) (to string, outside bool, err error) {
-	address, err := url.Parse(norm.NFC.String(link))
-	if err != nil {
-		return "", false, fmt.Errorf("the link %.80q is not an address; write a %% sign as %%25", link)
-	}
-	switch address.Scheme {
-	case "http", "https", "mailto":
-		return link, true, nil
-	case "":
-		if address.Host != "" {
-			return "https:" + link, true, nil
-		}
-	default:
-		return "", false, fmt.Errorf("the link %.80q is not allowed; use a path in the site, or an https:, http: or mailto: address", link)
-	}
-	wanted := norm.NFC.String(address.Path)
-	if strings.HasPrefix(wanted, "/") {
-		folders = []string{""}
-	}
-	for _, folder := range folders {
-		found, ok := t.find(path.Join("/", folder, wanted)[1:])
-		if !ok {
-			continue
-		}
-		if anchors := t[found]; anchors != nil && address.Fragment != "" && !slices.Contains(anchors, address.Fragment) {
-			return "", false, fmt.Errorf("dead link %.80q: /%s has no such heading; %s", link, found, source.Suggest(address.Fragment, anchors))
-		}
-		address.Path, address.RawPath = found, ""
-		return address.String(), false, nil
-	}
-	missing := path.Join("/", folders[0], wanted)
-	if IsMarkdown(missing) {
-		missing = "/" + pathOf(missing[1:])
-	}
-	paths := slices.Sorted(maps.Keys(t))
-	for i := range paths {
-		paths[i] = "/" + paths[i]
-	}
-	return "", false, fmt.Errorf("dead link %.80q: the site has no %.80s (drafts and future articles are left out); %s", link, missing, source.Suggest(missing, paths))
-}
-
-// find accepts a page by its folder, its index.html or its Markdown file.
-func (t Targets) find(name string) (string, bool) {
-	candidates := []string{name, name + "/", strings.TrimSuffix(name, "index.html")}
-	if IsMarkdown(name) {
-		candidates = append(candidates, pathOf(name))
-	}
-	for _, candidate := range candidates {
-		if _, ok := t[candidate]; ok {
-			return candidate, true
-		}
-	}
-	return "", false
-}
-
-// resolveLinks makes every link and picture relative to the article's page.
-func (a *Article) resolveLinks(targets Targets) error {
+// resolveLinks makes every link and picture relative to the article's page. It
+// tells linked of each anchor in the site that a link names.
+func (a *Article) resolveLinks(targets Targets, linked func(path, anchor string)) error {
 	var problems []error
 	resolve := func(node ast.Node, destination *[]byte) {
-		link := string(*destination)
+		link, place := unescape(*destination), a.place(node.Pos())
 		// Writers link from the file, as on GitHub, or from the page, as in a browser.
 		folders := []string{a.folder, a.FilePath}
 		if link == "" || link[0] == '#' || link[0] == '?' {
 			folders = []string{a.Path}
 		}
 		to, outside, err := targets.Resolve(link, folders...)
-		if _, isImage := node.(*ast.Image); isImage && outside {
-			err = fmt.Errorf("the picture %.80q is on another site, and pages make no outside requests; copy it beside the article", link)
+		switch {
+		case err != nil && (strings.Contains(link, "{{") || strings.Contains(link, "{%")):
+			a.remarks.add(place, link, "holds a Liquid tag or a Hugo shortcode, so only the link's text is shown; write the path itself")
+			unlink(node, link)
+		case errors.Is(err, errNotAllowed):
+			a.remarks.add(place, link, notAllowedAdvice)
+			unlink(node, link)
+		case err != nil:
+			problems = append(problems, place.Errorf("%w", err))
+		case !outside:
+			to = a.pastTwins(to)
+			if address, err := url.Parse(to); err == nil {
+				linked(address.Path, address.Fragment)
+			}
+			*destination = escape(strings.Repeat("../", strings.Count(a.Path, "/")) + to)
+		case node.Kind() == ast.KindImage:
+			a.remarks.add(place, link, "is a picture on another site, and is shown as a link, since pages make no outside requests; copy it beside the article")
+			linkToPicture(node, to)
+		default:
+			*destination = escape(to)
 		}
-		if err != nil {
-			problems = append(problems, a.place(node.Pos()).Errorf("%w", err))
-		} else if !outside {
-			to = strings.Repeat("../", strings.Count(a.Path, "/")) + a.pastTwins(to)
-		}
-		*destination = []byte(to)
 	}
 	for _, node := range nodes[ast.Node](a.document) {
 		if len(problems) >= maxProblems {
@@ -110,7 +59,60 @@ func (a *Article) resolveLinks(targets Targets) error {
 			resolve(node, &node.Destination)
 		case *ast.Image:
 			resolve(node, &node.Destination)
+		case *ast.AutoLink:
+			if link := string(node.URL(a.body)); scriptScheme.MatchString(link) {
+				a.remarks.add(a.place(node.Pos()), link, notAllowedAdvice)
+				unlink(node, link)
+			}
 		}
 	}
 	return errors.Join(problems...)
+}
+
+var (
+	// scriptScheme matches the <addresses> that goldmark would link to nothing.
+	scriptScheme = regexp.MustCompile(`(?i)^(?:javascript|vbscript|file|data):`)
+	escaped      = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
+	escaper      = strings.NewReplacer(`\`, "%5C", "&", "&amp;")
+)
+
+// unescape reads the backslashes and entities of a destination.
+func unescape(destination []byte) string {
+	return string(escaped.ReplaceAllFunc(destination, func(match []byte) []byte {
+		if match[0] == '\\' {
+			return match[1:]
+		}
+		return util.ResolveEntityNames(util.ResolveNumericReferences(match))
+	}))
+}
+
+// escape keeps an address whole through the renderer, which reads those once more.
+func escape(address string) []byte { return []byte(escaper.Replace(address)) }
+
+// unlink leaves a link's text in its place, or the start of its address if it has none.
+func unlink(node ast.Node, address string) {
+	if !node.HasChildren() {
+		address, _, _ = strings.Cut(address, ";base64,")
+		node.AppendChild(node, markup(html.EscapeString(address)))
+	}
+	parent := node.Parent()
+	for node.HasChildren() {
+		parent.InsertBefore(parent, node, node.FirstChild())
+	}
+	parent.RemoveChild(parent, node)
+}
+
+// linkToPicture puts a link in the place of a picture, unless it is within one.
+func linkToPicture(picture ast.Node, address string) {
+	outer := picture.Parent()
+	for outer != nil && outer.Kind() != ast.KindLink {
+		outer = outer.Parent()
+	}
+	if outer == nil {
+		link := ast.NewLink()
+		link.Destination = escape(address)
+		replace(picture, link)
+		link.AppendChild(link, picture)
+	}
+	unlink(picture, address)
 }

@@ -1,38 +1,82 @@
 package article
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"html"
-	"slices"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"threebythree/templates"
 )
 
-var markdown = goldmark.New(
-	goldmark.WithExtensions(
-		// Alignment by attribute, since the site's policy forbids inline styles.
-		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-		extension.Footnote, extension.Strikethrough, extension.Typographer,
-	),
-	goldmark.WithParserOptions(parser.WithInlineParsers(util.Prioritized(figureParser{}, 1))),
-	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(htmlAsText{}, 1))),
+// bareURL replaces goldmark's pattern, which ends a link at its first accent.
+var bareURL = regexp.MustCompile(`^https?://[\pL\pN](?:[\pL\pN\pM@:%._+~#$!?&/=();,'-]*[\pL\pN\pM_/=)#+-])?`)
+
+var (
+	// firstMarkdown is the dialect of release 1, whose anchors are in people's links.
+	firstMarkdown = newMarkdown()
+	markdown      = newMarkdown(
+		goldmark.WithExtensions(extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL))),
+		goldmark.WithParserOptions(
+			parser.WithHeadingAttribute(),
+			parser.WithInlineParsers(util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0)),
+		),
+	)
 )
 
-// pageIDs are taken by the frame around every article.
-var pageIDs = []string{"main", "menu", "theme"}
+func newMarkdown(more ...goldmark.Option) goldmark.Markdown {
+	return goldmark.New(append(more,
+		goldmark.WithExtensions(
+			// Alignment by attribute, since the site's policy forbids inline styles.
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+			extension.Footnote, extension.Strikethrough, extension.Typographer, limits{},
+		),
+		goldmark.WithParserOptions(
+			parser.WithInlineParsers(util.Prioritized(figureParser{}, 1)),
+			parser.WithASTTransformers(util.Prioritized(unusedFootnotes{}, 0)),
+		),
+	)...)
+}
 
+// parsed is what an article knows of its body, besides the tree.
+type parsed struct {
+	remarks remarks
+	claimed map[string]bool // the ids in use
+	// dormant anchors would give a comment away, so they stay empty until an article links to them.
+	dormant map[string]*ast.String
+}
+
+// A reading is one pass of the parser over an article, and what it found.
+type reading struct {
+	*Article
+	spent
+	document ast.Node
+	problems []error
+	remarks  remarks
+}
+
+var readingKey = parser.NewContextKey()
+
+func readingOf(context parser.Context) *reading { return context.Get(readingKey).(*reading) }
+
+// read parses the body. Its error is that of a limit; lesser ones are kept in the reading.
+func (a *Article) read(dialect goldmark.Markdown) (r *reading, err error) {
+	r = &reading{Article: a}
+	defer stopAtLimit(&err)
+	context := parser.NewContext()
+	context.Set(readingKey, r)
+	r.document = dialect.Parser().Parse(text.NewReader(a.body), parser.WithContext(context))
+	r.limitHeadingsAndLinks()
+	return r, nil
+}
+
+// parse reads the body twice: once to tell comments from code and to learn the
+// anchors of release 1, and again without the comments.
 func (a *Article) parse(body string) error {
 	a.body = []byte(body)
 	for i, c := range a.body {
@@ -40,39 +84,21 @@ func (a *Article) parse(body string) error {
 			a.newlines = append(a.newlines, i)
 		}
 	}
-	var problems []error
-	context := parser.NewContext()
-	context.Set(reportKey, func(offset int, err error) { problems = append(problems, a.place(offset).Errorf("%w", err)) })
-	a.document = markdown.Parser().Parse(text.NewReader(a.body), parser.WithContext(context))
-	// The page shows the title as its one top heading.
-	if first, ok := a.document.FirstChild().(*ast.Heading); ok && first.Level == 1 {
-		if title := a.plainText(first); a.Title == "" || a.Title == title {
-			a.Title = title
-			a.document.RemoveChild(a.document, first)
-		}
+	first, err := a.read(firstMarkdown)
+	if err != nil {
+		return err
 	}
-	uses := map[string]int{}
-	for _, heading := range nodes[*ast.Heading](a.document) {
-		heading.Level = max(heading.Level, 2)
-		id := cmp.Or(slug(a.plainText(heading)), "section")
-		if uses[id]++; uses[id] > 1 || slices.Contains(pageIDs, id) {
-			id += "_" + strconv.Itoa(uses[id])
-		}
-		heading.SetAttributeString("id", []byte(id))
-		a.Anchors = append(a.Anchors, id)
+	released := a.releasedAnchors(first.document)
+	a.dropComments(first.document)
+	second, err := a.read(markdown)
+	if err != nil {
+		return err
 	}
-	return errors.Join(problems...)
-}
-
-// Render checks the article against the site and returns its body as HTML. It
-// can be called once.
-func (a *Article) Render(page templates.Page, targets Targets) (string, error) {
-	if err := errors.Join(a.resolveLinks(targets), a.drawBlocks(page)); err != nil {
-		return "", err
-	}
-	var out bytes.Buffer
-	err := markdown.Renderer().Render(&out, a.body, a.document)
-	return out.String(), err
+	a.document, a.remarks = second.document, append(a.remarks, second.remarks...)
+	a.remarkOnForeignSyntax()
+	a.nameHeadings(released)
+	a.showHTMLAsText()
+	return errors.Join(second.problems[:min(len(second.problems), maxProblems)]...)
 }
 
 // nodes collects the nodes of one type, so that the caller may change the tree.
@@ -86,6 +112,16 @@ func nodes[T ast.Node](root ast.Node) (found []T) {
 	return found
 }
 
+// markup returns a node that is written out as it is.
+func markup(html string) *ast.String {
+	node := ast.NewString([]byte(html))
+	node.SetCode(true)
+	return node
+}
+
+func replace(old, with ast.Node) { old.Parent().ReplaceChild(old.Parent(), old, with) }
+
+// plainText returns what a reader sees of a node.
 func (a *Article) plainText(root ast.Node) string {
 	var plain strings.Builder
 	for _, node := range nodes[ast.Node](root) {
@@ -94,38 +130,26 @@ func (a *Article) plainText(root ast.Node) string {
 			plain.Write(util.UnescapePunctuations(node.Value(a.body)))
 		case *ast.String:
 			plain.Write(node.Value)
+		case *ast.AutoLink:
+			plain.Write(node.Label(a.body))
 		case *ast.RawHTML:
-			plain.Write(node.Segments.Value(a.body))
+			plain.WriteString(a.typedHTML(node))
 		}
 	}
-	return html.UnescapeString(plain.String())
+	return strings.TrimSpace(html.UnescapeString(plain.String()))
 }
 
-// htmlAsText shows raw HTML as the text that was typed, where goldmark would
-// drop it without a word. Only comments disappear.
-type htmlAsText struct{}
+// taskParser reads the box of a task. Goldmark's alone would take the link in
+// "- [x](x.md)" for one, and would give screen readers no label.
+type taskParser struct{ parser.InlineParser }
 
-func (htmlAsText) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
-	write := func(w util.BufWriter, body []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-		var raw []byte
-		before, after := "", ""
-		switch node := node.(type) {
-		case *ast.RawHTML:
-			raw = node.Segments.Value(body)
-		case *ast.HTMLBlock:
-			raw, before, after = node.Lines().Value(body), "<p>", "</p>\n"
-			if node.HasClosure() {
-				raw = slices.Concat(raw, node.ClosureLine.Value(body))
-			}
-		}
-		if raw = bytes.TrimSpace(raw); bytes.HasPrefix(raw, []byte("<!--")) {
-			_, raw, _ = bytes.Cut(raw, []byte("-->"))
-		}
-		if entering && len(raw) > 0 {
-			w.WriteString(before + html.EscapeString(string(raw)) + after)
-		}
-		return ast.WalkSkipChildren, nil
+func (p taskParser) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if len(line) < len("[x] ") || !util.IsSpace(line[3]) || p.InlineParser.Parse(parent, block, context) == nil {
+		return nil
 	}
-	registry.Register(ast.KindRawHTML, write)
-	registry.Register(ast.KindHTMLBlock, write)
+	if util.IsSpace(line[1]) {
+		return markup(`<input type="checkbox" disabled aria-label="Not done">`)
+	}
+	return markup(`<input type="checkbox" disabled checked aria-label="Done">`)
 }

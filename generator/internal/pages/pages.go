@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -26,6 +25,7 @@ type Content struct {
 	Dir      string // the content folder
 	Config   *config.Site
 	Notes    *source.Notes
+	Jobs     int // threads; 0 means all cores
 	Today    date.Date
 	FeedKey  string             // what the ids in the feed derive from
 	Days     []*calendar.Day    // in order, with none skipped; at least one
@@ -78,7 +78,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addArchive()
 	l.addTools()
 	l.addFeeds()
-	checkArticles := l.addArticles()
+	checkArticles := l.addArticles(ctx)
 	// The last three follow links, so they come once every target is known.
 	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
 		if err := step(); err != nil {
@@ -105,7 +105,7 @@ func (l *layout) has(path string) bool {
 
 func (l *layout) add(file output.File) {
 	l.files = append(l.files, file)
-	l.targets[strings.TrimSuffix(file.Path, "index.html")] = nil
+	l.targets.Add(file.Path)
 }
 
 func (l *layout) addPage(page templates.Page, draw func(templates.Page) templ.Component) {

@@ -1,0 +1,63 @@
+package article
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+
+	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/source"
+	"threebythree/templates"
+)
+
+func exerciseFrom(moves, winIn string) string {
+	return "```exercise\ngame: tictactoe\nfrom: " + moves + "\nwin_in: " + winIn + "\n```\n"
+}
+
+func proofsBegun() (n int) {
+	for range proofs.Range {
+		n++
+	}
+	return n
+}
+
+func TestCheapChecksComeBeforeAnyProof(t *testing.T) {
+	proofs.Clear()
+	_, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "2"), "[x](gone)", exerciseFrom("b2 b2", "2"))
+	if err == nil || !strings.Contains(err.Error(), "b.md:1: dead link") || !strings.Contains(err.Error(), "c.md:3: ") || proofsBegun() > 0 {
+		t.Errorf("got %v after %d proofs", err, proofsBegun())
+	}
+}
+
+func TestAProofIsKeptForItsOwnExerciseOnly(t *testing.T) {
+	proofs.Clear()
+	for range 2 {
+		if html, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "2")); err != nil || !strings.Contains(html, "The answer") || proofsBegun() != 1 {
+			t.Fatalf("got %v after %d proofs", err, proofsBegun())
+		}
+	}
+	_, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "1"), exerciseFrom("b2 a1", "2"))
+	if err == nil || strings.Count(err.Error(), "no win in") != 2 {
+		t.Errorf("got %v; want both false exercises refused", err)
+	}
+}
+
+func TestAnInterruptDoesNotWaitForAProof(t *testing.T) {
+	game, err := config.Game("tictactoe")
+	if err != nil {
+		t.Fatal(err)
+	}
+	proofs.Store(proofKey(game.Start(), 3), &proof{done: make(chan struct{})}) // never ends
+	defer proofs.Clear()
+	exercise, err := linesExercise(source.Value{}, templates.LinesDiagram{Start: templates.LinesPicture{Position: game.Start()}, WinIn: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := exercise.Render(ctx, io.Discard); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
