@@ -176,3 +176,15 @@ func TestNamesAndDatesAsPeopleTypeThem(t *testing.T) {
 		t.Errorf("got %d days and %d puzzles, want 2 deals and Monday's line puzzle", summary.Days, summary.Added)
 	}
 }
+
+func TestALinkToAnArticleThatRelease1PublishedStillBuilds(t *testing.T) {
+	f := newSite(t, "-- site.yaml --\n"+smallConfig+"nav: [{title: Plans, url: /articles/plans/}, {title: Home, url: /}]\n"+
+		"-- articles/plans.md --\n+++\ndraft = true\n+++\n-- articles/2030-01-01-later.md --\n-- articles/rough.md --\n---\ndraft: true\n---\n"+
+		"-- articles/a.md --\nSee [the plans](plans.md#spring) and [more](/articles/2030-01-01-later/).\n")
+	holds(t, f.buildForNotes(), "site.yaml:5: nav: ", "a.md:1: ", "leads to an article that is held back")
+	page := f.read("public/articles/a/index.html")
+	holds(t, page, "See the plans and more.")
+	lacks(t, page, "articles/plans")
+	f.write("content/articles/a.md", "[x](rough.md)")
+	f.refuses(`a.md:1: dead link "rough.md"`)
+}

@@ -48,6 +48,9 @@ type Article struct {
 	expires date.Date         // the first day that it is not; 0 for none
 	heldFor string            // a reason never to publish it
 
+	plainDraft bool      // as the draft key of plain YAML has it
+	plainDate  date.Date // and its date key
+
 	notes    *source.Notes
 	order    int
 	folder   string // the site path that its relative links start from

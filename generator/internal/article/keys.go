@@ -8,7 +8,6 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/source"
 )
 
@@ -179,21 +178,6 @@ func nearMiss(name string) string {
 		if edits := levenshtein.ComputeDistance(name, lower); edits == 1 || edits == 2 && letters(name) == letters(lower) {
 			return key
 		}
-	}
-	return ""
-}
-
-// HeldBack says why the article is not published on a day, or returns "" if it is.
-func (a *Article) HeldBack(today date.Date) string {
-	switch from := max(a.Date, a.opens); {
-	case a.heldFor != "":
-		return a.heldFor
-	case a.Draft:
-		return "it is a draft"
-	case from > today:
-		return "it is dated " + from.String()
-	case a.expires != 0 && a.expires <= today:
-		return "it expired on " + a.expires.String()
 	}
 	return ""
 }

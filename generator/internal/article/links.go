@@ -18,7 +18,7 @@ const notAllowedAdvice = "is not linked, and only its text is shown; use a path 
 
 // resolveLinks makes every link and picture relative to the article's page. It
 // tells linked of each anchor in the site that a link names.
-func (a *Article) resolveLinks(targets Targets, linked func(path, anchor string)) error {
+func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anchor string)) error {
 	var problems []error
 	resolve := func(node ast.Node, destination *[]byte) {
 		link, place := unescape(*destination), a.place(node.Pos())
@@ -34,6 +34,9 @@ func (a *Article) resolveLinks(targets Targets, linked func(path, anchor string)
 			unlink(node, link)
 		case errors.Is(err, errNotAllowed):
 			a.remarks.add(place, link, notAllowedAdvice)
+			unlink(node, link)
+		case err != nil && withheld.Has(link, folders...):
+			a.remarks.add(place, link, "leads to an article that is held back, so only the link's text is shown")
 			unlink(node, link)
 		case err != nil:
 			problems = append(problems, place.Errorf("%w", err))

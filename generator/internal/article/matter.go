@@ -62,6 +62,9 @@ func (a *Article) readFrontMatter(text string) (string, error) {
 		a.heldFor = "its front matter has a mistake"
 		return text, nil
 	}
+	if isPlainYAML {
+		a.plainDraft, a.plainDate = a.Draft && matter.Has("draft"), a.Date
+	}
 	end := len(above) + length
 	return strings.Repeat("\n", strings.Count(text[:end], "\n")) + text[end:], err
 }

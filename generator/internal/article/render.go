@@ -13,7 +13,7 @@ import (
 
 // Render checks the articles against the site, and returns their bodies as HTML. Every
 // cheap check comes before the first proof. An article can be rendered once.
-func Render(ctx context.Context, articles []*Article, site *templates.Site, targets Targets, jobs int) ([]string, error) {
+func Render(ctx context.Context, articles []*Article, site *templates.Site, targets, withheld Targets, jobs int) ([]string, error) {
 	byPath := map[string]*Article{}
 	for _, a := range articles {
 		byPath[a.Path] = a
@@ -29,7 +29,7 @@ func Render(ctx context.Context, articles []*Article, site *templates.Site, targ
 	)
 	for _, a := range articles {
 		found, err := a.checkBlocks(ctx, templates.Page{Site: site, Path: a.Path})
-		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(targets, wake), err)
+		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(targets, withheld, wake), err)
 		a.remarks.tell(a.notes)
 	}
 	if err := cmp.Or(ctx.Err(), joinOnce(problems)); err != nil {

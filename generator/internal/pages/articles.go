@@ -44,7 +44,7 @@ func (l *layout) addArticles(ctx context.Context) func() error {
 		return templates.Articles(p, entries[:len(l.Articles)])
 	})
 	return func() (err error) {
-		bodies, err = article.Render(ctx, all, l.site, l.targets, l.Jobs)
+		bodies, err = article.Render(ctx, all, l.site, l.targets, article.Withheld(l.HeldBack, l.Today), l.Jobs)
 		return err
 	}
 }

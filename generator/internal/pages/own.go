@@ -72,6 +72,10 @@ func (l *layout) addNav() error {
 	var problems []error
 	for _, link := range l.Config.Nav {
 		to, _, err := l.resolve(link.URL)
+		if err != nil && article.Withheld(l.HeldBack, l.Today).Has(link.URL, "") {
+			l.Notes.At(link.Place, "nav: %.80q leads to an article that is held back, so the menu leaves it out", link.URL)
+			continue
+		}
 		if err != nil {
 			problems = append(problems, link.Place.Errorf("nav: %w", err))
 		}
