@@ -124,3 +124,14 @@ func mark(set []bool, segment text.Segment) {
 		set[i] = true
 	}
 }
+
+// inLines returns a copy of the body with the line ends that went with its comments.
+func (a *Article) inLines(body []byte) string {
+	var whole []byte
+	start := 0
+	for _, end := range a.newlines {
+		whole = append(append(whole, bytes.TrimSuffix(body[start:end+1], []byte("\n"))...), '\n')
+		start = end + 1
+	}
+	return string(append(whole, body[start:]...))
+}

@@ -17,7 +17,7 @@ func (a *Article) noteConflict() {
 			clear(bytes.TrimSuffix(prose[line.Start:line.Stop], []byte("\n")))
 		}
 	}
-	if err := source.Conflict(string(prose), source.Place{File: a.File}); err != nil {
+	if err := source.Conflict(a.inLines(prose), source.Place{File: a.File}); err != nil {
 		a.notes.Add("%v", err)
 	}
 }

@@ -29,6 +29,7 @@ var foreignSyntax = []struct {
 	{regexp.MustCompile(`!\[\[[^\[\]\n]+\]\]`), "is an Obsidian embed, and is shown as typed; write a picture as ![text](<file name.png>)"},
 	{regexp.MustCompile(`\[\[[^\[\]\n]+\]\]`), "is a wiki link, and is shown as typed; write [text](<file name.md>)"},
 	{regexp.MustCompile(`\[![\w-]+\]`), "starts a callout, and is shown as typed in a plain quote; use a word in bold"},
+	{regexp.MustCompile(`(?m)(?:^#{1,6}|^[-+*]|^\d+\.)\x{a0}`), "ends in a no-break space, so it starts no heading or list; type a plain space"},
 	{regexp.MustCompile(`(?m)^:::.*`), "starts or ends a container, and is shown as typed; use a quote"},
 	{regexp.MustCompile(`\$\$[^$]*\$\$|\$[^$\s]*\\[a-zA-Z][^$\n]*\$`), "is TeX, and is not typeset; write it as text or code"},
 	{regexp.MustCompile(`==[^=\s](?:[^=\n]*[^=\s])?==`), "is a highlight, and is shown as typed; use bold"},

@@ -105,9 +105,9 @@ func (t Targets) suggest(link, missing string) string {
 	return "check the spelling, put the file in content/static, or give its full address on another site"
 }
 
-// find accepts a page by its folder, its index.html or its Markdown file.
+// find accepts a page by its folder, its index.html or its Markdown file, or without its ".html".
 func (t Targets) find(name string) (string, bool) {
-	candidates := []string{name, name + "/", addressOf(name)}
+	candidates := []string{name, name + "/", addressOf(name), name + ".html"}
 	if IsMarkdown(name) {
 		candidates = append(candidates, pathOf(name))
 	}
