@@ -12,6 +12,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"threebythree/templates/words"
 )
 
 // Files holds the sources that the generator bundles into a site's assets.
@@ -30,6 +32,9 @@ type Site struct {
 	Imports     map[string][]string // from a script's plain name to the paths that it needs at once
 	Style       string              // the path of the publisher's own style sheet, or ""
 	Series      []string            // the names of the daily puzzles, such as "classic"
+	Words       *words.Catalogue    // nil for English
+	Script      string              // the path of the script that hands the words and the series to the others
+	OtherGames  []Link              // to today's puzzles that the home page does not open with
 }
 
 // HasAddress reports whether the site knows its full address.
@@ -56,6 +61,9 @@ type Page struct {
 	Style       string // its own style sheet, such as "lines.css", or ""
 	Picture     string // the path of its own social card, or ""
 	Unlisted    bool   // search engines should leave it out
+	Also        string // the plain names of further scripts and style sheets, with spaces between
+	Preload     string // the plain name of a script that its own will load
+	Invitation  Link   // to a puzzle of today, for the end of the page; the deal if it is zero
 }
 
 // Href returns the link from this page to a path in the site. A full address is
@@ -74,13 +82,11 @@ func (p Page) Href(to string) string {
 	return "./" + to
 }
 
-func (p Page) asset(name string) string { return p.Href(p.Site.Assets[name]) }
-
 func (p Page) fullTitle() string {
 	if p.Title == "" {
 		return p.Site.Title
 	}
-	return p.Title + " · " + p.Site.Title
+	return p.Say("frame.title", "page", p.Title, "site", p.Site.Title)
 }
 
 // DayPath returns the path of a day's permanent page.

@@ -31,8 +31,8 @@ func TestHowAPuzzleStands(t *testing.T) {
 			TurnsLeft int
 			View      struct{ Moves []string }
 		}
-		text := calls.Answer("respond", func(key string) string { return args[key] })
-		if err := json.Unmarshal([]byte(text), &got); err != nil || got.Result != c.result || len(got.View.Moves) != c.moves || got.TurnsLeft != c.turnsLeft {
+		text, _ := json.Marshal(calls.Answer("respond", func(key string) string { return args[key] }))
+		if err := json.Unmarshal(text, &got); err != nil || got.Result != c.result || len(got.View.Moves) != c.moves || got.TurnsLeft != c.turnsLeft {
 			t.Errorf("%s: got %.300s", c.name, text)
 		}
 	}

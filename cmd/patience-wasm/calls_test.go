@@ -15,8 +15,8 @@ import (
 func ask(t *testing.T, name string, game patience.Game, moves []patience.Move, answer any) {
 	t.Helper()
 	args := map[string]string{"variant": game.Variant().String(), "deck": patience.FormatCards(game.Deck()), "moves": patience.FormatMoves(moves)}
-	text := calls.Answer(name, func(key string) string { return args[key] })
-	if err := json.Unmarshal([]byte(text), answer); err != nil || strings.HasPrefix(text, `{"error"`) {
+	text, _ := json.Marshal(calls.Answer(name, func(key string) string { return args[key] }))
+	if err := json.Unmarshal(text, answer); err != nil || strings.HasPrefix(string(text), `{"error"`) {
 		t.Fatalf("%s answered %s (%v)", name, text, err)
 	}
 }

@@ -135,7 +135,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 // readContent reads all but the calendar, so that a typing mistake is reported
 // before any slow work.
 func readContent(o Options, notes *source.Notes) (content pages.Content, err error) {
-	content.Notes, content.Jobs = notes, o.Jobs
+	content.Kinds, content.Notes, content.Jobs = kinds.All, notes, o.Jobs
 	if content.Today, err = dateOrToday(o.Today); err != nil {
 		return content, fmt.Errorf("--today: %w", err)
 	}

@@ -9,4 +9,7 @@ declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
-declare function engineCall(name: string, args: object): string;
+declare function engineCall(name: string, args: object): object;
+
+// What the site's own script sets, before any module runs.
+declare const THREEBYTHREE: import("./shell/site.js").Site;

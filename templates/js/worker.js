@@ -16,7 +16,7 @@ started.catch(() => {}); // each call reports the failure
 self.onmessage = async ({ data: { id, name, args } }) => {
   try {
     await started;
-    self.postMessage({ id, json: engineCall(name, args) });
+    self.postMessage({ id, result: engineCall(name, args) });
   } catch {
     self.postMessage({ id, broken: true });
   }

@@ -16,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 )
 
@@ -36,6 +37,7 @@ type Article struct {
 	Draft       bool
 	Anchors     []string // the ids of its headings
 	File        string
+	Kinds       kind.List // those whose blocks it has, once it is rendered
 
 	// FilePath is the address named for the file, which never changes. It differs from
 	// Path for an index, such as "articles/trip/index/", and then Twin is the page there.

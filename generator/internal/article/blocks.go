@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/yuin/goldmark/ast"
 
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
@@ -18,24 +19,30 @@ import (
 // maxBlocks bounds the work of one article, as a block may run a search.
 const maxBlocks = 500
 
-var blockKinds = []string{"chart", "position", "replay", "exercise"}
+// fencesOf returns the names of all the blocks that are not ordinary code.
+func fencesOf(kinds kind.List) []string {
+	names := []string{"chart"}
+	for _, k := range kinds {
+		names = append(names, k.Fences...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
 
-// drawBlock checks a fenced block of YAML and returns its HTML, or nil if the
-// block is ordinary code.
-func drawBlock(kind string, read func() (source.Value, error), page templates.Page) (templ.Component, error) {
-	if !slices.Contains(blockKinds, kind) {
-		return nil, nil
-	}
-	block, err := read()
-	switch {
-	case err != nil:
+// drawBlock checks a fenced block of YAML, and returns its HTML.
+func (a *Article) drawBlock(name string, fence *ast.FencedCodeBlock, kinds kind.List, page templates.Page) (templ.Component, error) {
+	block, err := source.ParseYAML(string(fence.Lines().Value(a.body)), a.place(fence.Pos()), a.notes)
+	if err != nil {
 		return nil, err
-	case kind == "chart":
-		return chartBlock(block)
-	case block.Has("game"):
-		return linesBlock(kind, block)
 	}
-	return patienceBlock(kind, block, page)
+	k := kinds.OfBlock(name, block)
+	if k == nil {
+		return chartBlock(block)
+	}
+	if !slices.Contains(a.Kinds, k) {
+		a.Kinds = append(a.Kinds, k)
+	}
+	return k.Draw(name, block, page)
 }
 
 // A drawing is a block that has passed its checks. To render it may take a proof.
@@ -45,9 +52,9 @@ type drawing struct {
 }
 
 // checkBlocks checks the article's diagrams and charts, and makes room for their HTML.
-func (a *Article) checkBlocks(ctx context.Context, page templates.Page) (drawings []drawing, err error) {
+func (a *Article) checkBlocks(ctx context.Context, kinds kind.List, page templates.Page) (drawings []drawing, err error) {
 	var problems []error
-	fences := nodes[*ast.FencedCodeBlock](a.document)
+	fences, names := nodes[*ast.FencedCodeBlock](a.document), fencesOf(kinds)
 	if len(fences) > maxBlocks {
 		return nil, a.place(fences[maxBlocks].Pos()).Errorf("the article has more than the limit of %d fenced blocks; split it", maxBlocks)
 	}
@@ -55,16 +62,12 @@ func (a *Article) checkBlocks(ctx context.Context, page templates.Page) (drawing
 		if ctx.Err() != nil {
 			break
 		}
-		read := func() (source.Value, error) {
-			return source.ParseYAML(string(fence.Lines().Value(a.body)), a.place(fence.Pos()), a.notes)
-		}
-		component, err := drawBlock(strings.ToLower(string(fence.Language(a.body))), read, page)
-		switch {
-		case err != nil:
+		name := strings.ToLower(string(fence.Language(a.body)))
+		if !slices.Contains(names, name) {
+			a.remarkOnCode(fence, names)
+		} else if component, err := a.drawBlock(name, fence, kinds, page); err != nil {
 			problems = append(problems, err)
-		case component == nil:
-			a.remarkOnCode(fence)
-		default:
+		} else {
 			into := markup("")
 			replace(fence, into)
 			drawings = append(drawings, drawing{component, into})
@@ -77,13 +80,13 @@ func (a *Article) checkBlocks(ctx context.Context, page templates.Page) (drawing
 var blockKey = regexp.MustCompile(`(?m)^(?:game|seed|grid|card|deck|bars):`)
 
 // remarkOnCode notes a block of code that was likely meant as something else.
-func (a *Article) remarkOnCode(fence *ast.FencedCodeBlock) {
+func (a *Article) remarkOnCode(fence *ast.FencedCodeBlock, names []string) {
 	place, lines := a.place(fence.Pos()), fence.Lines()
 	if lines.Len() == 0 {
 		return
 	}
 	if language := string(fence.Language(a.body)); language != "" && blockKey.Match(lines.Value(a.body)) {
-		if advice := source.Suggest(language, blockKinds); strings.HasPrefix(advice, "did you mean") {
+		if advice := source.Suggest(language, names); strings.HasPrefix(advice, "did you mean") {
 			a.remarks.add(place, language, "is no kind of block, so all in it is shown as code; "+advice)
 		}
 	}
@@ -92,16 +95,3 @@ func (a *Article) remarkOnCode(fence *ast.FencedCodeBlock) {
 		a.remarks.add(place, "", "a fenced block is never closed, so what follows is shown as code; end it with a line of ```")
 	}
 }
-
-// A field is a key of a block that can be checked only once the others are known.
-type field struct {
-	source.Value
-	text string
-}
-
-func (f *field) read(v source.Value) error {
-	f.Value = v
-	return source.Text(&f.text)(v)
-}
-
-func (f *field) given() bool { return f.text != "" }

@@ -2,7 +2,6 @@ package article
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -17,46 +16,16 @@ import (
 	"threebythree/templates"
 )
 
-// A figure is written {{classic/coach}}, or with a form: {{classic/coach round}}.
-// The slash keeps other uses of double braces as plain text.
-var figurePattern = regexp.MustCompile(`\{\{ *([\w.-]+/[\w./+-]+)(?: +(\w+))? *\}\}`)
-
-var leadingFigure = regexp.MustCompile("^" + figurePattern.String())
-
-func findFigure(name string) (figures.Figure, error) {
-	stored, err := figures.Stored()
-	if err != nil {
-		return figures.Figure{}, err
-	}
-	return stored.Find(name)
-}
+var leadingFigure = regexp.MustCompile("^" + figures.Pattern.String())
 
 // findShare finds a figure that a bar can show.
 func findShare(name string) (figures.Figure, error) {
-	figure, err := findFigure(name)
+	figure, err := figures.Find(name)
 	if figure.Text != "" {
 		err = fmt.Errorf("%s is not a percentage, so a chart cannot show it; use a table", name)
 	}
 	return figure, err
 }
-
-// fillFigures replaces each figure in plain text.
-func fillFigures(plain string) (string, error) {
-	var problems []error
-	filled := figurePattern.ReplaceAllStringFunc(plain, func(written string) string {
-		parts := figurePattern.FindStringSubmatch(written)
-		figure, err := findFigure(parts[1])
-		if err == nil {
-			written, err = figure.In(parts[2])
-		}
-		problems = append(problems, err)
-		return written
-	})
-	return filled, errors.Join(problems...)
-}
-
-// filledText reads a YAML scalar that may hold figures.
-func filledText(into *string) source.Reader { return source.Parsed(into, fillFigures) }
 
 // figureParser fills in the figures of running text, but not those in code.
 type figureParser struct{}
@@ -73,7 +42,7 @@ func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context)
 	if match == nil {
 		return nil
 	}
-	filled, err := fillFigures(string(line[:match[1]]))
+	filled, err := figures.Fill(string(line[:match[1]]))
 	if err != nil {
 		r := readingOf(context)
 		r.problems = append(r.problems, r.place(segment.Start).Errorf("%w", err))
@@ -94,7 +63,7 @@ func chartBlock(block source.Value) (templ.Component, error) {
 			label  string
 			figure figures.Figure
 		)
-		if err := item.Fields(map[string]source.Reader{"label": filledText(&label), "figure": source.Parsed(&figure, findShare)}); err != nil {
+		if err := item.Fields(map[string]source.Reader{"label": figures.Text(&label), "figure": source.Parsed(&figure, findShare)}); err != nil {
 			return err
 		}
 		if strings.TrimSpace(label) == "" || !item.Has("figure") {
@@ -103,7 +72,7 @@ func chartBlock(block source.Value) (templ.Component, error) {
 		bars = append(bars, figure.Bar(label))
 		return nil
 	}
-	if err := block.Fields(map[string]source.Reader{"caption": filledText(&caption), "bars": source.Each(readBar)}); err != nil {
+	if err := block.Fields(map[string]source.Reader{"caption": figures.Text(&caption), "bars": source.Each(readBar)}); err != nil {
 		return nil, err
 	}
 	if len(bars) == 0 {

@@ -1,9 +1,13 @@
 package article
 
-import "testing"
+import (
+	"testing"
+
+	"threebythree/generator/internal/figures"
+)
 
 func TestNumbersAndTextsAreFilledInButNotCharted(t *testing.T) {
-	got, err := fillFigures("{{lines/3x3-k3/games}}, {{lines/3x3+d2-k3/winner}}")
+	got, err := figures.Fill("{{lines/3x3-k3/games}}, {{lines/3x3+d2-k3/winner}}")
 	if want := "255,168, first"; got != want || err != nil {
 		t.Errorf("got %q (%v), want %q", got, err, want)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 )
 
@@ -87,8 +88,8 @@ func (a *Article) keyReaders() map[string]source.Reader {
 	opens, expires := source.Date(&a.opens), source.Date(&a.expires)
 	return map[string]source.Reader{
 		"version":     readVersion,
-		"title":       filledText(&a.Title),
-		"description": filledText(&a.Description),
+		"title":       figures.Text(&a.Title),
+		"description": figures.Text(&a.Description),
 		"date":        source.Date(&a.Date),
 		"draft":       a.draftIf(true),
 		"order":       source.Int(&a.order),

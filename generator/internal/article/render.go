@@ -7,13 +7,14 @@ import (
 	"errors"
 	"strings"
 
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/parallel"
 	"threebythree/templates"
 )
 
 // Render checks the articles against the site, and returns their bodies as HTML. Every
 // cheap check comes before the first proof. An article can be rendered once.
-func Render(ctx context.Context, articles []*Article, site *templates.Site, targets, withheld Targets, jobs int) ([]string, error) {
+func Render(ctx context.Context, articles []*Article, kinds kind.List, site *templates.Site, targets, withheld Targets, jobs int) ([]string, error) {
 	byPath := map[string]*Article{}
 	for _, a := range articles {
 		byPath[a.Path] = a
@@ -28,7 +29,7 @@ func Render(ctx context.Context, articles []*Article, site *templates.Site, targ
 		problems []error
 	)
 	for _, a := range articles {
-		found, err := a.checkBlocks(ctx, templates.Page{Site: site, Path: a.Path})
+		found, err := a.checkBlocks(ctx, kinds, templates.Page{Site: site, Path: a.Path})
 		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(targets, withheld, wake), err)
 		a.remarks.tell(a.notes)
 	}

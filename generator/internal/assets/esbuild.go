@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -64,9 +63,13 @@ func Script(entry string, define map[string]string) ([]byte, error) {
 
 // bundle adds modules and style sheets. Code that pages share, or load late,
 // goes into chunks of its own.
-func (s *Set) bundle(entries []string, define map[string]string) error {
+func (s *Set) bundle(entries []entry, define map[string]string) error {
+	var sources []string
+	for _, e := range entries {
+		sources = append(sources, e.source)
+	}
 	result, err := run(api.BuildOptions{
-		EntryPoints: entries,
+		EntryPoints: sources,
 		Format:      api.FormatESModule,
 		Splitting:   true,
 		Define:      define,
@@ -81,34 +84,48 @@ func (s *Set) bundle(entries []string, define map[string]string) error {
 	for _, file := range result.OutputFiles {
 		s.Files = append(s.Files, output.Bytes(output.AssetDir+filepath.Base(file.Path), file.Contents))
 	}
-	var meta struct {
-		Outputs map[string]struct {
-			EntryPoint string
-			Inputs     map[string]any
-			Imports    []struct{ Path, Kind string }
-		}
-	}
+	var meta metafile
 	if err := json.Unmarshal([]byte(result.Metafile), &meta); err != nil {
 		return err
 	}
 	for name, file := range meta.Outputs {
-		for _, input := range append(slices.Collect(maps.Keys(file.Inputs)), file.EntryPoint) {
-			if strings.Contains(input, "/lines") {
-				s.Family[output.AssetDir+path.Base(name)] = "lines"
-			}
+		i := slices.IndexFunc(entries, func(e entry) bool { return file.EntryPoint == namespace+":"+e.source })
+		if i < 0 {
+			continue
 		}
-		for _, entry := range entries {
-			if file.EntryPoint != namespace+":"+entry {
-				continue
-			}
-			plain := path.Base(entry)
-			s.Paths[plain] = output.AssetDir + path.Base(name)
-			for _, chunk := range file.Imports {
-				if chunk.Kind == "import-statement" {
-					s.Imports[plain] = append(s.Imports[plain], output.AssetDir+path.Base(chunk.Path))
-				}
-			}
+		e := entries[i]
+		s.Paths[e.name], s.Imports[e.name] = sitePath(name), meta.loadedBy(name, "import-statement")[1:]
+		if needs := meta.loadedBy(name, "import-statement", "dynamic-import"); e.folder == "" {
+			s.shared = append(s.shared, needs...)
+		} else {
+			s.folders[e.folder] = append(s.folders[e.folder], needs...)
 		}
 	}
 	return nil
 }
+
+// A metafile is esbuild's account of what it wrote.
+type metafile struct {
+	Outputs map[string]struct {
+		EntryPoint string
+		Imports    []struct{ Path, Kind string }
+	}
+}
+
+// loadedBy returns the site's path of an output, and then those of all that it reaches by some kinds of import.
+func (m metafile) loadedBy(name string, kinds ...string) (paths []string) {
+	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
+		if slices.Contains(paths, sitePath(queue[0])) {
+			continue
+		}
+		paths = append(paths, sitePath(queue[0]))
+		for _, imported := range m.Outputs[queue[0]].Imports {
+			if slices.Contains(kinds, imported.Kind) {
+				queue = append(queue, imported.Path)
+			}
+		}
+	}
+	return paths
+}
+
+func sitePath(name string) string { return output.AssetDir + path.Base(name) }

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
+	"path/filepath"
 	"strings"
 
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
+	"threebythree/templates/words"
 )
 
 const (
@@ -29,9 +31,10 @@ type Site struct {
 	Nav         []NavLink     // nil for the usual menu
 	Colors      Colors
 	Pins        []Pin
+	Words       *words.Catalogue
 }
 
-// Load reads and checks the file at path.
+// Load reads and checks the file at path, and the words.yaml beside it.
 func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	text, err := source.Read(path, maxBytes, notes)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -44,7 +47,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := &Site{Colors: DefaultColors, Title: "3x3", Description: "A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see."}
+	site := &Site{Colors: DefaultColors, Title: "3x3"}
 	series := newSeriesReader(kinds)
 	readers := map[string]source.Reader{
 		"version":     source.Version(formatVersion),
@@ -67,6 +70,12 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		return nil, file.Errorf("the salt is missing; add a line such as \"salt: any words of your own\"")
 	case site.Start == 0:
 		return nil, file.Errorf("the first day is missing; add a line such as \"start: 2026-12-01\"")
+	}
+	if site.Words, err = loadWords(filepath.Join(filepath.Dir(path), "words.yaml"), notes); err != nil {
+		return nil, err
+	}
+	if !root.Has("description") {
+		site.Description = site.Words.Say("frame.description")
 	}
 	site.Series, err = series.all(file)
 	return site, err

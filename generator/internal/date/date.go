@@ -36,9 +36,6 @@ func (d Date) Time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC
 
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 
-// Long returns the date in words, such as "Tuesday 1 December 2026".
-func (d Date) Long() string { return d.Time().Format("Monday 2 January 2006") }
-
 // Month returns the year and month, such as "2026-12".
 func (d Date) Month() string { return d.String()[:len("2006-01")] }
 

@@ -1,11 +1,21 @@
 // Package kind says what a site needs from a kind of puzzle. The calendar, the
 // settings, the pages and the articles know a game only through this package.
+//
+// A kind named NAME also has these messages in the catalogue:
+//
+//	kind.NAME.today       today’s deal
+//	kind.NAME.that-day    That day’s patience
+//	kind.NAME.invitation  Play today’s deal
+//	kind.NAME.title       Patience for {date}
 package kind
 
 import (
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"threebythree/generator/internal/source"
+	"threebythree/templates"
 )
 
 // A Kind is the table of what one kind of puzzle can do.
@@ -13,14 +23,35 @@ type Kind struct {
 	// Name stands in the calendar's records and in JSON, so it is kept for good.
 	Name string
 
+	Settings
+	Storage
+	Web
+	Blocks
+}
+
+// Settings is how site.yaml asks for a kind.
+type Settings struct {
+	// SeriesKey marks an item of "series" as one of this kind.
+	SeriesKey string
+
+	// ReadSeries adds the readers of the item's other keys. Once they have run, picker is called.
+	ReadSeries func(readers map[string]source.Reader) (picker func() (Picker, error))
+
+	// ShortKey, unless it is "", is a key that lists series of this kind in place of "series".
+	ShortKey  string
+	ReadShort func(source.Value) ([]Series, error)
+
+	// Usual returns the series of a site that names none of this kind either way. It may be nil.
+	Usual func(file source.Place) ([]Series, error)
+}
+
+// Storage is how the calendar keeps a kind.
+type Storage struct {
 	// Read reads a stored record, and replays its solution with the plain checker.
 	Read func(Record) (Puzzle, error)
 
 	// UsualSeries names the series of a record that gives only its rules, or returns "".
 	UsualSeries func(rules string) string
-
-	// Shorthand is a key of site.yaml that lists series of this kind.
-	Shorthand Shorthand
 
 	// RefusesRepeats makes it an error to store the same puzzle on two days.
 	RefusesRepeats bool
@@ -30,14 +61,46 @@ type Kind struct {
 	LeftWhenUnlisted bool
 }
 
-// A Shorthand is a short way to write some series.
-type Shorthand struct {
-	Key   string
-	Read  func(source.Value) ([]Series, error)
-	Usual func(file source.Place) ([]Series, error) // for a site that leaves the key out
+// Web is how a kind appears on the site.
+type Web struct {
+	Folder  string // under templates/js; it holds kind.js
+	Engine  string // the WASM module that its scripts call
+	Style   string // its own style sheet, or ""
+	Widgets string // the script that brings its solutions and blocks to life
+
+	// Home is the path that opens today's puzzle. If it is not the site's root, each daily
+	// puzzle also has a page of its own, named for its series.
+	Home string
+
+	// FreePlay is the path to offer when there is no daily puzzle.
+	FreePlay string
+
+	// Intro goes below the game when the site's home page opens with this kind.
+	Intro func(templates.Page) templ.Component
+
+	// Pages returns the kind's pages that are the same on every day.
+	Pages func(Site) ([]Page, error)
+
+	// Announce sums up, for the feed, the puzzles that share one page of a day.
+	Announce func(templates.Page, []Daily) string
+
+	// DayKey, if it is set, adds a key of its own to each day's JSON. It is given the
+	// JSON of the day's puzzles of this kind, and may return nil for none.
+	DayKey func(puzzles []any) any
 }
 
-// A List is all the kinds, in the order that a day offers them.
+// Blocks is how articles show a kind.
+type Blocks struct {
+	// Fences names its fenced blocks. Where kinds share a name, a block belongs to the
+	// one whose FenceKey it has, or else to the one that has no FenceKey.
+	Fences   []string
+	FenceKey string
+
+	// Draw checks a block. Anything slow must wait until the component is rendered.
+	Draw func(fence string, block source.Value, page templates.Page) (templ.Component, error)
+}
+
+// A List is all the kinds. A day opens with the first of them that it has.
 type List []*Kind
 
 // Named returns the kind of that name, or nil.
@@ -48,30 +111,12 @@ func (l List) Named(name string) *Kind {
 	return nil
 }
 
-// A Puzzle is one checked puzzle. It never changes, so threads may share it.
-type Puzzle interface {
-	Record() Record
-
-	// Identity is the same for two puzzles that a player would call the same one.
-	// It reads as a noun, such as "seed 42".
-	Identity() string
-
-	Listing() Listing
-}
-
-// A Listing is a puzzle as the calendar command prints it. A kind fills in what it has.
-type Listing struct {
-	Variant, Preset, Seed string
-	Moves, Solution       string
-	Difficulty            *float64
-	WinIn                 int
-	Unique                *bool
-}
-
-// A Claim is a puzzle that promises more than a replay of its solution can show.
-type Claim interface {
-	Puzzle
-
-	// Prove has the plain checker confirm all that the record says. It may take seconds.
-	Prove() error
+// OfBlock returns the kind that draws a fenced block.
+func (l List) OfBlock(fence string, block source.Value) (found *Kind) {
+	for _, k := range l {
+		if slices.Contains(k.Fences, fence) && (block.Has(k.FenceKey) || k.FenceKey == "" && found == nil) {
+			found = k
+		}
+	}
+	return found
 }

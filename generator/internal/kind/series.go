@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"threebythree/generator/internal/date"
 	"threebythree/verify/random"
@@ -13,6 +14,7 @@ import (
 // A Series is a kind with settings and a name. A day holds at most one puzzle of each.
 type Series struct {
 	Name   string // in addresses, in the calendar and in players' saved games
+	Title  string // for readers, or "" for the usual words
 	Kind   *Kind
 	Picker Picker
 }
@@ -50,12 +52,18 @@ func (d Draw) Seeds() func() uint64 {
 // NoneTaken is the Taken of a draw that may repeat any puzzle.
 func NoneTaken(Puzzle) bool { return false }
 
+// Windows keeps some of these for its devices, and would write no folder of that name.
+var reservedNames = []string{"solution", "deal", "open", "puzzle", "con", "prn", "aux", "nul"}
+
 var seriesName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
 
 // CheckSeriesName refuses a name that could not stand in an address on every host and disk.
 func CheckSeriesName(name string) error {
 	if !seriesName.MatchString(name) {
 		return fmt.Errorf("%.50q cannot name a series, since names go into addresses; use up to 40 of a to z, digits and hyphens, and put the words for readers in \"title\"", name)
+	}
+	if slices.Contains(reservedNames, name) {
+		return fmt.Errorf("the site itself uses %q in addresses or saved games; choose another name, and put these words in \"title\"", name)
 	}
 	return nil
 }

@@ -48,24 +48,21 @@ func (l *layout) serviceWorker(b *bytes.Buffer) error {
 	return err
 }
 
-// offlineFiles lists, for each family of games, the paths to keep for playing it offline.
+// offlineFiles lists, for each kind of puzzle, the paths to keep for playing it offline.
 func (l *layout) offlineFiles() map[string][]string {
-	families := map[string][]string{
-		"patience": {"", "free/", "seed/", "tutorial/", "articles/rules/"},
-		"lines":    {"lines/", "lines/play/"},
-	}
-	for family, pages := range families {
-		paths := slices.DeleteFunc(append(pages, "archive/", "stats/"), func(path string) bool { return !l.has(path) })
-		for _, file := range l.assets.Files {
-			if only := l.assets.Family[file.Path]; only == "" || only == family {
-				paths = append(paths, file.Path)
+	families := map[string][]string{}
+	for _, k := range l.Kinds {
+		paths := append(l.assets.Needs(k.Folder, k.Engine), l.site.Script)
+		for _, page := range l.placed {
+			if page.Offline && (page.owner == nil || page.owner == k) && l.has(page.Path) {
+				paths = append(paths, page.Path)
 			}
 		}
 		if l.site.Style != "" {
 			paths = append(paths, l.site.Style)
 		}
 		slices.Sort(paths)
-		families[family] = paths
+		families[k.Name] = slices.Compact(paths)
 	}
 	return families
 }

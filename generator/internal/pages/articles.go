@@ -3,11 +3,11 @@ package pages
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/article"
+	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 )
 
@@ -23,8 +23,9 @@ func (l *layout) addArticles(ctx context.Context) func() error {
 		i := len(all)
 		all = append(all, a)
 		l.addPage(page, func(p templates.Page) templ.Component {
-			if strings.Contains(bodies[i], `class="lines-diagram`) {
-				p.Style = templates.LinesStyle
+			p.Invitation = l.invitation(l.daily[0])
+			for _, k := range a.Kinds {
+				p.Also, p.Invitation = p.Also+" "+k.Widgets+" "+k.Style, l.invitation(k)
 			}
 			return templates.Article(p, templ.Raw(bodies[i]), *next)
 		})
@@ -40,11 +41,12 @@ func (l *layout) addArticles(ctx context.Context) func() error {
 			add(a.Twin, page, &entries[i+1])
 		}
 	}
-	l.addPage(templates.Page{Path: article.Dir, Title: "Guides"}, func(p templates.Page) templ.Component {
-		return templates.Articles(p, entries[:len(l.Articles)])
+	l.place(nil, kind.Page{
+		Page: templates.Page{Path: article.Dir, Title: l.say("guides.title")}, Menu: l.say("guides.title"), Rank: kind.AtGuides,
+		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, entries[:len(l.Articles)]) },
 	})
 	return func() (err error) {
-		bodies, err = article.Render(ctx, all, l.site, l.targets, article.Withheld(l.HeldBack, l.Today), l.Jobs)
+		bodies, err = article.Render(ctx, all, l.Kinds, l.site, l.targets, article.Withheld(l.HeldBack, l.Today), l.Jobs)
 		return err
 	}
 }

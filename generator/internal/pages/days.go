@@ -1,114 +1,95 @@
 package pages
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
+	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/kinds/deals"
-	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/kind"
 	"threebythree/templates"
-	"threebythree/verify/patience"
+	"threebythree/templates/words"
 )
 
 func (l *layout) first() date.Date { return l.Days[0].Date }
 func (l *layout) last() date.Date  { return l.Days[len(l.Days)-1].Date }
 
-// addDays adds the home page and every stored day. Future days are built too,
-// so that the site needs no daily rebuild, but nothing lists them.
-func (l *layout) addDays() {
-	l.addPage(templates.Page{Script: "play.js"}, func(p templates.Page) templ.Component {
-		return templates.Home(p, l.first().Time(), l.last().Time())
-	})
-	l.addPage(templates.Page{Path: "embed/", Script: "play.js", Unlisted: true}, func(p templates.Page) templ.Component {
-		return templates.Embed(p, l.first().Time(), l.last().Time())
-	})
-	for _, day := range l.Days {
-		when, future := day.Date.Time(), day.Date > l.Today
-		var names []string
-		for _, deal := range l.deals(day) {
-			names = append(names, deal.Variant.Preset())
-			page := templates.Page{
-				Path:     templates.SolutionPath(when, deal.Variant.Preset()),
-				Title:    "Solution: " + deal.Variant.Preset() + ", " + when.Format("2 January 2006"),
-				Unlisted: future,
-			}
-			l.addPage(page, func(p templates.Page) templ.Component {
-				return templates.SolutionPage(p, templates.Solution{Day: when, Seed: deal.Seed, Game: deal.Game(), Moves: deal.Moves,
-					Wins: deal.Rating.Wins, Tries: deal.Rating.Tries})
-			})
-		}
-		page := templates.Page{Path: templates.DayPath(when), Title: day.Date.Long(), Script: "play.js", Unlisted: future}
-		l.addPage(page, func(p templates.Page) templ.Component { return templates.Day(p, when, names, linePuzzle(day) != nil) })
-		l.add(output.File{Path: "api/" + day.Date.String() + ".json", Render: func(b *bytes.Buffer) error {
-			return json.NewEncoder(b).Encode(l.dayJSON(day))
-		}})
-	}
-}
-
-func (l *layout) deals(day *calendar.Day) (all []*deals.Deal) {
+func (l *layout) dailies(day *calendar.Day) (all []kind.Daily) {
 	for _, entry := range day.Entries {
-		if deal, ok := entry.Puzzle.(*deals.Deal); ok {
-			all = append(all, deal)
-		}
+		all = append(all, kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: day.Date.Time(), Series: entry.Series, Title: l.titles[entry.Series]})
 	}
 	return all
 }
 
-// dayJSON is read by the site's own player and by other clients, so its keys are kept for good.
-type dayJSON struct {
-	Version  int         `json:"version"`
-	Date     string      `json:"date"`
-	Page     string      `json:"page"`
-	Patience []dealJSON  `json:"patience"`
-	Lines    *puzzleJSON `json:"lines,omitempty"`
-}
-
-type dealJSON struct {
-	Preset       string  `json:"preset"`
-	Variant      string  `json:"variant"`
-	Seed         string  `json:"seed"`
-	Deck         string  `json:"deck"`
-	Difficulty   float64 `json:"difficulty"`
-	Moves        string  `json:"moves"`
-	SolutionPage string  `json:"solution_page"`
-}
-
-func (l *layout) dayJSON(day *calendar.Day) dayJSON {
-	when := day.Date.Time()
-	out := dayJSON{Version: 1, Date: day.Date.String(), Page: templates.DayPath(when), Patience: []dealJSON{}, Lines: newPuzzleJSON(day)}
-	for _, deal := range l.deals(day) {
-		out.Patience = append(out.Patience, dealJSON{
-			Preset:       deal.Variant.Preset(),
-			Variant:      deal.Variant.String(),
-			Seed:         strconv.FormatUint(deal.Seed, 10),
-			Deck:         patience.FormatCards(deal.Game().Deck()),
-			Difficulty:   deal.Rating.Difficulty(),
-			Moves:        patience.FormatMoves(deal.Moves),
-			SolutionPage: templates.SolutionPath(when, deal.Variant.Preset()),
-		})
+// playing returns the frame of a page that plays daily puzzles. It opens with the first of the kinds.
+func playing(page templates.Page, kinds ...*kind.Kind) templates.Page {
+	page.Script, page.Preload = "play.js", assets.KindScript(kinds[0].Folder)
+	for _, k := range kinds {
+		page.Also = strings.TrimSpace(page.Also + " " + k.Style)
 	}
-	return out
+	return page
 }
 
-func (l *layout) addArchive() {
-	add := func(path string, month date.Date) {
-		archive := templates.Archive{Month: month.Time(), First: l.first().Time(), Today: min(l.Today, l.last()).Time(), Last: l.last().Time()}
-		page := templates.Page{Path: path, Title: "Archive", Script: "archive.js"}
-		if path != "archive/" {
-			page.Title += ": " + archive.Month.Format("January 2006")
-			page.Unlisted = month > l.Today
+// addHome adds the pages that open with today's puzzle.
+func (l *layout) addHome() {
+	first, last, front := l.first().Time(), l.last().Time(), l.daily[0]
+	heading := l.say("home.heading", "site", l.Config.Title, "puzzle", l.say("kind."+front.Name+".today"))
+	l.place(nil, kind.Page{Page: playing(templates.Page{}, l.fronts...), Offline: true, Draw: func(p templates.Page) templ.Component {
+		return templates.Play(p, templates.Stage{Heading: heading, First: first, Last: last}, front.Intro(p))
+	}})
+	l.addPage(playing(templates.Page{Path: "embed/", Unlisted: true}, l.daily...), func(p templates.Page) templ.Component {
+		return templates.Embed(p, first, last)
+	})
+}
+
+// addDay adds all the files of a day. Future days are built too, so that the site
+// needs no daily rebuild, but nothing lists them.
+func (l *layout) addDay(day *calendar.Day) {
+	when, future, dailies := day.Date.Time(), day.Date > l.Today, l.dailies(day)
+	front := l.frontOf(day)
+	var others, solutions []templates.Link
+	for _, d := range dailies {
+		title := l.say("day.solution-title", "series", d.Title, "date", l.site.Words.Date("date.plain", when))
+		page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future}
+		l.addPage(page, func(p templates.Page) templ.Component { return d.DrawSolution(p, d) })
+		solutions = append(solutions, templates.Link{Text: words.Capital(d.Title), To: page.Path})
+		if d.Kind.Home != "" {
+			l.addOwnPage(d, front, future)
 		}
-		l.addPage(page, func(p templates.Page) templ.Component { return templates.ArchiveMonth(p, archive) })
+		if d.Kind != front {
+			others = append(others, templates.Link{Text: l.named(d, l.say("kind."+d.Kind.Name+".that-day")), To: d.Page()})
+		}
 	}
-	add("archive/", min(max(l.Today, l.first()), l.last()))
-	sameMonth := func(a, b *calendar.Day) bool { return a.Date.Month() == b.Date.Month() }
-	for _, day := range slices.CompactFunc(slices.Clone(l.Days), sameMonth) {
-		add(templates.MonthPath(day.Date.Time()), day.Date)
+	page := playing(templates.Page{Path: templates.DayPath(when), Title: l.site.Words.Date("date.long", when), Unlisted: future}, front)
+	l.addPage(page, func(p templates.Page) templ.Component {
+		return templates.Play(p, templates.Stage{Heading: p.Title, Day: when}, templates.DayLinks(p, when, others, solutions))
+	})
+	l.addDayJSON(day)
+}
+
+// addOwnPage adds the page of a puzzle whose kind does not share the day's.
+func (l *layout) addOwnPage(d kind.Daily, front *kind.Kind, future bool) {
+	links := []templates.Link{{Text: l.say("day.solution"), To: d.SolutionPage()}}
+	if d.Kind != front {
+		links = append(links, templates.Link{Text: l.say("kind." + front.Name + ".that-day"), To: templates.DayPath(d.Day)})
 	}
+	l.addPage(playing(templates.Page{Path: d.Page(), Title: l.titleOf(d), Unlisted: future}, d.Kind), func(p templates.Page) templ.Component {
+		return templates.Play(p, templates.Stage{Heading: p.Title, Day: d.Day, Series: d.Series}, templates.PuzzleLinks(p, d.Day, links))
+	})
+}
+
+// titleOf returns the title of the page that plays a puzzle.
+func (l *layout) titleOf(d kind.Daily) string {
+	return l.named(d, l.say("kind."+d.Kind.Name+".title", "date", l.site.Words.Date("date.long", d.Day)))
+}
+
+// named adds the series to a puzzle's words, where its kind has several pages a day.
+func (l *layout) named(d kind.Daily, text string) string {
+	if d.Kind.Home == "" || !slices.ContainsFunc(l.series, func(s kind.Series) bool { return s.Kind == d.Kind && s.Name != d.Series }) {
+		return text
+	}
+	return l.say("day.named", "puzzle", text, "series", d.Title)
 }

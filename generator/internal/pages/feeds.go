@@ -7,10 +7,10 @@ import (
 	"encoding/xml"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
 	"threebythree/templates"
 )
@@ -60,7 +60,7 @@ func (l *layout) addFeeds() {
 		robots += "Sitemap: " + l.site.Address("sitemap.xml") + "\n"
 	}
 	l.add(output.Bytes("robots.txt", []byte(robots)))
-	l.addPage(templates.Page{Path: templates.NotFoundPath, Title: "Page not found", Unlisted: true}, templates.NotFound)
+	l.addPage(templates.Page{Path: templates.NotFoundPath, Title: l.say("missing.title"), Invitation: l.invitation(l.daily[0]), Unlisted: true}, templates.NotFound)
 }
 
 // entryID stays the same if the site moves or its salt changes, so readers see nothing twice.
@@ -83,13 +83,15 @@ func (l *layout) feed() any {
 		if day.Date > l.Today || day.Date <= l.Today-feedDays {
 			continue
 		}
-		var ratings []string
-		for _, deal := range l.deals(day) {
-			ratings = append(ratings, fmt.Sprintf("%s %.0f", deal.Variant.Preset(), deal.Rating.Difficulty()))
+		byPage := map[string][]kind.Daily{}
+		dailies := l.dailies(day)
+		for _, d := range dailies {
+			byPage[d.Page()] = append(byPage[d.Page()], d)
 		}
-		add(templates.DayPath(day.Date.Time()), "Patience for "+day.Date.Long(), "Simulated difficulty, out of 100: "+strings.Join(ratings, ", ")+".", day.Date)
-		if z := linePuzzle(day); z != nil {
-			add(puzzlePath(day), "Line puzzle for "+day.Date.Long(), fmt.Sprintf("Force a win within %d moves, in %s.", z.N, z.Game), day.Date)
+		for _, d := range dailies {
+			if together := byPage[d.Page()]; together[0].Series == d.Series {
+				add(d.Page(), l.titleOf(d), d.Kind.Announce(templates.Page{Site: l.site}, together), day.Date)
+			}
 		}
 	}
 	for _, a := range l.Articles {

@@ -54,20 +54,12 @@ func (l *layout) addOwnStyle() error {
 
 func (l *layout) addNav() error {
 	if l.Config.Nav == nil {
-		linesHome := "lines/"
-		if !slices.Contains(l.site.Series, templates.LinesName) {
-			linesHome = "lines/play/"
+		byRank := slices.SortedStableFunc(slices.Values(l.placed), func(a, b placed) int { return cmp.Compare(a.Rank, b.Rank) })
+		for _, page := range byRank {
+			if page.Menu != "" && l.has(page.Path) {
+				l.site.Nav = append(l.site.Nav, templates.Link{Text: page.Menu, To: page.Path})
+			}
 		}
-		l.site.Nav = slices.DeleteFunc([]templates.Link{
-			{Text: "Patience", To: ""},
-			{Text: "Lines", To: linesHome},
-			{Text: "Archive", To: "archive/"},
-			{Text: "Free play", To: "free/"},
-			{Text: "Statistics", To: "stats/"},
-			{Text: "Rules", To: "articles/rules/"},
-			{Text: "Guides", To: article.Dir},
-			{Text: "Odds", To: "odds/"},
-		}, func(link templates.Link) bool { return !l.has(link.To) })
 	}
 	var problems []error
 	for _, link := range l.Config.Nav {

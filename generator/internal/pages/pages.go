@@ -15,6 +15,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
@@ -24,6 +25,7 @@ import (
 type Content struct {
 	Dir      string // the content folder
 	Config   *config.Site
+	Kinds    kind.List
 	Notes    *source.Notes
 	Jobs     int // threads; 0 means all cores
 	Today    date.Date
@@ -36,12 +38,14 @@ type Content struct {
 // A layout collects the files of one site.
 type layout struct {
 	Content
+	roster
 	assets  *assets.Set
 	site    *templates.Site
 	files   []output.File
 	pages   []output.File // those among the files that the templates draw
 	targets article.Targets
 	listed  []string // the pages that belong in the sitemap
+	placed  []placed
 	own     ownFiles
 }
 
@@ -62,25 +66,19 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 		BaseURL:     l.Config.BaseURL,
 		Assets:      bundled.Paths,
 		Imports:     bundled.Imports,
+		Words:       l.Config.Words,
 	}
-	for _, series := range l.Config.Series {
-		l.site.Series = append(l.site.Series, series.Name)
-	}
+	l.readRoster()
+	l.addHome()
 	for _, day := range l.Days {
-		for _, entry := range day.Entries {
-			if !slices.Contains(l.site.Series, entry.Series) {
-				l.site.Series = append(l.site.Series, entry.Series)
-			}
-		}
+		l.addDay(day)
 	}
-	l.addDays()
-	l.addLines()
 	l.addArchive()
-	l.addTools()
+	l.addStatistics()
 	l.addFeeds()
 	checkArticles := l.addArticles(ctx)
-	// The last three follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addOdds, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
+	// The later steps follow links, so they come once every target is known.
+	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -88,15 +86,40 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	return l.files, nil
 }
 
-// addTools adds the pages that are the same on every day.
-func (l *layout) addTools() {
-	l.addPage(templates.Page{Path: "seed/", Title: "Any deal", Script: "seed.js",
-		Description: "Play any seed or deck of 3x3 patience, see which variants it can be won in, and step through its solution."}, templates.Seed)
-	l.addPage(templates.Page{Path: "free/", Title: "Free play", Script: "free.js",
-		Description: "A fresh deal in any variant. The coach has won it without peeking, so you can too."}, templates.Free)
-	l.addPage(templates.Page{Path: "tutorial/", Title: "Learn in a minute", Script: "tutorial.js"}, templates.Tutorial)
-	l.addPage(templates.Page{Path: "stats/", Title: "Your statistics", Script: "stats.js"}, templates.Stats)
+func (l *layout) addStatistics() {
+	l.place(nil, kind.Page{
+		Page: templates.Page{Path: "stats/", Title: l.say("stats-page.title"), Script: "stats.js"},
+		Draw: templates.Stats, Menu: l.say("stats-page.menu"), Rank: kind.AtStatistics, Offline: true,
+	})
 }
+
+func (l *layout) addKindsPages() error {
+	for _, k := range l.Kinds {
+		pages, err := k.Pages(kind.Site{Words: l.site.Words, First: l.first().Time(), Last: l.last().Time(), Daily: slices.Contains(l.daily, k)})
+		if err != nil {
+			return err
+		}
+		for _, page := range pages {
+			l.place(k, page)
+		}
+	}
+	return nil
+}
+
+// A placed page may be in the menu or the offline copy, which are both read from these.
+type placed struct {
+	kind.Page
+	owner *kind.Kind // nil for a page that every kind's players use
+}
+
+func (l *layout) place(owner *kind.Kind, page kind.Page) {
+	l.placed = append(l.placed, placed{page, owner})
+	if page.Draw != nil {
+		l.addPage(page.Page, page.Draw)
+	}
+}
+
+func (l *layout) say(key string, pairs ...any) string { return l.site.Words.Say(key, pairs...) }
 
 func (l *layout) has(path string) bool {
 	_, exists := l.targets[path]

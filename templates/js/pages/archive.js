@@ -3,12 +3,12 @@ import "../shell/page.js";
 import { addDays, formatDate, today, weekday } from "../shell/dates.js";
 import { byId, el, fill, link, siteUrl } from "../shell/dom.js";
 import { dailyId, loadGame } from "../shell/history.js";
+import { site } from "../shell/site.js";
 import { standing } from "../shell/statistics.js";
-import { words } from "../shell/text.js";
 
 const host = byId("archive");
 const { first = "", last = "" } = host.dataset;
-const series = words(host.dataset.series ?? "");
+const series = site.series.map(({ name }) => name);
 const latest = today() < last ? today() : last;
 const month = host.dataset.month ?? (latest < first ? first : latest).slice(0, 7);
 

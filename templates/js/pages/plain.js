@@ -1,2 +1,1 @@
 import "../shell/page.js";
-import "../shell/widgets.js";

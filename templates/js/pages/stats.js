@@ -5,9 +5,10 @@ import { byId, el, fill } from "../shell/dom.js";
 import { readLog } from "../shell/history.js";
 import { createCountdown } from "../shell/midnight.js";
 import { figureRow } from "../shell/result.js";
+import { site } from "../shell/site.js";
 import { statistics } from "../shell/statistics.js";
 import { watch } from "../shell/store.js";
-import { capital, count, sentence, words } from "../shell/text.js";
+import { capital, count, sentence } from "../shell/text.js";
 import { exportText, importFile } from "../shell/transfer.js";
 
 const host = byId("statistics");
@@ -16,7 +17,7 @@ const status = byId("transfer-status");
 
 function draw() {
   const { games, unread } = readLog();
-  const sections = [...words(host.dataset.series ?? ""), "deal"].flatMap((name) => {
+  const sections = [...site.series.map(({ name }) => name), "deal"].flatMap((name) => {
     const { played, won, unaided, streak, best } = statistics(games, name);
     /** @type {[string, number][]} */
     const figures = [

@@ -1,3 +1,5 @@
+import { Refusal } from "./words.js";
+
 /** The module could not be loaded or run, as opposed to refusing a call. */
 export class EngineFailure extends Error {
   constructor() {
@@ -44,8 +46,8 @@ export class Engine {
       if (data.broken) return this.#fail();
       const caller = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
-      const result = JSON.parse(data.json);
-      if (result.error) caller?.reject(new Error(result.error));
+      const { result } = data;
+      if (result.error) caller?.reject(new Refusal(result.error.key, result.error.args));
       else caller?.resolve(result);
     };
     return worker;

@@ -1,3 +1,5 @@
+import { Refusal, sayError } from "./words.js";
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -10,6 +12,7 @@ export function count(n, one, many = `${one}s`) {
 
 /** Turns an error from the engine, or any other, into a sentence. @param {unknown} error */
 export function sentence(error) {
+  if (error instanceof Refusal) return String(error.fact.args?.detail ?? sayError(error));
   const text = error instanceof Error ? error.message : String(error);
   return (/^[a-z]\d/.test(text) ? text : capital(text)) + (/[.?!]$/.test(text) ? "" : ".");
 }

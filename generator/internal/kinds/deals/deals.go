@@ -1,14 +1,19 @@
 // Package deals is the main kind of puzzle: a whole game of 3x3 patience.
 package deals
 
-import "threebythree/generator/internal/kind"
+import (
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+)
 
 // Kind is what the site knows of deals.
 var Kind = &kind.Kind{
-	Name:             "patience",
-	Read:             read,
-	UsualSeries:      presetOf,
-	Shorthand:        kind.Shorthand{Key: "presets", Read: readPresets, Usual: allPresets},
-	RefusesRepeats:   true,
-	LeftWhenUnlisted: true,
+	Name:     "patience",
+	Settings: kind.Settings{SeriesKey: "variant", ReadSeries: readSeries, ShortKey: "presets", ReadShort: readPresets, Usual: allPresets},
+	Storage:  kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
+	Web: kind.Web{
+		Folder: "patience", Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
+		Intro: templates.PatienceIntro, Pages: pages, Announce: announce, DayKey: func(deals []any) any { return deals },
+	},
+	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, Draw: drawBlock},
 }

@@ -55,3 +55,9 @@ func parsePreset(text string) (patience.Preset, error) {
 	}
 	return patience.Preset{}, fmt.Errorf("unknown preset %.40q; %s", text, source.Suggest(text, names))
 }
+
+func readSeries(readers map[string]source.Reader) func() (kind.Picker, error) {
+	var variant patience.Variant
+	readers["variant"] = source.Parsed(&variant, patience.ParseVariant)
+	return func() (kind.Picker, error) { return newDealer(variant), nil }
+}

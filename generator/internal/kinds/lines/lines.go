@@ -1,15 +1,42 @@
 // Package lines is the kind of puzzle from the tic-tac-toe family: a forced win in a few moves.
 package lines
 
-import "threebythree/generator/internal/kind"
+import (
+	"sync"
 
-// usualName is the series that the "lines" key of site.yaml makes.
-const usualName = "lines"
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	"threebythree/verify/lines"
+)
+
+// name names the kind, and also the series that the "lines" key of site.yaml makes.
+const name = "lines"
 
 // Kind is what the site knows of line puzzles.
 var Kind = &kind.Kind{
-	Name:        "lines",
-	Read:        read,
-	UsualSeries: func(string) string { return usualName },
-	Shorthand:   kind.Shorthand{Key: "lines", Read: readShorthand, Usual: usualSeries},
+	Name:     name,
+	Settings: kind.Settings{SeriesKey: "lines", ReadSeries: readSeries, ShortKey: "lines", ReadShort: readShort, Usual: usualSeries},
+	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
+	Web: kind.Web{
+		Folder: "lines", Engine: "lines", Style: templates.LinesStyle, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,
+		Intro: templates.LinesIntro, Pages: pages, Announce: announce, DayKey: firstOrNone,
+	},
+	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},
+}
+
+var games sync.Map
+
+// parseGame is lines.ParseGame, remembered. The settings, the calendar and the articles
+// name the same few boards, and each takes a while to lay out.
+func parseGame(name string) (*lines.Game, error) {
+	if known, ok := games.Load(name); ok {
+		return known.(*lines.Game), nil
+	}
+	g, err := lines.ParseGame(name)
+	if err != nil {
+		return nil, err
+	}
+	known, _ := games.LoadOrStore(g.String(), g)
+	games.Store(name, known)
+	return known.(*lines.Game), nil
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"threebythree/generator/deck"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/kind"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/puzzle"
@@ -61,7 +60,7 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := config.Game(r.Rules)
+	game, err := parseGame(r.Rules)
 	if err != nil {
 		return nil, err
 	}

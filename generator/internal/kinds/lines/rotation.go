@@ -1,7 +1,9 @@
 package lines
 
 import (
-	"threebythree/generator/internal/config"
+	"errors"
+	"slices"
+
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/verify/lines"
@@ -42,15 +44,35 @@ func (r *rotation) read(v source.Value) error {
 		}
 		return r.readUsual(source.Place{File: v.Place().File})
 	}
+	if !v.IsMapping() || v.Has("game") {
+		return r.readEveryDay(v)
+	}
 	readers := map[string]source.Reader{}
-	for i, name := range weekdays {
-		readers[name] = source.Each(func(item source.Value) error {
+	for i, weekday := range weekdays {
+		readers[weekday] = source.Each(func(item source.Value) error {
 			s, err := readSlot(item, usualLengths[i])
 			r[i] = append(r[i], s)
 			return err
 		})
 	}
 	return v.Fields(readers)
+}
+
+// readEveryDay reads a list of games that take turns day by day.
+func (r *rotation) readEveryDay(list source.Value) error {
+	for i := range r {
+		err := source.Each(func(item source.Value) error {
+			s, err := readSlot(item, usualLengths[i])
+			r[i] = append(r[i], s)
+			return err
+		})(list)
+		if err != nil || r[i] == nil {
+			return err
+		}
+		first := i % len(r[i])
+		r[i] = slices.Concat(r[i][first:], r[i][:first])
+	}
+	return nil
 }
 
 func (r *rotation) readUsual(file source.Place) error {
@@ -64,9 +86,8 @@ func (r *rotation) readUsual(file source.Place) error {
 // readSlot reads a game's name, or {game: NAME, win_in: N}.
 func readSlot(v source.Value, winIn int) (slot, error) {
 	s := slot{winIn: winIn, place: v.Place()}
-	readGame := source.Parsed(&s.game, config.Game)
-	var name string
-	if source.Text(&name)(v) == nil && name != "" {
+	readGame := source.Parsed(&s.game, parseGame)
+	if !v.IsMapping() && !v.Empty() {
 		return s, readGame(v)
 	}
 	err := v.Fields(map[string]source.Reader{"game": readGame, "win_in": source.Int(&s.winIn)})
@@ -76,15 +97,26 @@ func readSlot(v source.Value, winIn int) (slot, error) {
 	return s, err
 }
 
-func readShorthand(v source.Value) ([]kind.Series, error) {
+func readShort(v source.Value) ([]kind.Series, error) {
 	r := new(rotation)
 	if err := r.read(v); err != nil || r.Settings() == "" {
 		return nil, err
 	}
-	return []kind.Series{{Name: usualName, Picker: r}}, nil
+	return []kind.Series{{Name: name, Picker: r}}, nil
 }
 
 func usualSeries(file source.Place) ([]kind.Series, error) {
 	r := new(rotation)
-	return []kind.Series{{Name: usualName, Picker: r}}, r.readUsual(file)
+	return []kind.Series{{Name: name, Picker: r}}, r.readUsual(file)
+}
+
+func readSeries(readers map[string]source.Reader) func() (kind.Picker, error) {
+	r := new(rotation)
+	readers["lines"] = r.read
+	return func() (kind.Picker, error) {
+		if r.Settings() == "" {
+			return nil, errors.New("it has no games; list some, as in \"lines: [gomoku]\", or remove the series")
+		}
+		return r, nil
+	}
 }

@@ -1,4 +1,4 @@
-package pages
+package deals
 
 import (
 	"errors"
@@ -9,7 +9,9 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/figures"
+	"threebythree/generator/internal/kind"
 	"threebythree/templates"
+	"threebythree/templates/words"
 	"threebythree/verify/patience"
 )
 
@@ -19,10 +21,10 @@ type oddsReader struct {
 	err error
 }
 
-func (l *layout) addOdds() error {
+func oddsPage(w *words.Catalogue) (kind.Page, error) {
 	set, err := figures.Stored()
 	if err != nil {
-		return err
+		return kind.Page{}, err
 	}
 	r := &oddsReader{set: set}
 	var odds templates.Odds
@@ -33,9 +35,11 @@ func (l *layout) addOdds() error {
 		odds.Calibration = append(odds.Calibration, r.calibration(preset.Variant))
 		odds.Ratings = append(odds.Ratings, r.ratings(preset.Variant))
 	}
-	page := templates.Page{Path: "odds/", Title: "The odds", Description: "How often 3x3 can be won, and by whom, in all 32 variants."}
-	l.addPage(page, func(p templates.Page) templ.Component { return templates.OddsPage(p, odds) })
-	return r.err
+	return kind.Page{
+		Page: templates.Page{Path: "odds/", Title: w.Say("odds.title"), Description: w.Say("odds.description")},
+		Draw: func(p templates.Page) templ.Component { return templates.OddsPage(p, odds) },
+		Menu: w.Say("odds.menu"), Rank: kind.AmongReferences,
+	}, r.err
 }
 
 func (r *oddsReader) figure(v patience.Variant, name string) figures.Figure {

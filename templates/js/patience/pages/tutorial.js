@@ -1,11 +1,11 @@
 // A nine-card game with one move to make at each step. The real rules judge it.
-import "../shell/page.js";
-import { viewOf } from "../patience/engine.js";
-import { handleKey } from "../patience/keys.js";
-import { Table } from "../patience/table.js";
-import { byId, el, fill, link, notice, set, siteUrl } from "../shell/dom.js";
-import { remember } from "../shell/store.js";
-import { sentence } from "../shell/text.js";
+import "../../shell/page.js";
+import { byId, el, fill, link, notice, set, siteUrl } from "../../shell/dom.js";
+import { remember } from "../../shell/store.js";
+import { sentence } from "../../shell/text.js";
+import { viewOf } from "../engine.js";
+import { handleKey } from "../keys.js";
+import { Table } from "../table.js";
 
 const DEAL = { variant: "5-diag-migrate", deck: "7H 3S KD 4C 9D 6S 2H 8D AC" };
 const STEPS = [

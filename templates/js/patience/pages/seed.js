@@ -1,15 +1,15 @@
 // The seed page. Its address holds all its state, so any view can be linked to.
-import "../shell/page.js";
-import { coachPlays, readDeal, solve } from "../patience/engine.js";
-import { dealName, dealUrl } from "../patience/links.js";
-import { Player } from "../patience/player.js";
-import { createReplay } from "../patience/replay.js";
-import { showVerdicts } from "../patience/verdicts.js";
-import { byId, el, fill, link, notice, siteUrl } from "../shell/dom.js";
-import { keepOffline } from "../shell/offline.js";
-import { capital, sentence } from "../shell/text.js";
+import "../../shell/page.js";
+import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
+import { keepOffline } from "../../shell/offline.js";
+import { capital, sentence } from "../../shell/text.js";
+import { coachPlays, readDeal, solve } from "../engine.js";
+import { dealName, dealUrl } from "../links.js";
+import { Player } from "../player.js";
+import { createReplay } from "../replay.js";
+import { showVerdicts } from "../verdicts.js";
 
-/** @import { Deal } from "../patience/engine.js" */
+/** @import { Deal } from "../engine.js" */
 
 const host = byId("game");
 const text = /** @type {HTMLTextAreaElement} */ (byId("deal-text"));

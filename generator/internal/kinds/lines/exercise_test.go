@@ -1,19 +1,38 @@
-package article
+package lines
 
 import (
 	"context"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
-	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/article"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
 
 func exerciseFrom(moves, winIn string) string {
 	return "```exercise\ngame: tictactoe\nfrom: " + moves + "\nwin_in: " + winIn + "\n```\n"
+}
+
+// render draws articles named a.md, b.md and so on.
+func render(t *testing.T, texts ...string) (string, error) {
+	dir := t.TempDir()
+	for i, text := range texts {
+		if err := os.WriteFile(filepath.Join(dir, string(rune('a'+i))+".md"), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	articles, err := article.Load(dir, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bodies, err := article.Render(t.Context(), articles, kind.List{Kind}, new(templates.Site), article.Targets{}, nil, 0)
+	return strings.Join(bodies, ""), err
 }
 
 func proofsBegun() (n int) {
@@ -25,7 +44,7 @@ func proofsBegun() (n int) {
 
 func TestCheapChecksComeBeforeAnyProof(t *testing.T) {
 	proofs.Clear()
-	_, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "2"), "[x](gone)", exerciseFrom("b2 b2", "2"))
+	_, err := render(t, exerciseFrom("b2 b1 a1 c3", "2"), "[x](gone)", exerciseFrom("b2 b2", "2"))
 	if err == nil || !strings.Contains(err.Error(), "b.md:1: dead link") || !strings.Contains(err.Error(), "c.md:3: ") || proofsBegun() > 0 {
 		t.Errorf("got %v after %d proofs", err, proofsBegun())
 	}
@@ -34,30 +53,30 @@ func TestCheapChecksComeBeforeAnyProof(t *testing.T) {
 func TestAProofIsKeptForItsOwnExerciseOnly(t *testing.T) {
 	proofs.Clear()
 	for range 2 {
-		if html, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "2")); err != nil || !strings.Contains(html, "The answer") || proofsBegun() != 1 {
+		if html, err := render(t, exerciseFrom("b2 b1 a1 c3", "2")); err != nil || !strings.Contains(html, "The answer") || proofsBegun() != 1 {
 			t.Fatalf("got %v after %d proofs", err, proofsBegun())
 		}
 	}
-	_, _, err := renderBodies(t.Context(), t, exerciseFrom("b2 b1 a1 c3", "1"), exerciseFrom("b2 a1", "2"))
+	_, err := render(t, exerciseFrom("b2 b1 a1 c3", "1"), exerciseFrom("b2 a1", "2"))
 	if err == nil || strings.Count(err.Error(), "no win in") != 2 {
 		t.Errorf("got %v; want both false exercises refused", err)
 	}
 }
 
 func TestAnInterruptDoesNotWaitForAProof(t *testing.T) {
-	game, err := config.Game("tictactoe")
+	game, err := parseGame("tictactoe")
 	if err != nil {
 		t.Fatal(err)
 	}
 	proofs.Store(proofKey(game.Start(), 3), &proof{done: make(chan struct{})}) // never ends
 	defer proofs.Clear()
-	exercise, err := linesExercise(source.Value{}, templates.LinesDiagram{Start: templates.LinesPicture{Position: game.Start()}, WinIn: 3})
+	drawing, err := exercise(source.Value{}, templates.LinesDiagram{Start: templates.LinesPicture{Position: game.Start()}, WinIn: 3})
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := exercise.Render(ctx, io.Discard); !errors.Is(err, context.Canceled) {
+	if err := drawing.Render(ctx, io.Discard); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,29 +1,29 @@
-package article
+package lines
 
 import (
 	"github.com/a-h/templ"
 
-	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 	"threebythree/verify/lines"
 )
 
-// linesBlock checks a position, replay or exercise of a line game.
-func linesBlock(kind string, block source.Value) (templ.Component, error) {
+// drawBlock checks a position, replay or exercise of a line game.
+func drawBlock(fence string, block source.Value, _ templates.Page) (templ.Component, error) {
 	var (
 		game                    *lines.Game
-		from, moves, mark, foul field
+		from, moves, mark, foul source.Later
 	)
-	diagram := templates.LinesDiagram{Kind: kind}
-	readers := map[string]source.Reader{"game": source.Parsed(&game, config.Game), "from": from.read, "caption": filledText(&diagram.Caption)}
-	switch kind {
+	diagram := templates.LinesDiagram{Kind: fence}
+	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(&diagram.Caption)}
+	switch fence {
 	case "position":
-		readers["moves"], readers["mark"], readers["foul"] = moves.read, mark.read, foul.read
+		readers["moves"], readers["mark"], readers["foul"] = moves.Read, mark.Read, foul.Read
 	case "replay":
-		readers["moves"] = moves.read
+		readers["moves"] = moves.Read
 	case "exercise":
-		readers["win_in"], readers["why"] = source.Int(&diagram.WinIn), filledText(&diagram.Why)
+		readers["win_in"], readers["why"] = source.Int(&diagram.WinIn), figures.Text(&diagram.Why)
 	}
 	if err := block.Fields(readers); err != nil {
 		return nil, err
@@ -37,19 +37,19 @@ func linesBlock(kind string, block source.Value) (templ.Component, error) {
 	diagram.Start.Position, diagram.Moves = start, played
 	switch {
 	case err != nil:
-	case kind == "position":
+	case fence == "position":
 		diagram.Start = templates.LinesPicture{Position: end, Numbered: len(played)}
 		diagram.Start.Marked, err = markedCells(end, mark, foul)
-	case kind == "exercise":
-		return linesExercise(block, diagram)
+	case fence == "exercise":
+		return exercise(block, diagram)
 	case len(played) == 0:
 		err = block.Errorf("a replay needs \"moves:\", with a list of moves")
 	}
 	return templates.LinesFigure(diagram), err
 }
 
-func playLines(p *lines.Position, f field) ([]lines.Move, error) {
-	moves, err := p.Game().ParseMoves(f.text, len(p.History()))
+func playLines(p *lines.Position, f source.Later) ([]lines.Move, error) {
+	moves, err := p.Game().ParseMoves(f.Text, len(p.History()))
 	if err == nil {
 		err = p.PlayAll(moves)
 	}
@@ -60,9 +60,9 @@ func playLines(p *lines.Position, f field) ([]lines.Move, error) {
 }
 
 // markedCells reads the cells to ring, and confirms that those called fouls are.
-func markedCells(p *lines.Position, mark, foul field) (cells []lines.Cell, err error) {
-	for i, f := range []field{mark, foul} {
-		moves, err := p.Game().ParseMoves(f.text, 0)
+func markedCells(p *lines.Position, mark, foul source.Later) (cells []lines.Cell, err error) {
+	for i, f := range []source.Later{mark, foul} {
+		moves, err := p.Game().ParseMoves(f.Text, 0)
 		if err != nil {
 			return nil, f.Errorf("%w", err)
 		}

@@ -1,4 +1,4 @@
-package article
+package deals
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/generator/deck"
+	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 	"threebythree/verify/patience"
@@ -16,28 +17,28 @@ import (
 	"threebythree/verify/words"
 )
 
-// A patienceSpec is a position, replay or exercise as its author wrote it.
-type patienceSpec struct {
+// A blockSpec is a position, replay or exercise as its author wrote it.
+type blockSpec struct {
 	variant                patience.Variant
-	seed, grid, card, deck field
-	from, moves, answer    field
-	mark                   field
+	seed, grid, card, deck source.Later
+	from, moves, answer    source.Later
+	mark                   source.Later
 }
 
-func patienceBlock(kind string, block source.Value, page templates.Page) (templ.Component, error) {
-	spec := patienceSpec{variant: patience.Variant{Divisor: 5, Diag: true}}
-	diagram := templates.Diagram{Kind: kind}
+func drawBlock(fence string, block source.Value, page templates.Page) (templ.Component, error) {
+	spec := blockSpec{variant: patience.Variant{Divisor: 5, Diag: true}}
+	diagram := templates.Diagram{Kind: fence}
 	readers := map[string]source.Reader{
-		"variant": source.Parsed(&spec.variant, patience.ParseVariant), "caption": filledText(&diagram.Caption),
-		"seed": spec.seed.read, "grid": spec.grid.read, "card": spec.card.read, "deck": spec.deck.read, "from": spec.from.read,
+		"variant": source.Parsed(&spec.variant, patience.ParseVariant), "caption": figures.Text(&diagram.Caption),
+		"seed": spec.seed.Read, "grid": spec.grid.Read, "card": spec.card.Read, "deck": spec.deck.Read, "from": spec.from.Read,
 	}
-	switch kind {
+	switch fence {
 	case "position":
-		readers["moves"], readers["mark"] = spec.moves.read, spec.mark.read
+		readers["moves"], readers["mark"] = spec.moves.Read, spec.mark.Read
 	case "replay":
-		readers["moves"] = spec.moves.read
+		readers["moves"] = spec.moves.Read
 	case "exercise":
-		readers["answer"], readers["why"] = spec.answer.read, filledText(&diagram.Why)
+		readers["answer"], readers["why"] = spec.answer.Read, figures.Text(&diagram.Why)
 	}
 	if err := block.Fields(readers); err != nil {
 		return nil, err
@@ -49,8 +50,8 @@ func patienceBlock(kind string, block source.Value, page templates.Page) (templ.
 	if diagram.Game, _, err = playField(game, spec.from); err != nil {
 		return nil, err
 	}
-	diagram.ShowDeck = !spec.card.given() && (spec.seed.given() || spec.deck.given())
-	switch kind {
+	diagram.ShowDeck = !spec.card.Given() && (spec.seed.Given() || spec.deck.Given())
+	switch fence {
 	case "position":
 		if diagram.Game, _, err = playField(diagram.Game, spec.moves); err == nil {
 			diagram.Moves, err = parseField(spec.mark)
@@ -58,7 +59,7 @@ func patienceBlock(kind string, block source.Value, page templates.Page) (templ.
 	case "replay":
 		if _, diagram.Moves, err = playField(diagram.Game, spec.moves); err == nil && len(diagram.Moves) == 0 {
 			err = block.Errorf("a replay needs \"moves:\", with a list of moves or a player's name, such as coach")
-		} else if err == nil && spec.card.given() {
+		} else if err == nil && spec.card.Given() {
 			err = spec.card.Errorf("a replay needs the cards in order; give \"deck:\" or \"seed:\"")
 		}
 	case "exercise":
@@ -68,18 +69,18 @@ func patienceBlock(kind string, block source.Value, page templates.Page) (templ.
 }
 
 // opening deals the seed, or lays out the grid and cards that were typed.
-func (s patienceSpec) opening(block source.Value) (patience.Game, error) {
-	if s.seed.given() {
-		seed, err := deck.ParseSeed(s.seed.text)
+func (s blockSpec) opening(block source.Value) (patience.Game, error) {
+	if s.seed.Given() {
+		seed, err := deck.ParseSeed(s.seed.Text)
 		if err != nil {
 			return patience.Game{}, s.seed.Errorf("%w", err)
 		}
-		if s.grid.given() || s.card.given() || s.deck.given() {
+		if s.grid.Given() || s.card.Given() || s.deck.Given() {
 			return patience.Game{}, s.seed.Errorf("a seed already fixes the cards; remove it, or remove grid, card and deck")
 		}
 		return deck.Game(seed, s.variant), nil
 	}
-	if s.card.given() && s.deck.given() || !s.grid.given() && !s.card.given() && !s.deck.given() {
+	if s.card.Given() && s.deck.Given() || !s.grid.Given() && !s.card.Given() && !s.deck.Given() {
 		return patience.Game{}, block.Errorf("give a seed, or a grid with either the face-up card or the deck")
 	}
 	var used []patience.Card
@@ -88,29 +89,29 @@ func (s patienceSpec) opening(block source.Value) (patience.Game, error) {
 		return patience.Game{}, err
 	}
 	var grid patience.Grid
-	if s.grid.given() && len(squares) != len(grid) {
+	if s.grid.Given() && len(squares) != len(grid) {
 		return patience.Game{}, s.grid.Errorf("found %d squares; write three rows of three, top row first, with . for an empty square", len(squares))
 	}
 	for i, card := range squares {
 		grid[(2-i/3)*3+i%3] = card
 	}
 	typed := s.deck
-	if s.card.given() {
+	if s.card.Given() {
 		typed = s.card
 	}
 	cards, err := readCards(typed, &used)
-	if err == nil && (slices.Contains(cards, patience.NoCard) || s.card.given() && len(cards) != 1) {
+	if err == nil && (slices.Contains(cards, patience.NoCard) || s.card.Given() && len(cards) != 1) {
 		err = typed.Errorf("expected one card after \"card:\", or cards with no gaps after \"deck:\"")
 	}
-	if s.card.given() { // the rest of the pack lies face down
+	if s.card.Given() { // the rest of the pack lies face down
 		cards = append(cards, slices.DeleteFunc(patience.Pack(s.variant.Jokers), func(c patience.Card) bool { return slices.Contains(used, c) })...)
 	}
 	return patience.GameFrom(s.variant, grid, cards), err
 }
 
 // readCards reads cards and dots, and refuses a card that is already in use.
-func readCards(f field, used *[]patience.Card) (cards []patience.Card, err error) {
-	for word := range words.Fields(strings.ReplaceAll(f.text, "/", " ")) {
+func readCards(f source.Later, used *[]patience.Card) (cards []patience.Card, err error) {
+	for word := range words.Fields(strings.ReplaceAll(f.Text, "/", " ")) {
 		card := patience.NoCard
 		if word != "." {
 			if card, err = deck.ParseCard(word); err != nil {
@@ -126,8 +127,8 @@ func readCards(f field, used *[]patience.Card) (cards []patience.Card, err error
 	return cards, nil
 }
 
-func parseField(f field) ([]patience.Move, error) {
-	moves, err := patience.ParseMoves(f.text)
+func parseField(f source.Later) ([]patience.Move, error) {
+	moves, err := patience.ParseMoves(f.Text)
 	if err != nil {
 		return nil, f.Errorf("%w", err)
 	}
@@ -135,8 +136,8 @@ func parseField(f field) ([]patience.Move, error) {
 }
 
 // playField plays a list of moves, or has the player that it names finish the game.
-func playField(game patience.Game, f field) (end patience.Game, moves []patience.Move, err error) {
-	if player := players.New(strings.ToLower(f.text)); player != nil {
+func playField(game patience.Game, f source.Later) (end patience.Game, moves []patience.Move, err error) {
+	if player := players.New(strings.ToLower(f.Text)); player != nil {
 		moves, _ = players.Play(game, player)
 	} else if moves, err = parseField(f); err != nil {
 		return game, nil, err
@@ -156,11 +157,11 @@ func legalMoves(game patience.Game) string {
 
 // answers returns the moves that an exercise accepts: those listed, or those
 // that the word "outs" or "coach" works out.
-func (s patienceSpec) answers(block source.Value, game patience.Game) ([]patience.Move, error) {
-	if !s.answer.given() || game.Result() != patience.Open {
+func (s blockSpec) answers(block source.Value, game patience.Game) ([]patience.Move, error) {
+	if !s.answer.Given() || game.Result() != patience.Open {
 		return nil, block.Errorf("an exercise needs an open game, and \"answer:\" with the right moves, or the word outs or coach")
 	}
-	switch strings.ToLower(s.answer.text) {
+	switch strings.ToLower(s.answer.Text) {
 	case "outs":
 		return mostOuts(game), nil
 	case "coach":

@@ -1,17 +1,17 @@
 // A day's line puzzle, or any puzzle by its game and seed.
-import "../shell/page.js";
-import { makePuzzle } from "../lines/engine.js";
-import { PuzzlePlayer } from "../lines/puzzle.js";
-import { Attempt } from "../shell/attempt.js";
-import { formatDate, today } from "../shell/dates.js";
-import { openDay } from "../shell/day.js";
-import { byId, el, fill, link, notice, siteUrl } from "../shell/dom.js";
-import { dailyId } from "../shell/history.js";
-import { createCountdown, offerNewDay } from "../shell/midnight.js";
-import { keepOffline } from "../shell/offline.js";
-import { sentence } from "../shell/text.js";
+import "../../shell/page.js";
+import { Attempt } from "../../shell/attempt.js";
+import { formatDate, today } from "../../shell/dates.js";
+import { openDay } from "../../shell/day.js";
+import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
+import { dailyId } from "../../shell/history.js";
+import { createCountdown, offerNewDay } from "../../shell/midnight.js";
+import { keepOffline } from "../../shell/offline.js";
+import { sentence } from "../../shell/text.js";
+import { makePuzzle } from "../engine.js";
+import { PuzzlePlayer } from "../puzzle.js";
 
-/** @import { Puzzle } from "../lines/engine.js" */
+/** @import { Puzzle } from "../engine.js" */
 
 const host = byId("game");
 const query = new URLSearchParams(location.search);

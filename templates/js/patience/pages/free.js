@@ -1,10 +1,10 @@
 // Free play: finds a fresh deal that the coach wins, and opens it on the seed page.
-import "../shell/page.js";
-import { coachPlays, readDeal } from "../patience/engine.js";
-import { dealUrl } from "../patience/links.js";
-import { byId, fill } from "../shell/dom.js";
-import { remember, setting } from "../shell/store.js";
-import { sentence } from "../shell/text.js";
+import "../../shell/page.js";
+import { byId, fill } from "../../shell/dom.js";
+import { remember, setting } from "../../shell/store.js";
+import { sentence } from "../../shell/text.js";
+import { coachPlays, readDeal } from "../engine.js";
+import { dealUrl } from "../links.js";
 
 const MOST_DEALS = 1000;
 

@@ -1,14 +1,14 @@
 // Any line game from the empty board or from pasted moves. The address holds the
 // game, so a reload resumes it and a link shares it.
-import "../shell/page.js";
-import { viewOf } from "../lines/engine.js";
-import { Match } from "../lines/match.js";
-import { createReplay } from "../lines/replay.js";
-import { byId, el, fill, notice, siteUrl } from "../shell/dom.js";
-import { keepOffline } from "../shell/offline.js";
-import { sentence } from "../shell/text.js";
+import "../../shell/page.js";
+import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
+import { keepOffline } from "../../shell/offline.js";
+import { sentence } from "../../shell/text.js";
+import { viewOf } from "../engine.js";
+import { Match } from "../match.js";
+import { createReplay } from "../replay.js";
 
-/** @import { View } from "../lines/engine.js" */
+/** @import { View } from "../engine.js" */
 
 const host = byId("game");
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));

@@ -1,4 +1,4 @@
-package article
+package lines
 
 import (
 	"context"
@@ -17,8 +17,8 @@ import (
 // exerciseBudget bounds the search that proves one exercise, in nodes.
 const exerciseBudget = 3_000_000
 
-// linesExercise checks an exercise, and leaves its proof until it is rendered.
-func linesExercise(block source.Value, diagram templates.LinesDiagram) (templ.Component, error) {
+// exercise checks an exercise, and leaves its proof until it is rendered.
+func exercise(block source.Value, diagram templates.LinesDiagram) (templ.Component, error) {
 	p := diagram.Start.Position
 	if diagram.WinIn < 1 || diagram.WinIn > 20 || p.Winner() != lines.Undecided {
 		return nil, block.Errorf("an exercise needs an open game, and \"win_in:\" from 1 to 20")

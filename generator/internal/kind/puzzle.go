@@ -1,0 +1,41 @@
+package kind
+
+import (
+	"github.com/a-h/templ"
+
+	"threebythree/templates"
+)
+
+// A Puzzle is one checked puzzle. It never changes, so threads may share it.
+type Puzzle interface {
+	Record() Record
+
+	// Identity is the same for two puzzles that a player would call the same one.
+	// It reads as a noun, such as "seed 42".
+	Identity() string
+
+	Listing() Listing
+
+	// JSON returns the puzzle's own keys in its day's file, which its script and other clients read.
+	JSON(Daily) any
+
+	// DrawSolution draws the page of its solution.
+	DrawSolution(templates.Page, Daily) templ.Component
+}
+
+// A Claim is a puzzle that promises more than a replay of its solution can show.
+type Claim interface {
+	Puzzle
+
+	// Prove has the plain checker confirm all that the record says. It may take seconds.
+	Prove() error
+}
+
+// A Listing is a puzzle as the calendar command prints it. A kind fills in what it has.
+type Listing struct {
+	Variant, Preset, Seed string
+	Moves, Solution       string
+	Difficulty            *float64
+	WinIn                 int
+	Unique                *bool
+}

@@ -1,0 +1,55 @@
+package deals
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+)
+
+func pages(site kind.Site) ([]kind.Page, error) {
+	say := site.Words.Say
+	odds, err := oddsPage(site.Words)
+	all := []kind.Page{
+		{Page: templates.Page{Path: "seed/", Title: say("seed-page.title"), Description: say("seed-page.description"), Script: "seed.js"},
+			Draw: templates.Seed, Offline: true},
+		{Page: templates.Page{Path: "free/", Title: say("free-page.title"), Description: say("free-page.description"), Script: "free.js"},
+			Draw: templates.Free, Offline: true, Menu: say("free-page.title"), Rank: kind.AmongTools},
+		{Page: templates.Page{Path: "tutorial/", Title: say("tutorial-page.title"), Script: "tutorial.js"}, Draw: templates.Tutorial, Offline: true},
+		{Page: templates.Page{Path: "articles/rules/"}, Offline: true, Menu: say("deals.rules"), Rank: kind.AmongRules},
+		odds,
+	}
+	if site.Daily {
+		all = append(all, kind.Page{Menu: say("deals.menu"), Rank: kind.AmongGames})
+	}
+	return all, err
+}
+
+func announce(p templates.Page, dailies []kind.Daily) string {
+	var ratings []any
+	for _, d := range dailies {
+		ratings = append(ratings, fact.New("deals.feed-rating", "series", d.Title, "difficulty", p.Words().Number(d.Puzzle.(*Deal).Rating.Difficulty(), 0)))
+	}
+	return p.Say("deals.feed", "ratings", fact.List(ratings...))
+}
+
+func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
+	return templates.SolutionPage(p, templates.Solution{
+		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins, Tries: d.Rating.Tries,
+	})
+}
+
+func (d *Deal) JSON(at kind.Daily) any {
+	return struct {
+		Preset     string  `json:"preset"` // the series, as a link's ?preset= names it
+		Variant    string  `json:"variant"`
+		Seed       string  `json:"seed"`
+		Deck       string  `json:"deck"`
+		Difficulty float64 `json:"difficulty"`
+		Moves      string  `json:"moves"`
+	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), patience.FormatMoves(d.Moves)}
+}

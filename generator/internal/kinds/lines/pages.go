@@ -1,0 +1,70 @@
+package lines
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	"threebythree/templates/words"
+)
+
+const (
+	homePath  = "lines/"
+	matchPath = "lines/play/"
+)
+
+func pages(site kind.Site) ([]kind.Page, error) {
+	say := site.Words.Say
+	home := kind.Page{
+		Page: templates.Page{Path: homePath, Title: words.Capital(say("kind.lines.today")), Description: say("lines-page.description"), Script: "lines.js", Style: templates.LinesStyle},
+		Draw: func(p templates.Page) templ.Component {
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, templates.LinesIntro(p))
+		},
+		Offline: true,
+	}
+	match := kind.Page{
+		Page: templates.Page{Path: matchPath, Title: say("match-page.title"), Description: say("match-page.description"), Script: "lines-play.js", Style: templates.LinesStyle},
+		Draw: templates.LinesPlay, Offline: true,
+	}
+	inMenu := &match
+	if site.Daily {
+		inMenu = &home
+	}
+	inMenu.Menu, inMenu.Rank = say("lines-page.menu"), kind.AmongGames
+	return []kind.Page{home, match}, nil
+}
+
+func announce(p templates.Page, dailies []kind.Daily) string {
+	z := dailies[0].Puzzle.(*Puzzle)
+	return p.Say("lines-page.feed", "count", z.N, "game", z.Game.String())
+}
+
+// firstOrNone makes the day's "lines" key, which holds one puzzle.
+func firstOrNone(puzzles []any) any {
+	if len(puzzles) == 0 {
+		return nil
+	}
+	return puzzles[0]
+}
+
+func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
+	return templates.LinesAnswer(p, at.Day, at.Series, z.Puzzle, z.Start())
+}
+
+func (z *Puzzle) JSON(kind.Daily) any {
+	marks := map[string]string{}
+	for _, m := range z.Setup {
+		marks[z.Game.CellName(m.Cell)] = m.Mark.String()
+	}
+	return struct {
+		Game     string            `json:"game"`
+		Seed     string            `json:"seed"`
+		Setup    string            `json:"setup"`
+		Marks    map[string]string `json:"marks"`
+		WinIn    int               `json:"win_in"`
+		Unique   bool              `json:"unique"`
+		Solution string            `json:"solution"`
+	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution)}
+}

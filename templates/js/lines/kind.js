@@ -1,0 +1,1 @@
+export { PuzzlePlayer } from "./puzzle.js";

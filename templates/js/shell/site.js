@@ -1,0 +1,12 @@
+// What the generator tells every page about its site, in a script that runs first.
+
+/**
+ * @typedef {object} Site
+ * @property {string} language
+ * @property {Record<string, string | Record<string, string>>} words By key: a text, or one for each plural form.
+ * @property {{name: string, title: string, kind: string}[]} series In the site's order.
+ * @property {{name: string, script: string, home: string, freePlay: string}[]} kinds A day opens with the first that it has.
+ */
+
+/** @type {Site} */
+export const site = THREEBYTHREE;

@@ -1,0 +1,50 @@
+# Lists, numbers and dates, which every other message builds on.
+list.comma: "{first}, {last}"
+list.and: "{first} and {last}"
+list.or: "{first} or {last}"
+number.percent: "{value}%"
+error.unexpected: "Something went wrong ({detail}). Try again, or reload the page."
+
+# A date's pattern may use {weekday}, {wd}, {day}, {month}, {mon} and {year}.
+date.long: "{weekday} {day} {month} {year}"
+date.plain: "{day} {month} {year}"
+date.short: "{wd} {day} {mon}"
+date.month-year: "{month} {year}"
+date.month.1: January
+date.month.2: February
+date.month.3: March
+date.month.4: April
+date.month.5: May
+date.month.6: June
+date.month.7: July
+date.month.8: August
+date.month.9: September
+date.month.10: October
+date.month.11: November
+date.month.12: December
+date.mon.1: Jan
+date.mon.2: Feb
+date.mon.3: Mar
+date.mon.4: Apr
+date.mon.5: May
+date.mon.6: Jun
+date.mon.7: Jul
+date.mon.8: Aug
+date.mon.9: Sep
+date.mon.10: Oct
+date.mon.11: Nov
+date.mon.12: Dec
+date.weekday.1: Monday
+date.weekday.2: Tuesday
+date.weekday.3: Wednesday
+date.weekday.4: Thursday
+date.weekday.5: Friday
+date.weekday.6: Saturday
+date.weekday.7: Sunday
+date.wd.1: Mon
+date.wd.2: Tue
+date.wd.3: Wed
+date.wd.4: Thu
+date.wd.5: Fri
+date.wd.6: Sat
+date.wd.7: Sun

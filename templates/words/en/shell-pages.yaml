@@ -1,0 +1,42 @@
+# The frame of every page, and the pages that belong to no one game.
+frame.title: "{page} · {site}"
+frame.skip: Skip to the content
+frame.menu: Menu
+frame.site: Site
+frame.theme: Switch theme
+frame.colophon: "The game of 3x3 comes from {source}. Your games stay on your device. {feed}"
+frame.feed: Feed
+frame.needs-script: "Playing needs JavaScript. Without it you can still read the {guides}, and every solution in the {archive}."
+frame.needs-script.guides: guides
+frame.needs-script.archive: archive
+frame.description: A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see.
+
+home.heading: "{site}: {puzzle}"
+
+day.solution: Solution
+day.solutions: Solutions for {date}
+day.more: More from {month}
+day.named: "{puzzle} ({series})"
+day.solution-title: "Solution: {series}, {date}"
+
+archive.title: Archive
+archive.month-title: "Archive: {month}"
+archive.key: ★ won unaided, ✓ won, ✕ lost, ◐ in progress
+archive.months: All months
+
+guides.title: Guides
+guides.next: "Next: {title}"
+guides.none: There are none yet.
+
+missing.title: Page not found
+missing.text: There is nothing at this address.
+
+stats-page.title: Your statistics
+stats-page.menu: Statistics
+stats-page.terms: >-
+  Unaided means a first try with no hint, undo or look at the solution. A streak counts the days in a row that you
+  won on their own day; the archive neither adds to it nor breaks it.
+stats-page.transfer: Take your history with you
+stats-page.transfer-help: Your games are kept in this browser only. Importing adds to them, and never counts a game twice.
+stats-page.export: Export
+stats-page.import: Import a file

@@ -1,0 +1,101 @@
+// Package words is the catalogue of all that a site's reader sees or hears.
+//
+// Each language is a folder of YAML files that map keys to messages. A message is
+// text with placeholders, or one such text for each plural form:
+//
+//	share.copied: Copied.
+//	lines.played: "{Side} played {moves}."
+//	help.hints: {one: "{count} hint", other: "{count} hints"}
+//
+// The argument named count picks the form. A placeholder with a capital letter
+// gives its value one too. A file whose name ends in "pages.yaml" is used only to
+// build pages; the others also go to the browser, where js/shell/words.js follows
+// the same rules.
+package words
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/language"
+)
+
+//go:embed */*.yaml
+var files embed.FS
+
+// A Message maps plural forms to texts. It always has the form "other".
+type Message map[string]string
+
+// UnmarshalYAML reads one text, or a text for each form.
+func (m *Message) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind == yaml.ScalarNode {
+		*m = Message{"other": node.Value}
+		return nil
+	}
+	return node.Decode((*map[string]string)(m))
+}
+
+// A Catalogue is the messages of one language. It never changes, so threads may share it.
+type Catalogue struct {
+	language   language.Tag
+	messages   map[string]Message
+	forScripts map[string]bool
+}
+
+// English returns the catalogue that has every key.
+var English = sync.OnceValue(func() *Catalogue {
+	c := &Catalogue{language.English, map[string]Message{}, map[string]bool{}}
+	names, _ := fs.Glob(files, "en/*.yaml")
+	for _, name := range names {
+		for key, message := range readFile(name) {
+			if c.messages[key] != nil {
+				panic(fmt.Sprintf("words: %s repeats the key %s", name, key))
+			}
+			c.messages[key], c.forScripts[key] = message, !strings.HasSuffix(name, "pages.yaml")
+		}
+	}
+	return c
+})
+
+// readFile panics at a fault, since the files are part of the program.
+func readFile(name string) (messages map[string]Message) {
+	data, err := files.ReadFile(name)
+	if err == nil {
+		err = yaml.Unmarshal(data, &messages)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("words: %s: %v", name, err))
+	}
+	return messages
+}
+
+// Language returns the catalogue's language tag, such as "en".
+func (c *Catalogue) Language() string { return c.language.String() }
+
+// Messages returns every message by its key.
+func (c *Catalogue) Messages() map[string]Message { return maps.Clone(c.messages) }
+
+// With returns a catalogue in which some messages are replaced.
+func (c *Catalogue) With(messages map[string]Message) *Catalogue {
+	changed := &Catalogue{c.language, c.Messages(), c.forScripts}
+	maps.Copy(changed.messages, messages)
+	return changed
+}
+
+// ForScripts returns the messages that the browser needs, with a lone form as plain text.
+func (c *Catalogue) ForScripts() map[string]any {
+	messages := map[string]any{}
+	for key, message := range c.messages {
+		if c.forScripts[key] && len(message) == 1 {
+			messages[key] = message["other"]
+		} else if c.forScripts[key] {
+			messages[key] = message
+		}
+	}
+	return messages
+}
