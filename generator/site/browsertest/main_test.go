@@ -6,6 +6,7 @@ package browsertest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -78,27 +79,22 @@ func runInBrowser(m *testing.M, chromium string) (int, error) {
 	return m.Run(), nil
 }
 
-// buildSite builds the project's own articles with a calendar of two short
-// stretches, 90 days apart, since no test needs the days between.
-func buildSite(dir string) (err error) {
+// buildSite builds the project's own articles with a stored calendar, since picking one is slow.
+func buildSite(dir string) error {
 	content := filepath.Join(dir, "content")
-	if err := os.CopyFS(filepath.Join(content, "articles"), os.DirFS("../../../content/articles")); err != nil {
+	err := errors.Join(
+		os.CopyFS(filepath.Join(content, "articles"), os.DirFS("../../../content/articles")),
+		os.CopyFS(filepath.Join(content, "calendar"), os.DirFS("testdata/calendar")),
+		os.WriteFile(filepath.Join(content, "site.yaml"), []byte("title: 3x3\nsalt: browser tests\nstart: "+firstDay+"\n"), 0o666),
+	)
+	if err != nil {
 		return err
 	}
-	for _, stretch := range []struct {
-		start string
-		ahead int
-	}{{firstDay, 10}, {"2027-06-07", 91}} {
-		settings := "title: 3x3\nsalt: browser tests\nstart: " + stretch.start + "\n"
-		if err := os.WriteFile(filepath.Join(content, "site.yaml"), []byte(settings), 0o666); err != nil {
-			return err
-		}
-		summary, err := site.Build(context.Background(), site.Options{Dir: dir, Today: buildDay, Ahead: stretch.ahead, BaseURL: "https://example.com/repo"})
-		if err != nil {
-			return err
-		}
-		publicDir = summary.Out
+	summary, err := site.Build(context.Background(), site.Options{Dir: dir, Today: buildDay, BaseURL: "https://example.com/repo"})
+	if err != nil {
+		return err
 	}
+	publicDir = summary.Out
 	puzzles, err = site.Calendar(dir)
 	return err
 }
