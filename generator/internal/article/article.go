@@ -50,6 +50,8 @@ type Article struct {
 	expires date.Date         // the first day that it is not; 0 for none
 	heldFor string            // a reason never to publish it
 
+	imported bool // its front matter was written for another program
+
 	plainDraft bool      // as the draft key of plain YAML has it
 	plainDate  date.Date // and its date key
 

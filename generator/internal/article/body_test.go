@@ -154,3 +154,14 @@ func TestWhatIsNotUnderstoodGetsANote(t *testing.T) {
 		{"- a\n  ```csharp\n  b\n  ```\n\n`{{< a >}} [[b]]` \\[[c]] $5 or $6, a == b, m[i][j] {{classic/coach}}", "<pre>", ""},
 	})
 }
+
+func TestAnImportedPostsDeadLinkIsANote(t *testing.T) {
+	const link = "See [the layouts](/layout/variables).\n"
+	checkBodies(t, []bodyCase{
+		{"+++\ntitle = 'A'\n+++\n" + link, "See the layouts.", `a.md:4: dead link "/layout/variables"`},
+		{"---\nlayout: post\n---\n" + link, "See the layouts.", `a.md:4: dead link "/layout/variables"`},
+	})
+	if _, _, err := renderBodies(t.Context(), t, "---\ntitle: A\n---\n"+link); err == nil {
+		t.Error("a dead link in the site's own article was let through")
+	}
+}

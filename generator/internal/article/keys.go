@@ -62,6 +62,7 @@ func (a *Article) readKeys(matter source.Value) error {
 		ignored = append(ignored[:maxKeysNamed], fmt.Sprintf("and %d more", more))
 	}
 	if ignored != nil {
+		a.imported = true
 		a.notes.At(firstIgnored, "ignored front matter that has no use here: %s", strings.Join(ignored, ", "))
 	}
 	return errors.Join(problems...)

@@ -20,6 +20,7 @@ const notAllowedAdvice = "is not linked, and only its text is shown; use a path 
 // tells linked of each anchor in the site that a link names.
 func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anchor string)) error {
 	var problems []error
+	dead := 0
 	resolve := func(node ast.Node, destination *[]byte) {
 		link, place := unescape(*destination), a.place(node.Pos())
 		// Writers link from the file, as on GitHub, or from the page, as in a browser.
@@ -37,6 +38,13 @@ func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anch
 			unlink(node, link)
 		case err != nil && withheld.Has(link, folders...):
 			a.remarks.add(place, link, "leads to an article that is held back, so only the link's text is shown")
+			unlink(node, link)
+		case err != nil && a.imported: // it built there, among pages that stayed behind
+			if dead++; dead <= maxProblems {
+				a.notes.At(place, "%v. Only the link's text is shown", err)
+			} else {
+				a.remarks.add(place, link, "is one of many more dead links, whose text alone is shown")
+			}
 			unlink(node, link)
 		case err != nil:
 			problems = append(problems, place.Errorf("%w", err))

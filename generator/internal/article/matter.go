@@ -65,6 +65,7 @@ func (a *Article) readFrontMatter(text string) (string, error) {
 	if isPlainYAML {
 		a.plainDraft, a.plainDate = a.Draft && matter.Has("draft"), a.Date
 	}
+	a.imported = a.imported || fence != "---"
 	end := len(above) + length
 	return strings.Repeat("\n", strings.Count(text[:end], "\n")) + text[end:], err
 }

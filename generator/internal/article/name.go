@@ -43,6 +43,7 @@ func (a *Article) fillFromName() {
 	if err != nil {
 		named = 0 // the name only looks like a date
 	}
+	a.imported = a.imported || named != 0 // as Jekyll names its posts
 	a.Date = cmp.Or(a.Date, a.opens, named)
 	a.Draft = a.Draft || slices.Contains(strings.Split(a.name, "/"), "_drafts") // where Jekyll keeps them
 	if a.Title == "" {

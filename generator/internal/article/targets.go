@@ -73,7 +73,9 @@ func (t Targets) Resolve(link string, folders ...string) (to string, outside boo
 		}
 		address.Fragment = norm.NFC.String(address.Fragment)
 		if anchors := t[found]; anchors != nil && !browserAnchor.MatchString(address.Fragment) && !slices.Contains(anchors, address.Fragment) {
-			return "", false, fmt.Errorf("dead link %.80q: /%s has no such heading; %s", link, found, source.Suggest(address.Fragment, anchors))
+			return "", false, deadLink(func() string {
+				return fmt.Sprintf("%.80q: /%s has no such heading; %s", link, found, source.Suggest(address.Fragment, anchors))
+			})
 		}
 		address.Path, address.RawPath = found, ""
 		return address.String(), false, nil
@@ -82,8 +84,15 @@ func (t Targets) Resolve(link string, folders ...string) (to string, outside boo
 	if IsMarkdown(missing) {
 		missing = "/" + pathOf(missing[1:])
 	}
-	return "", false, fmt.Errorf("dead link %.80q: the site has no %.80s (drafts and future articles are left out); %s", link, missing, t.suggest(link, missing))
+	return "", false, deadLink(func() string {
+		return fmt.Sprintf("%.80q: the site has no %.80s (drafts and future articles are left out); %s", link, missing, t.suggest(link, missing))
+	})
 }
+
+// A deadLink is worded only if it is read, as its suggestion takes a search of the whole site.
+type deadLink func() string
+
+func (d deadLink) Error() string { return "dead link " + d() }
 
 // suggest advises on a dead link. Those of a post from another site often name the
 // right file in the wrong folder, or something that was left behind.
