@@ -3,10 +3,10 @@
 package main
 
 import (
-	"errors"
 	"strconv"
 
 	"threebythree/cmd/internal/bridge"
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/solve"
 	"threebythree/verify/words"
@@ -24,6 +24,7 @@ var (
 		"choose":  choose,
 		"analyse": analyse,
 		"puzzle":  generate,
+		"stand":   stand,
 		"respond": respond,
 		"hint":    hint,
 	}
@@ -52,18 +53,10 @@ func position(args bridge.Args) (*lines.Position, error) {
 	return g.Read(args("moves"))
 }
 
-func openPosition(args bridge.Args) (*lines.Position, error) {
-	p, err := position(args)
-	if err == nil && p.Winner() != lines.Undecided {
-		err = errors.New("the game is already over")
-	}
-	return p, err
-}
-
-func number(args bridge.Args, name string) (int, error) {
-	n, err := strconv.Atoi(args(name))
+func number(text string) (int, error) {
+	n, err := strconv.Atoi(words.Trim(text))
 	if err != nil || n < 0 {
-		return 0, errors.New(name + " must be a whole number, not " + words.Quote(args(name)))
+		return 0, fact.Refuse("not a whole number", "lines.error.number", "text", words.Quote(text))
 	}
 	return n, nil
 }

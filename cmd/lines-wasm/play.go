@@ -3,17 +3,39 @@ package main
 import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
-	"threebythree/verify/lines/solve"
+	"threebythree/verify/lines/display"
+	"threebythree/verify/lines/referee"
 )
 
-// choose plays the computer's turn.
-func choose(args bridge.Args) (bridge.Object, error) {
-	p, err := openPosition(args)
+// view describes the board after the moves and then, if given, the move "play".
+func view(args bridge.Args) (bridge.Object, error) {
+	p, err := position(args)
 	if err != nil {
 		return nil, err
 	}
-	strength, err := number(args, "strength")
+	next, err := p.Game().ParseMoves(args("play"), len(p.History()))
+	if err != nil {
+		return nil, err
+	}
+	if len(next) > 0 {
+		if err := p.Play(next[0]); err != nil && p.Winner() != lines.Undecided {
+			return nil, fact.Refuse(err.Error(), "lines.error.over")
+		} else if err != nil {
+			return nil, fact.Refuse(err.Error(), "lines.error.illegal", "cause", fact.Of(err))
+		}
+	}
+	return display.View(p), nil
+}
+
+// choose plays the computer's turn.
+func choose(args bridge.Args) (bridge.Object, error) {
+	p, err := position(args)
+	if err != nil {
+		return nil, err
+	}
+	strength, err := number(args("strength"))
 	if err != nil {
 		return nil, err
 	}
@@ -21,38 +43,19 @@ func choose(args bridge.Args) (bridge.Object, error) {
 	if err == nil {
 		err = p.PlayAll(solver.Choose(p, strength, seed))
 	}
-	return describe(p), err
+	return display.View(p), err
 }
 
 // analyse gives the value of each legal move that the search can decide.
 func analyse(args bridge.Args) (bridge.Object, error) {
-	p, err := openPosition(args)
+	p, err := position(args)
 	if err != nil {
 		return nil, err
 	}
-	values := bridge.Object{}
-	for _, value := range solver.Values(p, analysisBudget) {
-		if value.Winner != lines.Undecided {
-			values[p.Game().MoveName(value.Move)] = describeValue(p, value)
-		}
+	values, undecided := referee.Values(p, &solver, analysisBudget)
+	byMove := bridge.Object{}
+	for _, value := range values {
+		byMove[p.Game().MoveName(value.Move)] = bridge.Object{"result": string(value.Outcome), "turns": value.Turns}
 	}
-	return bridge.Object{"values": values, "undecided": len(p.Moves()) - len(values)}, nil
-}
-
-// describeValue counts the distance in turns of the player to move.
-func describeValue(p *lines.Position, value solve.Value) bridge.Object {
-	turns, mover := 0, lines.Undecided
-	for ply := range value.Plies {
-		before := mover
-		if mover = p.Game().Mover(len(p.History()) + ply); mover == p.Turn() && before != mover {
-			turns++
-		}
-	}
-	result := "draws"
-	if value.Winner == p.Turn() {
-		result = "wins"
-	} else if value.Winner != lines.None {
-		result = "loses"
-	}
-	return bridge.Object{"result": result, "turns": turns}
+	return bridge.Object{"values": byMove, "undecided": undecided}, nil
 }

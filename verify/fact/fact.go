@@ -37,6 +37,18 @@ func (f Fact) Get(name string) any {
 	return nil
 }
 
+// Plain returns the fact as maps and plain values, the form that a page's catalogue tells.
+func (f Fact) Plain() map[string]any {
+	args := map[string]any{}
+	for _, arg := range f.Args {
+		args[arg.Name] = arg.Value
+		if inner, ok := arg.Value.(Fact); ok {
+			args[arg.Name] = inner.Plain()
+		}
+	}
+	return map[string]any{"key": f.Key, "args": args}
+}
+
 // And joins one or more values as "a, b and c".
 func And(values ...any) any { return join("list.and", values) }
 

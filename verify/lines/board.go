@@ -161,6 +161,13 @@ func (g *Game) step(at, heading []int) Cell {
 	return cell
 }
 
+// Across returns the cell that a flat board shows at a point which may lie one
+// step beyond a joined edge. It reports whether there is one.
+func (g *Game) Across(column, row int) (Cell, bool) {
+	cell := g.step([]int{column, row}, []int{0, 0})
+	return cell, cell != noCell
+}
+
 // setKey is the same for the same finite cells in any order.
 func setKey(cells []Cell) string {
 	sorted := slices.Clone(cells)

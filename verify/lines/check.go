@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+
+	"threebythree/verify/lines/internal/refusal"
 )
 
 // maxCheckMoves bounds the moves that Check may try.
@@ -52,7 +54,7 @@ func byMinimax(p *Position, z Puzzle, check func(*checker, Puzzle) error) error 
 	c := &checker{p: p, attacker: p.Turn(), board: make([]byte, len(p.marks)), decisive: make([]int, 3*len(p.marks))}
 	err := check(c, z)
 	if c.tried > maxCheckMoves {
-		return errors.New("the puzzle is too large to check within " + strconv.Itoa(maxCheckMoves) + " moves")
+		return refusal.New("lines.cause.too-large", "the puzzle is too large to check within {limit} moves", "limit", strconv.Itoa(maxCheckMoves))
 	}
 	return err
 }

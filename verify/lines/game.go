@@ -11,11 +11,11 @@
 package lines
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/words"
 )
 
@@ -112,20 +112,20 @@ func ParseGame(text string) (*Game, error) {
 		}
 	}
 	g := &Game{}
-	if cause := g.read(strings.Split(name, "-")); cause != "" {
-		return nil, errors.New("impossible game " + words.Quote(text) + ": " + cause)
+	if cause := g.read(strings.Split(name, "-")); cause != nil {
+		return nil, refusal.New("lines.error.game", "impossible game {game}: {cause}", "game", words.Quote(text), "cause", cause)
 	}
 	return g, nil
 }
 
 // read fills in the game, or returns why the name is no game.
-func (g *Game) read(parts []string) (cause string) {
+func (g *Game) read(parts []string) error {
 	if len(parts) < 2 || !strings.HasPrefix(parts[1], "k") {
-		return "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6"
+		return refusal.New("lines.cause.game-form", "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6")
 	}
 	var err error
 	if g.k, err = strconv.Atoi(parts[1][1:]); err != nil || g.k < 1 || g.k > maxSide {
-		return words.Quote(parts[1]) + " is not a line length from k1 to k19"
+		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k19", "text", words.Quote(parts[1]))
 	}
 	for _, part := range parts[2:] {
 		isWrap := slices.Contains([]Wrap{Cylinder, Torus, Projective}, Wrap(part))
@@ -136,26 +136,26 @@ func (g *Game) read(parts []string) (cause string) {
 		case isRule && g.rule == Plain:
 			g.rule = Rule(part)
 		case isWrap || isRule:
-			return "a game has one wrap and one rule at most, so " + part + " is one too many"
+			return refusal.New("lines.cause.extra-option", "a game has one wrap and one rule at most, so {text} is one too many", "text", part)
 		default:
-			return words.Quote(part) + " is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)"
+			return refusal.New("lines.cause.unknown-option", "{text} is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)", "text", words.Quote(part))
 		}
 	}
 	board, cause := g.readBoard(parts[0])
-	if cause != "" {
+	if cause != nil {
 		return cause
 	}
 	rectangle := len(g.sides) == 2 && len(g.cells) == len(g.onBoard)
 	switch {
 	case g.wrap != Flat && !rectangle:
-		return "only a rectangle can wrap"
+		return refusal.New("lines.cause.wrap", "only a rectangle can wrap")
 	case g.Endless() && (g.rule == Most || g.rule == Maker || g.rule == Silverman):
-		return string(g.rule) + " needs a board that can fill"
+		return refusal.New("lines.cause.must-fill", "{rule} needs a board that can fill", "rule", string(g.rule))
 	case g.rule == Renju && (!rectangle || g.wrap != Flat || g.k != 5):
-		return "renju needs a flat rectangle and k5"
+		return refusal.New("lines.cause.renju", "renju needs a flat rectangle and k5")
 	}
 	if g.findLines(); !g.Endless() && len(g.lines) == 0 {
-		return "no line of " + strconv.Itoa(g.k) + " fits on that board"
+		return refusal.New("lines.cause.no-line", "no line of {count} fits on that board", "count", g.k)
 	}
 	g.name = board + "-k" + strconv.Itoa(g.k)
 	for _, part := range []string{string(g.wrap), string(g.rule)} {
@@ -163,37 +163,37 @@ func (g *Game) read(parts []string) (cause string) {
 			g.name += "-" + part
 		}
 	}
-	return ""
+	return nil
 }
 
 // readBoard lays out the cells, and returns the board's clean name.
-func (g *Game) readBoard(text string) (name, cause string) {
+func (g *Game) readBoard(text string) (name string, cause error) {
 	if text == "endless" {
-		return text, ""
+		return text, nil
 	}
 	box, extra, hasExtra := strings.Cut(text, "+")
 	size := 1
 	for part := range strings.SplitSeq(box, "x") {
 		side, err := strconv.Atoi(part)
 		if err != nil {
-			return "", words.Quote(text) + " is not a board such as 5x4, 3x3+d2, 4x4x4 or endless"
+			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", words.Quote(text))
 		}
 		if side < 1 || side > maxSide {
-			return "", "a side of " + strconv.Itoa(side) + " is outside 1 to 19"
+			return "", refusal.New("lines.cause.side", "a side of {side} is outside 1 to 19", "side", strconv.Itoa(side))
 		}
 		if size *= side; size > maxCells || len(g.sides) == maxDimensions {
-			return "", "a board may have 6 dimensions and 1296 cells at most"
+			return "", refusal.New("lines.cause.board-size", "a board may have 6 dimensions and 1296 cells at most")
 		}
 		g.sides, name = append(g.sides, side), name+"x"+strconv.Itoa(side)
 	}
 	if len(g.sides) < 2 {
-		return "", "a board needs a width and a height, such as 3x3"
+		return "", refusal.New("lines.cause.one-side", "a board needs a width and a height, such as 3x3")
 	}
 	width, height, x, y := g.sides[0], g.sides[1], -1, -1
 	if hasExtra {
 		at, rest := readCoordinates(extra)
 		if len(at) != 2 || len(g.sides) != 2 || rest != "" || min(at[0], at[1]) < 0 || at[0] > width || at[1] > height || at[0] < width && at[1] < height {
-			return "", "the extra cell " + words.Quote(extra) + " must touch the right or top edge of a rectangle, as in 3x3+d2"
+			return "", refusal.New("lines.cause.extra-cell", "the extra cell {text} must touch the right or top edge of a rectangle, as in 3x3+d2", "text", words.Quote(extra))
 		}
 		x, y = at[0], at[1]
 		g.sides = []int{max(width, x+1), max(height, y+1)}
@@ -205,5 +205,5 @@ func (g *Game) readBoard(text string) (name, cause string) {
 			g.cells, g.onBoard[cell] = append(g.cells, cell), true
 		}
 	}
-	return name[1:], ""
+	return name[1:], nil
 }

@@ -1,10 +1,10 @@
 package lines
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
+	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/words"
 )
 
@@ -48,7 +48,7 @@ func (g *Game) FormatMoves(moves []Move) string {
 // "h8i9", "H8,I9", "1. h8 i9" and SGF. It checks the notation only.
 func (g *Game) ParseMoves(text string, ply int) ([]Move, error) {
 	if len(text) > MaxTextBytes {
-		return nil, errors.New("the moves take more than the limit of 1 MB")
+		return nil, refusal.New("lines.error.too-long", "the moves take more than the limit of 1 MB")
 	}
 	if IsSGF(text) {
 		return g.parseSGF(text)
@@ -61,10 +61,10 @@ func (g *Game) ParseMoves(text string, ply int) ([]Move, error) {
 		for word != "" {
 			move, rest, cause := g.readMove(word, ply+len(moves))
 			if len(moves) == maxMoves {
-				cause = "is past the limit of " + strconv.Itoa(maxMoves) + " moves"
+				cause = refusal.New("lines.cause.too-many", "{text} is past the limit of {limit} moves", "text", words.Quote(word), "limit", strconv.Itoa(maxMoves))
 			}
-			if cause != "" {
-				return nil, errors.New("move " + strconv.Itoa(len(moves)+1) + ": " + words.Quote(word) + " " + cause)
+			if cause != nil {
+				return nil, refusal.New("lines.error.move", "move {number}: {cause}", "number", len(moves)+1, "cause", cause)
 			}
 			moves, word = append(moves, move), rest
 		}
@@ -82,19 +82,17 @@ func (g *Game) Read(text string) (*Position, error) {
 }
 
 // readMove reads the move at the start of a word.
-func (g *Game) readMove(word string, ply int) (move Move, rest, cause string) {
+func (g *Game) readMove(word string, ply int) (move Move, rest string, cause error) {
 	at, rest := readCoordinates(word)
-	example := "is not a cell; write a column letter and a row number, as in " + g.CellName(0)
 	if g.Endless() {
 		at, rest = readEndless(word)
-		example = "is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way"
 	}
 	if len(at) != max(len(g.sides), 2) {
-		return move, "", example
+		return move, "", g.notACell(word)
 	}
 	var ok bool
 	if move.Cell, ok = g.At(at...); !ok {
-		return move, "", "is off the board, which runs from " + g.CellName(0) + " to " + g.CellName(g.cells[len(g.cells)-1])
+		return move, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", words.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
 	}
 	move.Mark = g.MarkAt(ply)
 	for _, mark := range []Mark{X, O} {
@@ -104,13 +102,20 @@ func (g *Game) readMove(word string, ply int) (move Move, rest, cause string) {
 	}
 	switch {
 	case strings.HasPrefix(rest, "="):
-		return move, "", "has no such mark; write =x or =o"
+		return move, "", refusal.New("lines.cause.no-such-mark", "{text} has no such mark; write =x or =o", "text", words.Quote(word))
 	case move.Mark == Empty:
-		return move, "", "needs its mark, as in " + g.CellName(move.Cell) + "=x"
+		return move, "", refusal.New("lines.cause.needs-mark", "{text} needs its mark, as in {cell}=x", "text", words.Quote(word), "cell", g.CellName(move.Cell))
 	case g.Endless() && rest != "":
-		return move, "", example
+		return move, "", g.notACell(word)
 	}
-	return move, rest, ""
+	return move, rest, nil
+}
+
+func (g *Game) notACell(word string) error {
+	if g.Endless() {
+		return refusal.New("lines.cause.not-a-point", "{text} is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way", "text", words.Quote(word))
+	}
+	return refusal.New("lines.cause.not-a-cell", "{text} is not a cell; write a column letter and a row number, as in {cell}", "text", words.Quote(word), "cell", g.CellName(0))
 }
 
 // readCoordinates reads "b2" or "b2.3.1", and counts from 0.

@@ -1,10 +1,10 @@
 package lines
 
 import (
-	"errors"
 	"maps"
 	"slices"
-	"strconv"
+
+	"threebythree/verify/lines/internal/refusal"
 )
 
 // A Mark is what a cell holds.
@@ -180,18 +180,18 @@ func (p *Position) Play(m Move) error {
 	g := p.game
 	switch due := g.MarkAt(len(p.moves)); {
 	case p.winner != Undecided:
-		return errors.New("the game is already over")
+		return refusal.New("lines.cause.over", "the game is already over")
 	case !g.Endless() && (m.Cell < 0 || int(m.Cell) >= len(g.onBoard) || !g.onBoard[m.Cell]):
-		return errors.New("that cell is off the board")
+		return refusal.New("lines.cause.no-cell", "that cell is off the board")
 	case p.At(m.Cell) != Empty:
-		return errors.New(g.CellName(m.Cell) + " is already taken")
+		return refusal.New("lines.cause.taken", "{cell} is already taken", "cell", g.CellName(m.Cell))
 	case m.Mark != X && m.Mark != O:
-		return errors.New("say which mark to place, as in " + g.CellName(m.Cell) + "=x")
+		return refusal.New("lines.cause.which-mark", "say which mark to place, as in {cell}=x", "cell", g.CellName(m.Cell))
 	case due != Empty && m.Mark != due:
-		return errors.New("the mark to place now is " + due.String())
+		return refusal.New("lines.cause.wrong-mark", "the mark to place now is {mark}", "mark", due.String())
 	}
-	if foul := p.Foul(m.Cell); foul != "" {
-		return errors.New(g.CellName(m.Cell) + " is a foul for Black: it makes " + foul)
+	if foul := p.foulAt(m.Cell); foul != noFoul {
+		return refusal.New("lines.cause.foul", "{cell} is a foul for Black: it makes {foul}", "cell", g.CellName(m.Cell), "foul", foulNames[foul])
 	}
 	mover := p.Turn()
 	p.put(m.Cell, m.Mark)
@@ -204,7 +204,7 @@ func (p *Position) Play(m Move) error {
 func (p *Position) PlayAll(moves []Move) error {
 	for i, m := range moves {
 		if err := p.Play(m); err != nil {
-			return errors.New("move " + strconv.Itoa(i+1) + ": " + err.Error())
+			return refusal.New("lines.error.move", "move {number}: {cause}", "number", i+1, "cause", err)
 		}
 	}
 	return nil

@@ -1,11 +1,40 @@
 package lines
 
+import (
+	"threebythree/verify/fact"
+	"threebythree/verify/lines/internal/refusal"
+)
+
+// A foul is a shape that Black may not make.
+type foul uint8
+
+const (
+	noFoul foul = iota
+	overlineFoul
+	doubleFour
+	doubleThree
+)
+
+var foulNames = [...]refusal.Named{
+	overlineFoul: {English: "an overline", Fact: fact.Fact{Key: "lines.foul.overline"}},
+	doubleFour:   {English: "a double four", Fact: fact.Fact{Key: "lines.foul.double-four"}},
+	doubleThree:  {English: "a double three", Fact: fact.Fact{Key: "lines.foul.double-three"}},
+}
+
 // Foul returns what makes an empty cell forbidden to the player to move: "an
 // overline", "a double four" or "a double three". It is "" for a legal cell, and
 // always so but for Black in renju.
-func (p *Position) Foul(cell Cell) string {
+func (p *Position) Foul(cell Cell) string { return foulNames[p.foulAt(cell)].English }
+
+// FoulFact is Foul for a site to word. It reports whether there is one.
+func (p *Position) FoulFact(cell Cell) (fact.Fact, bool) {
+	made := p.foulAt(cell)
+	return foulNames[made].Fact, made != noFoul
+}
+
+func (p *Position) foulAt(cell Cell) foul {
 	if p.game.rule != Renju || p.Turn() != First {
-		return ""
+		return noFoul
 	}
 	width := p.game.sides[0]
 	foul, _ := p.judgeBlack(int(cell)%width, int(cell)/width)
@@ -82,7 +111,7 @@ func (r ray) isThree() bool {
 		_, straight := r.fours()
 		r.put(end, Empty)
 		if straight {
-			if foul, five := r.p.judgeBlack(r.point(end)); foul == "" && !five {
+			if foul, five := r.p.judgeBlack(r.point(end)); foul == noFoul && !five {
 				return true
 			}
 		}
@@ -92,7 +121,7 @@ func (r ray) isThree() bool {
 
 // judgeBlack tries a black stone on an empty point, by the definitions of the
 // Renju International Federation. Making five excuses any foul.
-func (p *Position) judgeBlack(x, y int) (foul string, five bool) {
+func (p *Position) judgeBlack(x, y int) (made foul, five bool) {
 	here := ray{p: p, x: x, y: y}
 	here.put(0, X)
 	defer here.put(0, Empty)
@@ -105,11 +134,11 @@ func (p *Position) judgeBlack(x, y int) (foul string, five bool) {
 	}
 	switch {
 	case five:
-		return "", true
+		return noFoul, true
 	case overline:
-		return "an overline", false
+		return overlineFoul, false
 	case fours > 1:
-		return "a double four", false
+		return doubleFour, false
 	}
 	for _, heading := range flatHeadings {
 		if (ray{p, x, y, heading}).isThree() {
@@ -117,7 +146,7 @@ func (p *Position) judgeBlack(x, y int) (foul string, five bool) {
 		}
 	}
 	if threes > 1 {
-		return "a double three", false
+		return doubleThree, false
 	}
-	return "", false
+	return noFoul, false
 }

@@ -1,10 +1,10 @@
 package lines
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
+	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/words"
 )
 
@@ -34,18 +34,18 @@ func mainLine(text string) (properties []sgfProperty, err error) {
 				}
 			}
 			if i >= len(text) {
-				return nil, errors.New("SGF: the value of " + name + " has no closing ]")
+				return nil, refusal.New("lines.error.sgf-value", "SGF: the value of {name} has no closing ]", "name", name)
 			}
 			properties, hadValue = append(properties, sgfProperty{name, words.Trim(text[start:i])}), true
 		}
 	}
-	return nil, errors.New("SGF: the record has no closing ); it may be cut short")
+	return nil, refusal.New("lines.error.sgf-cut", "SGF: the record has no closing ); it may be cut short")
 }
 
 // sgfSize writes a board's size as SZ does.
 func (g *Game) sgfSize() (string, error) {
 	if len(g.sides) != 2 || len(g.cells) != len(g.onBoard) || g.EitherMark() {
-		return "", errors.New("SGF holds only games on a rectangle in which the marks are not chosen, and " + g.name + " is not one")
+		return "", refusal.New("lines.error.sgf-shape", "SGF holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "game", g.name)
 	}
 	if g.sides[0] == g.sides[1] {
 		return strconv.Itoa(g.sides[0]), nil
@@ -68,17 +68,17 @@ func (g *Game) parseSGF(text string) ([]Move, error) {
 		mark := map[string]Mark{"B": X, "W": O, "AB": X, "AW": O}[p.name]
 		switch {
 		case p.name == "GM" && p.value != "4" && (p.value != "511" || g.rule != Connect6):
-			return nil, errors.New("SGF: GM is " + words.Quote(p.value) + ", so this is another game; gomoku and renju are GM[4]")
+			return nil, refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", words.Quote(p.value))
 		case p.name == "SZ" && p.value != size && p.value != size+":"+size:
-			return nil, errors.New("SGF: the record's board is " + words.Quote(p.value) + ", but that of " + g.name + " is " + size)
+			return nil, refusal.New("lines.error.sgf-size", "SGF: the record's board is {text}, but that of {game} is {size}", "text", words.Quote(p.value), "game", g.name, "size", size)
 		case p.name == "AE", len(p.name) == 2 && mark != Empty && len(moves) > 0:
-			return nil, errors.New("SGF: " + p.name + " changes the board other than by play, which cannot be replayed")
+			return nil, refusal.New("lines.error.sgf-edit", "SGF: {name} changes the board other than by play, which cannot be replayed", "name", p.name)
 		case mark == Empty:
 			continue
 		}
 		stones, ok := g.sgfStones(p.value, mark)
 		if !ok || len(moves)+len(added[mark]) > maxMoves {
-			return nil, errors.New("SGF: after " + strconv.Itoa(len(moves)) + " moves, " + p.name + " has " + words.Quote(p.value) + ", which is not a free point; passes are not allowed")
+			return nil, refusal.New("lines.error.sgf-point", "SGF: after {count} moves, {name} has {text}, which is not a free point; passes are not allowed", "count", len(moves), "name", p.name, "text", words.Quote(p.value))
 		}
 		if len(p.name) == 2 {
 			added[mark] = append(added[mark], stones...)
@@ -91,7 +91,7 @@ func (g *Game) parseSGF(text string) ([]Move, error) {
 	for len(added[X])+len(added[O]) > 0 {
 		due := g.MarkAt(len(setup))
 		if len(added[due]) == 0 {
-			return nil, errors.New("SGF: the stones of AB and AW could not have come from taking turns")
+			return nil, refusal.New("lines.error.sgf-turns", "SGF: the stones of AB and AW could not have come from taking turns")
 		}
 		setup, added[due] = append(setup, added[due][0]), added[due][1:]
 	}

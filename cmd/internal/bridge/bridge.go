@@ -34,16 +34,7 @@ func Map[T, U any](items []T, entry func(T) U) List {
 }
 
 // Fact returns a fact in the form that the page's catalogue tells.
-func Fact(f fact.Fact) Object {
-	args := Object{}
-	for _, arg := range f.Args {
-		args[arg.Name] = arg.Value
-		if inner, ok := arg.Value.(fact.Fact); ok {
-			args[arg.Name] = Fact(inner)
-		}
-	}
-	return Object{"key": f.Key, "args": args}
-}
+func Fact(f fact.Fact) Object { return f.Plain() }
 
 // Answer runs a call and returns its result, or {"error": fact}.
 func (c Calls) Answer(name string, args Args) Object {

@@ -1,12 +1,13 @@
 // Draws any line game's board, and reports the cells that are picked.
 import { button, el, fill, set, svg } from "../shell/dom.js";
-import { shapeOf } from "./shape.js";
+import { say } from "../shell/words.js";
+import { labelsAt, nameAt, pointOf } from "./grid.js";
 import { markName, positionInWords, valueInWords } from "./talk.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Value, View } from "./engine.js" */
+/** @import { Shape, Value, View } from "./engine.js" */
 
-/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines">} Picture */
+/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[]}} Picture */
 /** @typedef {{node: HTMLElement, i: number, j: number, layer: string, ghost: boolean}} Slot A place on the screen. */
 
 /** A finger cannot be sure of a cell narrower than this, so it must tap twice. */
@@ -24,7 +25,7 @@ export class Board {
   #slots = [];
   /** @type {{node: HTMLElement, text: () => string}[]} */
   #labels = [];
-  #layers = el("div", { class: "layers", role: "group", "aria-label": "Board" });
+  #layers = el("div", { class: "layers", role: "group", "aria-label": say("lines.board.label") });
   #summary = el("p", { class: "visually-hidden" });
   #overlay = svg("svg", { class: "across", "aria-hidden": true });
   #laidOut = "";
@@ -37,12 +38,12 @@ export class Board {
   #message;
 
   /**
-   * @param {string} game
+   * @param {Shape} shape
    * @param {(move: string) => void} [onMove] Without it, the board is only a picture.
    * @param {HTMLElement} [message] Where to ask for a second tap.
    */
-  constructor(game, onMove, message) {
-    this.shape = shapeOf(game);
+  constructor(shape, onMove, message) {
+    this.shape = shape;
     this.#onMove = onMove;
     this.#message = message;
     const viewport = new Viewport(this.shape, () => this.#paint());
@@ -60,15 +61,15 @@ export class Board {
       { class: `table lines-table ${this.shape.stones ? "stones" : "marks"}` },
       this.#summary,
       this.#layers,
-      viewport.movable && viewport.controls(() => (focus() ? this.shape.pointOf(focus()) : undefined)),
-      onMove && this.shape.eitherMark && this.#markPicker(),
+      viewport.movable && viewport.controls(() => (focus() ? pointOf(this.shape, focus()) : undefined)),
+      onMove && shape.choices.length > 0 && this.#markPicker(),
     );
     this.#paint();
   }
 
   #markPicker() {
-    const choices = ["x", "o"].map((mark) =>
-      button(`Place ${mark.toUpperCase()}`, () => this.#pickMark(mark), {
+    const choices = this.shape.choices.map((mark) =>
+      button(say(`lines.board.place.${mark}`), () => this.#pickMark(mark), {
         "data-pick": mark,
         "aria-pressed": mark === this.#mark,
       }),
@@ -86,7 +87,7 @@ export class Board {
 
   /** @param {string} cell */
   #moveAt(cell) {
-    return this.shape.eitherMark ? `${cell}=${this.#mark}` : cell;
+    return this.shape.choices.length ? `${cell}=${this.#mark}` : cell;
   }
 
   /** @param {Picture} picture */
@@ -94,11 +95,11 @@ export class Board {
     const cells = Object.keys(picture.marks);
     // A position that arrives whole, unlike a first move, may lie anywhere.
     if (this.shape.endless && cells.length > 1 && !Object.keys(this.#picture.marks).length)
-      this.viewport.frame(cells.map(this.shape.pointOf));
+      this.viewport.frame(cells.map((cell) => pointOf(this.shape, cell)));
     this.#picture = picture;
     this.#values = {};
     this.#aimed = this.#pointed = "";
-    for (const cell of picture.last) this.viewport.reveal(...this.shape.pointOf(cell));
+    for (const cell of picture.last) this.viewport.reveal(...pointOf(this.shape, cell));
     this.#summary.textContent = positionInWords(this.shape, picture.marks);
     this.#paint();
   }
@@ -113,7 +114,7 @@ export class Board {
   point(move) {
     const [cell, mark = this.#mark] = move.split("=");
     this.#pointed = cell;
-    this.viewport.reveal(...this.shape.pointOf(cell));
+    this.viewport.reveal(...pointOf(this.shape, cell));
     this.#pickMark(mark);
   }
 
@@ -126,7 +127,7 @@ export class Board {
     if (byPointer && this.#touching && node.offsetWidth < SURE_TOUCH_PX && cell !== this.#aimed) {
       this.#aimed = cell;
       this.#paint();
-      if (this.#message) fill(this.#message, `Tap ${cell} again to play there.`);
+      if (this.#message) fill(this.#message, say("lines.board.tap-again", { cell }));
     } else this.#onMove?.(this.#moveAt(cell));
   }
 
@@ -135,15 +136,15 @@ export class Board {
     const { key, target } = event;
     const slot = this.#slots.find(({ node }) => node === target);
     if (!slot || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.shape.eitherMark && /^[xo]$/i.test(key)) return this.#pickMark(key.toLowerCase());
+    if (this.shape.choices.includes(key.toLowerCase())) return this.#pickMark(key.toLowerCase());
     const deeper = { PageDown: 1, PageUp: -1 }[key] ?? 0;
     if (!(key in ARROWS) && !deeper) return;
     event.preventDefault();
     const [dx, dy] = ARROWS[key] ?? [0, 0];
     const [x, y] = [this.viewport.x + slot.i + dx, this.viewport.y + slot.j + dy];
     const layer = this.shape.layers[this.shape.layers.indexOf(slot.layer) + deeper];
-    if (layer === undefined || !this.shape.nameAt(x, y)) return;
-    this.#cursor = this.shape.nameAt(x, y) + layer;
+    if (layer === undefined || !nameAt(this.shape, x, y)) return;
+    this.#cursor = nameAt(this.shape, x, y) + layer;
     this.viewport.reveal(x, y);
     this.#paint();
     this.#nodeOf(this.#cursor)?.focus();
@@ -157,8 +158,8 @@ export class Board {
   /** Makes the elements for the viewport's size. Panning only relabels them, so a drag is never cut off. */
   #layOut() {
     const { width, height } = this.viewport;
-    const { wrap, stones, layers, layersAcross } = this.shape;
-    const [side, top] = [wrap ? 1 : 0, wrap && wrap !== "cylinder" ? 1 : 0];
+    const { across, stones, layers, layers_across: layersAcross } = this.shape;
+    const [side, top] = [Number("-1,0" in across), Number("0,-1" in across)];
     const [columns, rows] = [width + 2 * side + Number(stones), height + 2 * top + Number(stones)];
     this.#slots = [];
     this.#labels = [];
@@ -167,7 +168,10 @@ export class Board {
       return this.#labels[this.#labels.length - 1].node;
     };
     const grids = layers.map((layer) => {
-      const grid = el("div", { class: "layer", "data-label": layer && `Layer ${layer.slice(1)}` });
+      const grid = el("div", {
+        class: "layer",
+        "data-label": layer && say("lines.board.layer", { layer: layer.slice(1) }),
+      });
       for (let j = height - 1 + top; j >= -top; j--) {
         if (stones) grid.append(label(() => (j < 0 || j >= height ? "" : this.#coordinates(0, j)[1])));
         for (let i = -side; i < width + side; i++) grid.append(this.#addSlot(i, j, layer));
@@ -189,14 +193,13 @@ export class Board {
 
   /** @param {number} i @param {number} j */
   #coordinates(i, j) {
-    const [x, y] = [this.viewport.x + i, this.viewport.y + j];
-    return this.shape.endless ? [String(x), String(y)] : [String.fromCharCode(97 + x), String(y + 1)];
+    return labelsAt(this.shape, this.viewport.x + i, this.viewport.y + j);
   }
 
   /** @param {number} i @param {number} j @param {string} layer */
   #addSlot(i, j, layer) {
     const ghost = i < 0 || j < 0 || i >= this.viewport.width || j >= this.viewport.height;
-    if (!ghost && !this.shape.nameAt(i, j)) return el("span");
+    if (!ghost && !nameAt(this.shape, i, j)) return el("span");
     /** @type {HTMLElement} */
     const node =
       this.#onMove && !ghost
@@ -225,24 +228,24 @@ export class Board {
   /** @param {Slot} slot */
   #paintSlot({ node, i, j, layer, ghost }) {
     const { shape } = this;
-    const { marks, fouls, last, lines } = this.#picture;
+    const { marks, fouls, last, lines, legal } = this.#picture;
     const [x, y] = [this.viewport.x + i, this.viewport.y + j];
-    const cell = ghost ? shape.nameAcross(x, y) : shape.nameAt(x, y) + layer;
+    const cell = ghost ? shape.across[`${x},${y}`] : nameAt(shape, x, y) + layer;
     const value = ghost ? undefined : this.#values[this.#moveAt(cell)];
     const [sign, verdict] = value ? valueInWords(value) : [];
     const strokes = lines.flat().filter((stroke) => stroke.cell === cell && !ghost);
-    const [aimX, aimY] = this.#aimed ? shape.pointOf(this.#aimed) : [];
+    const [aimX, aimY] = this.#aimed ? pointOf(shape, this.#aimed) : [];
     const notes = [
       markName(shape, marks[cell]),
-      last.includes(cell) && "just played",
-      fouls[cell] && `a foul: ${fouls[cell]}`,
+      last.includes(cell) && say("lines.board.just-played"),
+      fouls[cell] && say("lines.board.foul", { foul: fouls[cell] }),
       verdict,
     ];
     const edges = {
-      left: !shape.nameAt(x - 1, y),
-      right: !shape.nameAt(x + 1, y),
-      top: !shape.nameAt(x, y + 1),
-      bottom: !shape.nameAt(x, y - 1),
+      left: !nameAt(shape, x - 1, y),
+      right: !nameAt(shape, x + 1, y),
+      top: !nameAt(shape, x, y + 1),
+      bottom: !nameAt(shape, x, y - 1),
     };
     set(node, {
       "data-cell": !ghost && cell,
@@ -256,6 +259,8 @@ export class Board {
           .join(" "),
       "data-aim": cell === this.#aimed ? "cell" : shape.stones && (x === aimX || y === aimY) && "line",
       "data-last": last.includes(cell),
+      // A tap still reaches the engine, which says why the cell cannot be played.
+      "aria-disabled": (node.matches("button") && !shape.endless && legal && !legal.includes(cell)) || undefined,
       "aria-label": node.matches("button") ? [cell, ...notes].filter(Boolean).join(", ") : undefined,
     });
     node.classList.toggle("pointed", cell === this.#pointed && !ghost);

@@ -1,28 +1,50 @@
 // The calls of cmd/lines-wasm.
 import { Engine } from "../shell/engine.js";
 
+/** @import { Fact } from "../shell/words.js" */
+
 /**
  * @typedef {"first" | "second"} Side
  * @typedef {{cell: string, dx: number, dy: number}} Stroke Where a finished line crosses a cell.
  *
+ * @typedef {object} Shape A game's empty board and its names. A day's JSON has it too.
+ * @property {string[]} columns Their labels; none on the endless board.
+ * @property {string[]} rows From the bottom.
+ * @property {boolean} endless
+ * @property {string[]} holes The points that are no cells.
+ * @property {Record<string, string>} across The cell seen just beyond a joined edge, by "x,y".
+ * @property {string[]} layers What each adds to a cell's name, such as ".2.1".
+ * @property {number} layers_across
+ * @property {boolean} stones Rather than marks on tiles.
+ * @property {string[]} choices The marks to choose from, if the player chooses.
+ * @property {boolean} marks_change Whether a player's mark changes from turn to turn.
+ * @property {Fact} title
+ * @property {Fact[]} rules
+ * @property {Fact} first The first player's name.
+ * @property {Fact} second
+ *
  * @typedef {object} View The board at one moment.
  * @property {string} game Spelled out.
+ * @property {Shape} shape
  * @property {string[]} moves From the empty board.
  * @property {string} sgf The same as an SGF record, if the game has one.
  * @property {Record<string, string>} marks "x" or "o", by cell.
- * @property {Record<string, string>} fouls What each forbidden cell would make.
+ * @property {string[]} legal The cells that can be played. The endless board lists none.
+ * @property {Record<string, Fact>} fouls What each forbidden cell would make.
  * @property {Side} turn
+ * @property {boolean} midTurn Whether the player to move has begun their turn.
  * @property {string} mark The one to place, or "" if the player chooses.
  * @property {Side | "none" | "undecided"} winner
  * @property {string[]} last The cells of the latest turn.
  * @property {Stroke[][]} lines
+ * @property {boolean} wonByLine Whether the first of those decided the game.
  *
- * @typedef {{game: string, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
+ * @typedef {{game: string, shape: Shape, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
  * @typedef {{view: View, result: "open" | "won" | "lost", attacker: Side, turnsLeft: number}} Standing
  * @typedef {{result: "wins" | "draws" | "loses", turns: number}} Value
  */
 
-// Two workers, so that a long search never delays a tap.
+// Two workers, so that a search never delays a tap. The first runs none.
 const rules = new Engine(LINES_WORKER);
 const search = new Engine(LINES_WORKER);
 
@@ -44,7 +66,7 @@ export function analyse({ game, moves }) {
 
 /** @param {string} game @param {string} seed @param {string} winIn @returns {Promise<Puzzle>} */
 export function makePuzzle(game, seed, winIn) {
-  return rules.call("puzzle", { game, seed, win_in: winIn });
+  return search.call("puzzle", { game, seed, win_in: winIn });
 }
 
 /** @param {Puzzle} puzzle @param {string[]} played */
@@ -53,11 +75,12 @@ function attempt({ game, setup, win_in, solution }, played) {
 }
 
 /** Has the defender answer, if it is their turn. @param {Puzzle} puzzle @param {string[]} played @returns {Promise<Standing>} */
-export function respond(puzzle, played) {
-  return rules.call("respond", attempt(puzzle, played));
+export async function respond(puzzle, played) {
+  const standing = await rules.call("stand", attempt(puzzle, played));
+  return standing.needsSearch ? search.call("respond", attempt(puzzle, played)) : standing;
 }
 
 /** @param {Puzzle} puzzle @param {string[]} played @returns {Promise<string>} */
 export async function hintFor(puzzle, played) {
-  return (await rules.call("hint", attempt(puzzle, played))).move;
+  return (await search.call("hint", attempt(puzzle, played))).move;
 }

@@ -1,10 +1,10 @@
 // A whole game, against the computer or a friend, with analysis.
 import { button, el, enable, fill, set } from "../shell/dom.js";
 import { createQueue } from "../shell/queue.js";
-import { count, sentence } from "../shell/text.js";
+import { list, say, sayError } from "../shell/words.js";
 import { Board } from "./board.js";
 import { analyse, computerPlays, viewOf } from "./engine.js";
-import { ending, gameTitle, markName, rulesInWords, sideName } from "./talk.js";
+import { ending, gameTitle, markName, rulesInWords, sentences } from "./talk.js";
 
 /** @import { Side, View } from "./engine.js" */
 
@@ -14,8 +14,8 @@ export class Match {
   #analysing = false;
   #message = el("p", { class: "message", role: "status" });
   #enqueue = createQueue(this.#message);
-  #undo = button("Undo", () => this.#takeBack());
-  #analysis = button("Analysis", () => this.#toggleAnalysis(), { "aria-pressed": false });
+  #undo = button(say("lines.match.undo"), () => this.#takeBack());
+  #analysis = button(say("lines.match.analysis"), () => this.#toggleAnalysis(), { "aria-pressed": false });
   #view;
   #board;
   #computer;
@@ -26,14 +26,14 @@ export class Match {
     this.#view = view;
     this.#computer = computer;
     this.#onChange = onChange;
-    this.#board = new Board(view.game, (move) => this.#play(move), this.#message);
-    this.rules = rulesInWords(view.game, this.#board.shape);
-    const restart = button("Restart", () => this.#go(() => viewOf(view.game, "")));
+    this.#board = new Board(view.shape, (move) => this.#play(move), this.#message);
+    this.rules = rulesInWords(view.shape);
+    const restart = button(say("lines.match.restart"), () => this.#go(() => viewOf(view.game, "")));
     const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, this.#analysis);
     this.element = el(
       "div",
       { class: "player" },
-      el("p", { class: "heading" }, gameTitle(view.game)),
+      el("p", { class: "heading" }, gameTitle(view.shape)),
       this.#board.element,
       this.#message,
       toolbar,
@@ -76,13 +76,13 @@ export class Match {
 
   /** @param {View} view */
   #status(view) {
-    const { shape } = this.#board;
-    const last = view.moves.length ? `Last: ${view.moves.slice(-view.last.length).join(" and ")}. ` : "";
-    const mark = shape.rule === "swap" ? `, with a ${markName(shape, view.mark)}` : "";
+    const { shape, moves, last, turn, mark } = view;
+    const latest = moves.length > 0 && say("lines.turn.last", { moves: list(moves.slice(-last.length)) });
+    const due = { side: shape[turn], mark: markName(shape, mark) };
     const next = this.#computersTurn(view)
-      ? "The computer is thinking…"
-      : `${sideName(shape, view.turn)} to play${mark}.`;
-    return last + (ending(shape, view) || next);
+      ? say("lines.turn.thinking")
+      : say(shape.marks_change ? "lines.turn.next-with" : "lines.turn.next", due);
+    return sentences(latest, ending(shape, view) || next);
   }
 
   /** @param {View} view */
@@ -93,7 +93,7 @@ export class Match {
     enable(this.#undo, view.moves.length > 0);
     fill(this.#message, this.#status(view));
     this.#onChange(view);
-    this.#think(view).catch((error) => fill(this.#message, sentence(error)));
+    this.#think(view).catch((error) => fill(this.#message, sayError(error)));
   }
 
   /** Searches in the background. The answer is dropped if the game has moved on. @param {View} view */
@@ -102,12 +102,12 @@ export class Match {
       const after = await computerPlays(view, this.#computer.strength);
       this.#go(async () => (this.#view === view ? after : undefined));
     } else if (this.#analysing && view.winner === "undecided") {
-      fill(this.#message, `${this.#status(view)} Analysing…`);
+      fill(this.#message, sentences(this.#status(view), say("lines.match.analysing")));
       const { values, undecided } = await analyse(view);
       if (this.#view !== view || !this.#analysing) return;
       this.#board.showValues(values);
-      const rest = undecided ? ` ${count(undecided, "move")} undecided.` : "";
-      fill(this.#message, `${this.#status(view)} W2 wins within 2 moves, L2 loses, = draws.${rest}`);
+      const rest = undecided > 0 && say("lines.match.undecided", { count: undecided });
+      fill(this.#message, sentences(this.#status(view), say("lines.match.legend"), rest));
     }
   }
 }

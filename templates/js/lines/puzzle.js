@@ -36,9 +36,9 @@ export class PuzzlePlayer {
   constructor(puzzle, sitting, marks = {}) {
     this.#puzzle = puzzle;
     this.#sitting = sitting;
-    this.#board = new Board(puzzle.game, (move) => this.#enqueue(() => this.#play(move)), this.#message);
+    this.#board = new Board(puzzle.shape, (move) => this.#enqueue(() => this.#play(move)), this.#message);
     this.#board.show({ marks, fouls: {}, last: [], lines: [] });
-    this.rules = rulesInWords(puzzle.game, this.#board.shape);
+    this.rules = rulesInWords(puzzle.shape);
     fill(this.#heading, `Win in ${puzzle.win_in}`);
     const toolbar = el("div", { class: "toolbar" }, this.#retry, this.#hint);
     this.element = el("div", { class: "player" }, this.#heading, this.#board.element, this.#message, toolbar);
@@ -89,7 +89,7 @@ export class PuzzlePlayer {
   /** @param {Standing} standing */
   #draw(standing) {
     const { view, result, attacker } = standing;
-    const { game, setup, win_in, unique } = this.#puzzle;
+    const { setup, win_in, unique } = this.#puzzle;
     this.#standing = standing;
     this.#played = view.moves.slice(words(setup).length);
     this.#board.show(view);
@@ -97,7 +97,7 @@ export class PuzzlePlayer {
     // "In" claims that no win is shorter, which is not always proved on a big board.
     fill(
       this.#heading,
-      `${gameTitle(game)}: ${sideName(this.#board.shape, attacker)} to win ${unique ? "in" : "within"} ${win_in}`,
+      `${gameTitle(view.shape)}: ${sideName(this.#board.shape, attacker)} to win ${unique ? "in" : "within"} ${win_in}`,
     );
     fill(this.#message, this.#played.length ? this.#comment(standing) : this.rules);
     enable(this.#retry, this.#played.length > 0);
@@ -113,14 +113,14 @@ export class PuzzlePlayer {
   #comment({ view, result, attacker, turnsLeft }) {
     const { shape } = this.#board;
     if (result === "won") return `✓ Solved. ${ending(shape, view)}`;
-    const halfway = shape.rule === "connect6" && view.last.length === 1 && result === "open";
+    const halfway = view.midTurn && result === "open";
     if (halfway) return "Now your second stone.";
     const reply =
       view.turn === attacker || view.winner !== "undecided"
         ? lastTurn(shape, view, attacker === "first" ? "second" : "first")
         : "";
     if (result === "open")
-      return `${reply}${count(turnsLeft, "move")} left${view.mark && shape.rule === "swap" ? `, with ${view.mark.toUpperCase()}` : ""}.`;
+      return `${reply}${count(turnsLeft, "move")} left${view.mark && shape.marks_change ? `, with ${view.mark.toUpperCase()}` : ""}.`;
     return view.winner === "undecided" ? `✕ ${reply}Now there is no win in time.` : `✕ ${ending(shape, view)}`;
   }
 
@@ -152,7 +152,8 @@ export class PuzzlePlayer {
 /** An exercise in an article. @param {HTMLElement} host */
 export async function mount(host) {
   const { game = "", setup = "", moves = "", winIn } = host.dataset;
-  const player = new PuzzlePlayer({ game, setup, solution: moves, win_in: Number(winIn), unique: false });
+  const { shape } = await viewOf(game, "");
+  const player = new PuzzlePlayer({ game, shape, setup, solution: moves, win_in: Number(winIn), unique: false });
   await player.ready;
   fill(host, player.element);
 }

@@ -1,9 +1,10 @@
 import { el, fill } from "../shell/dom.js";
 import { createStepper } from "../shell/stepper.js";
 import { words } from "../shell/text.js";
+import { say } from "../shell/words.js";
 import { Board } from "./board.js";
 import { viewOf } from "./engine.js";
-import { ending, sideName } from "./talk.js";
+import { ending, sentences, sideName } from "./talk.js";
 
 /**
  * A step-through replay. The engine checks every move before any is shown.
@@ -16,16 +17,19 @@ export async function createReplay(game, setup, moves) {
   const start = words(setup).length;
   const steps = Array.from({ length: whole.moves.length - start + 1 }, (_, step) => whole.moves.slice(0, start + step));
   const frames = await Promise.all(steps.map((played) => viewOf(whole.game, played.join(" "))));
-  const board = new Board(whole.game);
+  const board = new Board(whole.shape);
   const caption = el("p", { class: "message", role: "status" });
   const last = frames.length - 1;
   const stepper = createStepper(last, (step) => {
     const view = frames[step];
-    const mover = sideName(board.shape, frames[Math.max(step - 1, 0)].turn);
+    const side = sideName(board.shape, frames[Math.max(step - 1, 0)].turn);
     board.show(view);
     caption.textContent = step
-      ? `${step}/${last}. ${mover} plays ${view.moves.at(-1)}. ${ending(board.shape, view)}`
-      : `${mover} to play.`;
+      ? sentences(
+          say("lines.turn.step", { step, steps: last, side, move: view.moves[start + step - 1] }),
+          ending(board.shape, view),
+        )
+      : say("lines.turn.next", { side });
   });
   return el("div", { class: "player replay" }, board.element, caption, stepper);
 }

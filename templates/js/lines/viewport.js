@@ -1,7 +1,8 @@
 // The part of a big board that is on the screen, and the ways to move it.
 import { button, el } from "../shell/dom.js";
+import { say } from "../shell/words.js";
 
-/** @import { Shape } from "./shape.js" */
+/** @import { Shape } from "./engine.js" */
 
 const ZOOM = { nearest: 7, farthest: 31, step: 4, start: 13 };
 const FRAME_MARGIN = 3;
@@ -13,34 +14,36 @@ export class Viewport {
   /** True from a drag until the next press, so that letting go places nothing. */
   dragged = false;
   #size;
-  #shape;
+  #whole;
   #redraw;
 
   /** @param {Shape} shape @param {() => void} redraw */
   constructor(shape, redraw) {
-    this.#shape = shape;
+    const { endless, columns, rows, stones, across } = shape;
+    const [width, height] = endless ? [Infinity, Infinity] : [columns.length, rows.length];
+    this.#whole = { endless, width, height };
     this.#redraw = redraw;
-    this.#size = shape.endless ? ZOOM.start : Math.max(shape.width, shape.height);
-    this.movable = shape.stones && !shape.wrap;
+    this.#size = endless ? ZOOM.start : Math.max(width, height);
+    this.movable = stones && !Object.keys(across).length;
     this.#centre(0, 0);
   }
 
   get width() {
-    return Math.min(this.#size, this.#shape.width);
+    return Math.min(this.#size, this.#whole.width);
   }
 
   get height() {
-    return Math.min(this.#size, this.#shape.height);
+    return Math.min(this.#size, this.#whole.height);
   }
 
   /** Whether some of the board is out of sight. */
   get partial() {
-    return this.width < this.#shape.width || this.height < this.#shape.height;
+    return this.width < this.#whole.width || this.height < this.#whole.height;
   }
 
   /** @param {number} x @param {number} y */
   #place(x, y) {
-    const { endless, width, height } = this.#shape;
+    const { endless, width, height } = this.#whole;
     this.x = endless ? x : Math.max(0, Math.min(width - this.width, x));
     this.y = endless ? y : Math.max(0, Math.min(height - this.height, y));
   }
@@ -73,7 +76,7 @@ export class Viewport {
 
   /** @param {number} steps Inward, if positive. @param {[number, number]} [focus] */
   zoom(steps, focus = [this.x + (this.width >> 1), this.y + (this.height >> 1)]) {
-    const { endless, width, height } = this.#shape;
+    const { endless, width, height } = this.#whole;
     this.#size = Math.max(
       ZOOM.nearest,
       Math.min(endless ? ZOOM.farthest : Math.max(width, height), this.#size - steps * ZOOM.step),
@@ -86,12 +89,12 @@ export class Viewport {
   controls(focus) {
     /** @type {[string, string, () => void][]} */
     const actions = [
-      ["←", "Look left", () => this.pan(-3, 0)],
-      ["↑", "Look up", () => this.pan(0, 3)],
-      ["↓", "Look down", () => this.pan(0, -3)],
-      ["→", "Look right", () => this.pan(3, 0)],
-      ["−", "Zoom out", () => this.zoom(-1)],
-      ["+", "Zoom in", () => this.zoom(1, focus())],
+      ["←", say("lines.board.left"), () => this.pan(-3, 0)],
+      ["↑", say("lines.board.up"), () => this.pan(0, 3)],
+      ["↓", say("lines.board.down"), () => this.pan(0, -3)],
+      ["→", say("lines.board.right"), () => this.pan(3, 0)],
+      ["−", say("lines.board.zoom-out"), () => this.zoom(-1)],
+      ["+", say("lines.board.zoom-in"), () => this.zoom(1, focus())],
     ];
     return el(
       "div",

@@ -9,12 +9,12 @@
 package puzzle
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/internal/exact"
+	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/lines/internal/threat"
 	"threebythree/verify/lines/solve"
 	"threebythree/verify/random"
@@ -29,7 +29,7 @@ const (
 	budget   = 20_000_000 // nodes, over all of them
 )
 
-var errSpent = errors.New("the search ran out of budget; try a smaller board or a shorter win")
+var errSpent = refusal.New("lines.cause.spent", "the search ran out of budget; try a smaller board or a shorter win")
 
 // Generate returns the puzzle of a seed: a win in n turns, from 2 to 6, whose key
 // turn is not a forced block. It has passed [lines.Puzzle.Check].
@@ -38,14 +38,14 @@ var errSpent = errors.New("the search ran out of budget; try a smaller board or 
 // one it has a Proof and no shorter win by threats, and only a short one may be Unique.
 func Generate(g *lines.Game, seed uint64, n int) (lines.Puzzle, error) {
 	if n < minTurns || n > maxTurns {
-		return lines.Puzzle{}, errors.New("a puzzle is a win in 2 to 6, not in " + strconv.Itoa(n))
+		return lines.Puzzle{}, refusal.New("lines.error.length", "a puzzle is a win in 2 to 6, not in {length}", "length", strconv.Itoa(n))
 	}
 	z, err := find(g, seed, n)
 	if err == nil {
 		err = z.Check()
 	}
 	if err != nil {
-		return lines.Puzzle{}, errors.New("no win in " + strconv.Itoa(n) + " for seed " + strconv.FormatUint(seed, 10) + " of " + g.String() + ": " + err.Error())
+		return lines.Puzzle{}, refusal.New("lines.error.no-puzzle", "no win in {count} for seed {seed} of {game}: {cause}", "count", n, "seed", strconv.FormatUint(seed, 10), "game", g.String(), "cause", err)
 	}
 	return z, nil
 }
@@ -60,9 +60,9 @@ func find(g *lines.Game, seed uint64, n int) (lines.Puzzle, error) {
 	case exact.Takes(g):
 		return findSmall(g, source, n)
 	case g.Endless() && g.K() < 3:
-		return lines.Puzzle{}, errors.New("the game is too short to have one")
+		return lines.Puzzle{}, refusal.New("lines.cause.too-short", "the game is too short to have one")
 	}
-	return lines.Puzzle{}, errors.New("under the rule " + string(g.Rule()) + ", puzzles need a finite board of up to 64 cells")
+	return lines.Puzzle{}, refusal.New("lines.cause.too-big", "under the rule {rule}, puzzles need a finite board of up to 64 cells", "rule", string(g.Rule()))
 }
 
 func findSmall(g *lines.Game, source random.Source, n int) (lines.Puzzle, error) {
@@ -89,7 +89,7 @@ func findSmall(g *lines.Game, source random.Source, n int) (lines.Puzzle, error)
 			}
 		}
 	}
-	return lines.Puzzle{}, errors.New("none arose in " + strconv.Itoa(maxGames) + " games; the game may have none, so try another length or board")
+	return lines.Puzzle{}, refusal.New("lines.cause.none-in-games", "none arose in {games} games; the game may have none, so try another length or board", "games", strconv.Itoa(maxGames))
 }
 
 // hasOneKey rules out a second key that is a ply slower than the best, yet still wins in n.

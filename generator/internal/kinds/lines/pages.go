@@ -8,6 +8,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 	"threebythree/templates/words"
+	"threebythree/verify/lines/display"
 )
 
 const (
@@ -38,7 +39,7 @@ func pages(site kind.Site) ([]kind.Page, error) {
 
 func announce(p templates.Page, dailies []kind.Daily) string {
 	z := dailies[0].Puzzle.(*Puzzle)
-	return p.Say("lines-page.feed", "count", z.N, "game", z.Game.String())
+	return p.Say("lines-page.feed", "count", z.N, "game", display.Title(z.Game))
 }
 
 // firstOrNone makes the day's "lines" key, which holds one puzzle.
@@ -66,5 +67,6 @@ func (z *Puzzle) JSON(kind.Daily) any {
 		WinIn    int               `json:"win_in"`
 		Unique   bool              `json:"unique"`
 		Solution string            `json:"solution"`
-	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution)}
+		Shape    map[string]any    `json:"shape"`
+	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game)}
 }

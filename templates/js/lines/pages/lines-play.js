@@ -3,7 +3,7 @@
 import "../../shell/page.js";
 import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
-import { sentence } from "../../shell/text.js";
+import { say, sayError } from "../../shell/words.js";
 import { viewOf } from "../engine.js";
 import { Match } from "../match.js";
 import { createReplay } from "../replay.js";
@@ -36,7 +36,7 @@ async function open() {
   const keep = (view) => {
     history.replaceState(null, "", addressOf(view, players));
     record.value = view.moves.join(" ");
-    sgf.value = view.sgf || "SGF cannot hold this game.";
+    sgf.value = view.sgf || say("lines.match.no-sgf");
   };
   const computerSide = players.side === "first" ? "second" : "first";
   const match = new Match(
@@ -54,7 +54,7 @@ function startFrom(form, moves) {
     try {
       location.assign(addressOf(await viewOf(name.value, moves()), { opponent: opponent.value, side: side.value }));
     } catch (error) {
-      fill(byId(`${form}-error`), sentence(error));
+      fill(byId(`${form}-error`), sayError(error));
     }
   });
 }
@@ -66,5 +66,5 @@ startFrom("start", () => "");
 startFrom("paste", () => record.value);
 open().then(
   () => keepOffline("lines"),
-  (error) => fill(host, notice(sentence(error))),
+  (error) => fill(host, notice(sayError(error))),
 );
