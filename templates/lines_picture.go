@@ -1,13 +1,13 @@
 package templates
 
 import (
-	"fmt"
-	"html"
 	"slices"
 	"strconv"
 	"strings"
 
+	"threebythree/templates/words"
 	"threebythree/verify/lines"
+	"threebythree/verify/lines/display"
 )
 
 // A LinesPicture is a checked position of a line game, with what to point out in it.
@@ -18,200 +18,195 @@ type LinesPicture struct {
 	InView   []lines.Cell // further cells that a cropped picture must include
 }
 
-// A sheet is the part of a board that a picture shows, in units of a tenth of a cell.
-type sheet struct {
-	strings.Builder
-	game         *lines.Game
-	stones       bool
-	low, high    [2]int // the columns and rows shown, inclusive
-	layers       int
-	layersAcross int
-}
-
+// Sizes, in tenths of a cell.
 const (
-	cellUnits  = 10
-	cropMargin = 2
+	tileSide, ringSide       = 9.2, 8
+	stoneRadius              = 4.5
+	noughtRadius, crossReach = 2.2, 2
+
+	labelSize, layerTitleSize, foulSize = 3.4, 3, 7
+	columnLabelGap, rowLabelGap         = 7, 8
+	layerTitleGap                       = 7
+
+	stoneNumberSize, tileNumberSize = 5, 2.8
+	tileNumberShift                 = 3    // toward the top right corner
+	discPerNumberSize               = 0.65 // the radius behind a number
 )
 
-func newSheet(picture LinesPicture) *sheet {
-	g := picture.Position.Game()
-	sides := g.Sides()
-	s := &sheet{game: g, layers: 1, layersAcross: 1, stones: g.Endless() || len(sides) == 2 && min(sides[0], sides[1]) >= 9}
-	if !g.Endless() {
-		s.high = [2]int{sides[0] - 1, sides[1] - 1}
-		for _, depth := range sides[2:] {
-			s.layers *= depth
-		}
-		for s.layersAcross*s.layersAcross < s.layers || s.layers == 3 && s.layersAcross < 3 {
-			s.layersAcross++
-		}
-	}
-	cells := slices.Concat(picture.Marked, picture.InView)
-	for _, m := range picture.Position.History() {
-		cells = append(cells, m.Cell)
-	}
-	if !s.stones || len(cells) == 0 {
-		return s
-	}
-	// A big board is cropped to where the play is.
-	for axis := range 2 {
-		low, high := g.Coordinates(cells[0])[axis], g.Coordinates(cells[0])[axis]
-		for _, cell := range cells {
-			low, high = min(low, g.Coordinates(cell)[axis]), max(high, g.Coordinates(cell)[axis])
-		}
-		if low, high = low-cropMargin, high+cropMargin; !g.Endless() {
-			low, high = max(low, 0), min(high, sides[axis]-1)
-		}
-		const widest = 40
-		s.low[axis], s.high[axis] = low, min(high, low+widest)
-	}
-	return s
-}
+// A picture is drawn at the largest scale, unless that would make it too wide for a phone.
+const (
+	largestScale = 6.4 // pixels to a tenth of a cell
+	widestPixels = 380
+)
 
-// pitch is the size of one layer with its labels.
-func (s *sheet) pitch(axis int) int {
-	return (s.high[axis]-s.low[axis]+2)*cellUnits + axis*min(s.layers-1, 1)*4
-}
+const (
+	black, white = "#16191d", "#fffdf8"
+	emptyTile    = "#0004"
+	foulColour   = "#9c0f1c"
+	labelColour  = "currentColor"
+)
 
-func (s *sheet) point(layer, column, row int) (x, y int) {
-	return layer%s.layersAcross*s.pitch(0) + (column-s.low[0]+1)*cellUnits + 3, layer/s.layersAcross*s.pitch(1) + (s.high[1]-row)*cellUnits + 10
-}
+var (
+	gridPen, stonePen   = pen{"#5c411a", .3}, pen{black, .3}
+	crossPen, noughtPen = pen{"#1c2430", 1}, pen{"#c01f2f", 1}
+	tileRing, stoneRing = pen{"#f6bd3b", .8}, pen{"#0b3fa8", .8}
+	madeLinePen         = pen{"#f76707d9", .7}
+)
 
-func (s *sheet) centre(cell lines.Cell) (x, y int) {
-	at, layer := s.game.Coordinates(cell), 0
-	if s.layers > 1 {
-		layer = int(cell) / (s.game.Sides()[0] * s.game.Sides()[1])
-	}
-	return s.point(layer, at[0], at[1])
-}
-
-func (s *sheet) text(x, y int, size float64, colour, text string) {
-	fmt.Fprintf(s, `<text x="%d" y="%d" dy=".35em" font-size="%g" fill="%s">%s</text>`, x, y, size, colour, text)
-}
-
-// drawBoard draws the empty board and its coordinates.
-func (s *sheet) drawBoard() {
-	for layer := range s.layers {
-		left, bottom := s.point(layer, s.low[0], s.low[1])
-		right, top := s.point(layer, s.high[0], s.high[1])
-		// Where the board is cropped, its lines run on past the last point.
-		overhang := func(axis, at, edge int) int {
-			if s.game.Endless() || at != edge*(s.game.Sides()[axis]-1) {
-				return cellUnits / 2
-			}
-			return 0
-		}
-		ends := [4]int{left - overhang(0, s.low[0], 0), top - overhang(1, s.high[1], 1), right + overhang(0, s.high[0], 1), bottom + overhang(1, s.low[1], 0)}
-		for axis := range 2 {
-			for i := s.low[axis]; i <= s.high[axis]; i++ {
-				x, y := s.point(layer, i, i)
-				name := [2]string{string(rune('a' + i)), strconv.Itoa(i + 1)}[axis]
-				if s.game.Endless() {
-					name = strconv.Itoa(i)
-				}
-				label, rule := [2][2]int{{x, bottom + 7}, {left - 8, y}}[axis], [2][4]int{{x, ends[1], x, ends[3]}, {ends[0], y, ends[2], y}}[axis]
-				s.text(label[0], label[1], 3.4, "currentColor", name)
-				if s.stones {
-					fmt.Fprintf(s, `<path d="M%d %dL%d %d" stroke="#5c411a" stroke-width=".3"/>`, rule[0], rule[1], rule[2], rule[3])
-				}
-			}
-		}
-		if s.layers > 1 {
-			_, suffix, _ := strings.Cut(s.game.CellName(lines.Cell(layer*s.game.Sides()[0]*s.game.Sides()[1])), ".")
-			s.text((left+right)/2, top-7, 3, "currentColor", "Layer "+suffix)
-		}
-	}
-	for _, cell := range s.game.Cells() {
-		if !s.stones {
-			s.tile(cell, "#0004")
-		}
-	}
-}
-
-func (s *sheet) tile(cell lines.Cell, colour string) {
-	x, y := s.centre(cell)
-	fmt.Fprintf(s, `<rect x="%d.4" y="%d.4" width="9.2" height="9.2" rx="1" fill="%s"/>`, x-5, y-5, colour)
-}
-
-var stoneColours = [...]string{lines.X: "#16191d", lines.O: "#fffdf8"}
-
-func (s *sheet) drawMove(m lines.Move) {
-	x, y := s.centre(m.Cell)
-	switch {
-	case s.stones:
-		fmt.Fprintf(s, `<circle cx="%d" cy="%d" r="4.5" fill="%s" stroke="#16191d" stroke-width=".3"/>`, x, y, stoneColours[m.Mark])
-	case m.Mark == lines.X:
-		s.tile(m.Cell, stoneColours[lines.O])
-		fmt.Fprintf(s, `<path d="M%d %dl4 4m0-4l-4 4" stroke="#1c2430" stroke-linecap="round"/>`, x-2, y-2)
-	default:
-		s.tile(m.Cell, stoneColours[lines.O])
-		fmt.Fprintf(s, `<circle cx="%d" cy="%d" r="2.2" fill="none" stroke="#c01f2f"/>`, x, y)
-	}
-}
-
-// drawNumber puts a move's number on a disc, which keeps it clear of a winning line.
-func (s *sheet) drawNumber(m lines.Move, number int) {
-	x, y := s.centre(m.Cell)
-	size, disc := 5.0, m.Mark
-	if !s.stones {
-		x, y, size, disc = x+3, y-3, 2.8, lines.X
-	}
-	fmt.Fprintf(s, `<circle cx="%d" cy="%d" r="%.1f" fill="%s"/>`, x, y, size*0.65, stoneColours[disc])
-	s.text(x, y, size, stoneColours[lines.X+lines.O-disc], strconv.Itoa(number))
-}
-
-func (s *sheet) drawLine(line lines.Line) {
-	s.WriteString(`<path fill="none" stroke="#f76707" stroke-width=".7" opacity=".85" d="`)
-	for i, cell := range line.Cells {
-		x, y := s.centre(cell)
-		dx, dy := line.Headings[i][0]*cellUnits, -line.Headings[i][1]*cellUnits
-		switch {
-		case s.layers == 1: // piece by piece, as it may wrap
-			fmt.Fprintf(s, "M%d %dl%d %d", x-dx/2, y-dy/2, dx, dy)
-		case i == 0:
-			fmt.Fprintf(s, "M%d %d", x, y)
-		default:
-			fmt.Fprintf(s, "L%d %d", x, y)
-		}
-	}
-	s.WriteString(`"/>`)
+// A painter draws the parts of a position.
+type painter struct {
+	sheet
+	canvas
 }
 
 // svg returns the picture, with the same in words for those who cannot see it.
-func (picture LinesPicture) svg() string {
-	s, p := newSheet(picture), picture.Position
-	s.drawBoard()
-	names := [3][]string{}
-	for _, m := range p.History() {
-		s.drawMove(m)
-		names[m.Mark] = append(names[m.Mark], s.game.CellName(m.Cell))
+func (picture LinesPicture) svg(site *words.Catalogue) string {
+	position, history := picture.Position, picture.Position.History()
+	cells := slices.Concat(picture.Marked, picture.InView)
+	for _, m := range history {
+		cells = append(cells, m.Cell)
 	}
-	for _, line := range p.MadeLines() {
-		s.drawLine(line)
+	p := &painter{sheet: newSheet(position.Game(), cells)}
+	for layer := range p.Layers {
+		p.drawLabels(layer, site)
 	}
-	for i, m := range p.History()[len(p.History())-picture.Numbered:] {
-		s.drawNumber(m, i+1)
+	class := "lines-diagram"
+	if p.Stones {
+		class += " stones"
+		p.drawGrid()
+	} else {
+		p.drawTiles()
+	}
+	for _, m := range history {
+		p.drawMove(m)
+	}
+	for _, line := range position.MadeLines() {
+		p.drawLine(line)
+	}
+	for i, m := range history[len(history)-picture.Numbered:] {
+		p.drawNumber(m, i+1)
 	}
 	for _, cell := range picture.Marked {
-		x, y := s.centre(cell)
-		colour := map[bool]string{false: "#f6bd3b", true: "#0b3fa8"}[s.stones]
-		fmt.Fprintf(s, `<rect x="%d" y="%d" width="8" height="8" rx="1" fill="none" stroke="%s" stroke-width=".8"/>`, x-4, y-4, colour)
-		if p.At(cell) == lines.Empty && p.Foul(cell) != "" {
-			s.text(x, y, 7, "#9c0f1c", "✕")
+		p.drawRing(cell, position.At(cell) == lines.Empty && position.Foul(cell) != "")
+	}
+	corner := p.farCorner()
+	return p.svg(class, picture.inWords(site, p.Stones), corner, min(largestScale, widestPixels/(corner.x-rightPadding)))
+}
+
+func (picture LinesPicture) inWords(site *words.Catalogue, stones bool) string {
+	g := picture.Position.Game()
+	label := site.Say("lines-figure.game", "game", display.Title(g))
+	add := func(key string, cells []lines.Cell) {
+		var names []string
+		for _, cell := range cells {
+			names = append(names, g.CellName(cell))
 		}
-		names[lines.Empty] = append(names[lines.Empty], s.game.CellName(cell))
-	}
-	label, class, pixels := s.game.String()+".", "lines-diagram", min(6.4, 380/float64(s.layersAcross*s.pitch(0)))
-	words := [3]string{"Marked", "Crosses", "Noughts"}
-	if s.stones {
-		words, class = [3]string{"Marked", "Black", "White"}, class+" stones"
-	}
-	for _, mark := range []lines.Mark{lines.X, lines.O, lines.Empty} {
-		if names[mark] != nil {
-			label += " " + words[mark] + ": " + strings.Join(names[mark], ", ") + "."
+		if names != nil {
+			label += " " + site.Say(key, "cells", strings.Join(names, ", "))
 		}
 	}
-	width, height := s.layersAcross*s.pitch(0)+3, (s.layers+s.layersAcross-1)/s.layersAcross*s.pitch(1)+2
-	return fmt.Sprintf(`<svg class="%s" role="img" aria-label="%s" viewBox="0 0 %d %d" width="%.0f" text-anchor="middle">%s</svg>`,
-		class, html.EscapeString(label), width, height, pixels*float64(width), s.String())
+	held := map[lines.Mark][]lines.Cell{}
+	for _, m := range picture.Position.History() {
+		held[m.Mark] = append(held[m.Mark], m.Cell)
+	}
+	for _, mark := range []lines.Mark{lines.X, lines.O} {
+		if stones {
+			add("lines-figure.stones."+mark.String(), held[mark])
+		} else {
+			add("lines-figure.marks."+mark.String(), held[mark])
+		}
+	}
+	add("lines-figure.marked", picture.Marked)
+	return label
+}
+
+func (p *painter) drawLabels(layer int, site *words.Catalogue) {
+	for column := p.columns.low; column <= p.columns.high; column++ {
+		p.text(p.point(layer, column, p.rows.low).moved(0, columnLabelGap), labelSize, labelColour, p.ColumnName(column))
+	}
+	for row := p.rows.low; row <= p.rows.high; row++ {
+		p.text(p.point(layer, p.columns.low, row).moved(-rowLabelGap, 0), labelSize, labelColour, p.RowName(row))
+	}
+	if name, ok := strings.CutPrefix(p.Layers[layer], "."); ok {
+		left, right := p.point(layer, p.columns.low, p.rows.high), p.point(layer, p.columns.high, p.rows.high)
+		p.text(left.moved((right.x-left.x)/2, -layerTitleGap), layerTitleSize, labelColour, site.Say("lines.board.layer", "layer", name))
+	}
+}
+
+func (p *painter) drawGrid() {
+	left, right := p.overhang(p.columns.low, 0), p.overhang(p.columns.high, p.Columns-1)
+	below, above := p.overhang(p.rows.low, 0), p.overhang(p.rows.high, p.Rows-1)
+	var runs [][]spot
+	for column := p.columns.low; column <= p.columns.high; column++ {
+		runs = append(runs, []spot{p.point(0, column, p.rows.high).moved(0, -above), p.point(0, column, p.rows.low).moved(0, below)})
+	}
+	for row := p.rows.low; row <= p.rows.high; row++ {
+		runs = append(runs, []spot{p.point(0, p.columns.low, row).moved(-left, 0), p.point(0, p.columns.high, row).moved(right, 0)})
+	}
+	p.strokes(gridPen, runs...)
+}
+
+func (p *painter) drawTiles() {
+	for _, cell := range p.game.Cells() {
+		p.roundedSquare(p.centre(cell), tileSide, emptyTile, pen{})
+	}
+}
+
+func (p *painter) drawMove(m lines.Move) {
+	at := p.centre(m.Cell)
+	switch {
+	case p.Stones && m.Mark == lines.X:
+		p.circle(at, stoneRadius, black, stonePen)
+	case p.Stones:
+		p.circle(at, stoneRadius, white, stonePen)
+	case m.Mark == lines.X:
+		p.roundedSquare(at, tileSide, white, pen{})
+		p.strokes(crossPen, through(at, crossReach, crossReach), through(at, crossReach, -crossReach))
+	default:
+		p.roundedSquare(at, tileSide, white, pen{})
+		p.circle(at, noughtRadius, "none", noughtPen)
+	}
+}
+
+// through returns a stroke that reaches equally far on both sides of a centre.
+func through(centre spot, right, down float64) []spot {
+	return []spot{centre.moved(-right, -down), centre.moved(right, down)}
+}
+
+// drawNumber puts a move's number on a disc, which keeps it clear of a winning line.
+func (p *painter) drawNumber(m lines.Move, number int) {
+	at, size, disc, ink := p.centre(m.Cell), float64(stoneNumberSize), black, white
+	if !p.Stones {
+		at, size = at.moved(tileNumberShift, -tileNumberShift), tileNumberSize
+	} else if m.Mark == lines.O {
+		disc, ink = white, black
+	}
+	p.circle(at, size*discPerNumberSize, disc, pen{})
+	p.text(at, size, ink, strconv.Itoa(number))
+}
+
+// drawLine joins a line's cells across layers. On a flat board it goes cell by cell, as it may wrap.
+func (p *painter) drawLine(line lines.Line) {
+	var centres []spot
+	var pieces [][]spot
+	for i, cell := range line.Cells {
+		right, up := float64(line.Headings[i][0]), float64(line.Headings[i][1])
+		centres = append(centres, p.centre(cell))
+		pieces = append(pieces, through(p.centre(cell), right*cellSide/2, -up*cellSide/2))
+	}
+	if len(p.Layers) > 1 {
+		pieces = [][]spot{centres}
+	}
+	p.strokes(madeLinePen, pieces...)
+}
+
+func (p *painter) drawRing(cell lines.Cell, foul bool) {
+	ring := tileRing
+	if p.Stones {
+		ring = stoneRing
+	}
+	p.roundedSquare(p.centre(cell), ringSide, "none", ring)
+	if foul {
+		p.text(p.centre(cell), foulSize, foulColour, "✕")
+	}
 }

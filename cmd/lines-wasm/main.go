@@ -3,8 +3,6 @@
 package main
 
 import (
-	"strconv"
-
 	"threebythree/cmd/internal/bridge"
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
@@ -54,8 +52,8 @@ func position(args bridge.Args) (*lines.Position, error) {
 }
 
 func number(text string) (int, error) {
-	n, err := strconv.Atoi(words.Trim(text))
-	if err != nil || n < 0 {
+	n, ok := words.Number(words.Trim(text))
+	if !ok {
 		return 0, fact.Refuse("not a whole number", "lines.error.number", "text", words.Quote(text))
 	}
 	return n, nil

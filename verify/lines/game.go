@@ -123,8 +123,7 @@ func (g *Game) read(parts []string) error {
 	if len(parts) < 2 || !strings.HasPrefix(parts[1], "k") {
 		return refusal.New("lines.cause.game-form", "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6")
 	}
-	var err error
-	if g.k, err = strconv.Atoi(parts[1][1:]); err != nil || g.k < 1 || g.k > maxSide {
+	if g.k, _ = words.Number(parts[1][1:]); g.k < 1 || g.k > maxSide {
 		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k19", "text", words.Quote(parts[1]))
 	}
 	for _, part := range parts[2:] {
@@ -174,8 +173,8 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 	box, extra, hasExtra := strings.Cut(text, "+")
 	size := 1
 	for part := range strings.SplitSeq(box, "x") {
-		side, err := strconv.Atoi(part)
-		if err != nil {
+		side, ok := words.Number(part)
+		if !ok {
 			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", words.Quote(text))
 		}
 		if side < 1 || side > maxSide {

@@ -153,6 +153,6 @@ func readEndless(text string) (at []int, rest string) {
 
 func readNumber(text string) (n int, rest string, ok bool) {
 	rest = strings.TrimLeft(text, "0123456789")
-	n, err := strconv.Atoi(text[:len(text)-len(rest)])
-	return n, rest, err == nil && n <= maxCoordinate
+	n, ok = words.Number(text[:len(text)-len(rest)])
+	return n, rest, ok && n <= maxCoordinate
 }

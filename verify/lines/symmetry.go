@@ -21,9 +21,9 @@ func (g *Game) Symmetries() (all [][]Cell) {
 		if g.wrap == Cylinder && axes[0] != 0 {
 			continue
 		}
-		for mirrors := range 1 << len(g.sides) {
+		for _, mirrored := range subsets(len(g.sides)) {
 			for shift := range shifts[0] * shifts[1] {
-				if image, key := g.image(axes, mirrors, [2]int{shift % shifts[0], shift / shifts[0]}); image != nil && !seen[key] {
+				if image, key := g.image(axes, mirrored, [2]int{shift % shifts[0], shift / shifts[0]}); image != nil && !seen[key] {
 					all, seen[key] = append(all, image), true
 				}
 			}
@@ -33,7 +33,7 @@ func (g *Game) Symmetries() (all [][]Cell) {
 }
 
 // image returns nil unless the change takes every cell to a cell.
-func (g *Game) image(axes []int, mirrors int, shift [2]int) (image []Cell, key string) {
+func (g *Game) image(axes []int, mirrored []bool, shift [2]int) (image []Cell, key string) {
 	image = make([]Cell, len(g.onBoard))
 	to, text := make([]int, len(axes)), []byte(nil)
 	for _, cell := range g.cells {
@@ -42,7 +42,7 @@ func (g *Game) image(axes []int, mirrors int, shift [2]int) (image []Cell, key s
 			if to[i] = from[axis]; g.sides[axis] != g.sides[i] {
 				return nil, ""
 			}
-			if mirrors>>i&1 != 0 {
+			if mirrored[i] {
 				to[i] = g.sides[i] - 1 - to[i]
 			}
 			if i < len(shift) {
@@ -71,31 +71,44 @@ func orders(n int) (all [][]int) {
 	return all
 }
 
+// subsets lists the ways to choose among n axes, the empty choice first.
+func subsets(n int) (all [][]bool) {
+	if n == 0 {
+		return [][]bool{nil}
+	}
+	for _, rest := range subsets(n - 1) {
+		all = append(all, append([]bool{false}, rest...), append([]bool{true}, rest...))
+	}
+	return all
+}
+
 // Key is the same for two positions of a game exactly when one is the other
 // under one of the symmetries, which must be the game's own. The endless board
 // needs none, and any shift counts too. Where the marks are chosen, so does
 // exchanging them.
 func (p *Position) Key(symmetries [][]Cell) string {
 	if p.game.Endless() {
-		symmetries = make([][]Cell, 8)
+		symmetries = make([][]Cell, len(planeTransforms))
 	}
 	var least []int64
-	for turn, image := range symmetries {
+	for i, image := range symmetries {
 		cells := make([]Cell, len(p.moves))
 		if p.game.Endless() {
-			cells = p.turned(turn)
+			cells = p.turned(planeTransforms[i])
 		} else {
-			for i, m := range p.moves {
-				cells[i] = image[m.Cell]
+			for ply, m := range p.moves {
+				cells[ply] = image[m.Cell]
 			}
 		}
-		for _, exchange := range []Mark{0, X ^ O} {
-			if exchange != 0 && !p.game.EitherMark() {
+		for _, lesser := range []Mark{X, O} { // O first exchanges the marks
+			if lesser == O && !p.game.EitherMark() {
 				continue
 			}
 			marks := make([]int64, len(cells))
-			for i, m := range p.moves {
-				marks[i] = int64(cells[i])<<1 | int64(m.Mark^exchange-X)
+			for ply, m := range p.moves {
+				if marks[ply] = 2 * int64(cells[ply]); m.Mark != lesser {
+					marks[ply]++
+				}
 			}
 			if slices.Sort(marks); least == nil || slices.Compare(marks, least) < 0 {
 				least = marks
@@ -109,12 +122,26 @@ func (p *Position) Key(symmetries [][]Cell) string {
 	return string(key)
 }
 
-// turned returns the endless board's marked cells in one of eight orientations, pushed into the corner at 0:0.
-func (p *Position) turned(turn int) []Cell {
+// A transform turns or mirrors the plane about 0:0.
+type transform func(x, y int) (int, int)
+
+func identity(x, y int) (int, int)      { return x, y }
+func turnLeft(x, y int) (int, int)      { return -y, x }
+func turnAround(x, y int) (int, int)    { return -x, -y }
+func turnRight(x, y int) (int, int)     { return y, -x }
+func mirrorColumns(x, y int) (int, int) { return -x, y }
+func mirrorRows(x, y int) (int, int)    { return x, -y }
+func mirrorRising(x, y int) (int, int)  { return y, x }
+func mirrorFalling(x, y int) (int, int) { return -y, -x }
+
+var planeTransforms = [...]transform{identity, turnLeft, turnAround, turnRight, mirrorColumns, mirrorRows, mirrorRising, mirrorFalling}
+
+// turned returns the endless board's marked cells after a transform, pushed into the corner at 0:0.
+func (p *Position) turned(change transform) []Cell {
 	points, corner := make([][2]int, len(p.moves)), [2]int{maxCoordinate, maxCoordinate}
 	for i, m := range p.moves {
 		at := p.game.Coordinates(m.Cell)
-		points[i] = [2]int{at[turn&1] * (1 - turn&2), at[1-turn&1] * (1 - turn>>1&2)}
+		points[i][0], points[i][1] = change(at[0], at[1])
 		corner = [2]int{min(corner[0], points[i][0]), min(corner[1], points[i][1])}
 	}
 	cells := make([]Cell, len(points))

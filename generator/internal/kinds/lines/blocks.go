@@ -10,12 +10,12 @@ import (
 )
 
 // drawBlock checks a position, replay or exercise of a line game.
-func drawBlock(fence string, block source.Value, _ templates.Page) (templ.Component, error) {
+func drawBlock(fence string, block source.Value, page templates.Page) (templ.Component, error) {
 	var (
 		game                    *lines.Game
 		from, moves, mark, foul source.Later
 	)
-	diagram := templates.LinesDiagram{Kind: fence}
+	diagram := templates.LinesDiagram{Kind: fence, Words: page.Words()}
 	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(&diagram.Caption)}
 	switch fence {
 	case "position":

@@ -20,7 +20,10 @@ func Rank(p *lines.Position, source *random.Source) []lines.Move {
 		}
 		scores[m] = score
 	}
-	slices.SortStableFunc(moves, func(a, b lines.Move) int { return cmp.Compare(scores[b], scores[a]) })
+	// Ties keep the order of p.Moves. A stable sort would add kilobytes to the WASM module.
+	slices.SortFunc(moves, func(a, b lines.Move) int {
+		return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(a.Cell, b.Cell), int(a.Mark)-int(b.Mark))
+	})
 	return moves
 }
 

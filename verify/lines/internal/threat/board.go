@@ -230,7 +230,7 @@ func (b *board) legal(c cell, who side) bool {
 				long++
 			}
 			if long > 1 || step != 0 && step != line[1]-line[0] {
-				b.nodes += 6
+				b.nodes += foulNodes
 				return b.game.FoulOn(b.marks, lines.Cell(c)) == ""
 			}
 			step = line[1] - line[0]

@@ -34,7 +34,7 @@ func (e *Engine) Compose(g *lines.Game, source random.Source, n int) (lines.Puzz
 }
 
 func (e *Engine) selfPlay(n int, w *whim) (lines.Puzzle, bool) {
-	nodes := e.nodes + 100
+	nodes := e.nodes + gameNodes
 	e.begin(e.game.Start(), 4*positionBudget)
 	e.nodes = nodes
 	// The first few stones of a game make a bare puzzle.

@@ -59,11 +59,11 @@ func (s *search) addReplies(proof *lines.Proof, ply, n int, m mode) bool {
 // chargeCheck pays in advance for moves that the plain checker will make.
 func (s *search) chargeCheck(moves int) {
 	if s.endless() {
-		moves *= 8
+		moves *= endlessCheckFactor
 	} else if s.renju {
-		moves *= 3
+		moves *= renjuCheckFactor
 	}
-	s.nodes += 4 * moves
+	s.nodes += checkNodes * moves
 }
 
 // A win is the search's claim that a side needs at most so many more stones.

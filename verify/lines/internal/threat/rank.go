@@ -54,7 +54,7 @@ func (s *search) sort(base int, who side, w *whim) {
 		}
 		s.order = append(s.order, -min(score, 1<<38)<<cellBits|int64(c))
 	}
-	s.nodes += len(cells) * (8 + len(s.through[cells[0]])) / 24
+	s.nodes += len(cells) * (rankSteps + len(s.through[cells[0]])) / rankStepsPerNode
 	slices.Sort(s.order)
 	for i, packed := range s.order {
 		cells[i] = cell(packed & (1<<cellBits - 1))

@@ -18,6 +18,10 @@ const (
 // maxStones bounds the attacker's stones in a win. It also stands for "any number".
 const maxStones = 100
 
+// questionSalt spreads the mode and the attacker over a table key, so that each
+// question about a position has its own entry. It is 2^64 over the golden ratio.
+const questionSalt = 0x9e3779b97f4a7c15
+
 // A search asks whether the attacker can win with at most n more stones.
 type search struct {
 	board
@@ -38,10 +42,10 @@ func (s *search) spent() bool { return s.nodes > s.limit }
 // play places a stone, and charges for the lines that it and the next scans touch.
 func (s *search) play(c cell, who side) {
 	if s.grown != nil && !s.grown[c] {
-		s.nodes += 12 * s.k
+		s.nodes += growthNodesPerK * s.k
 	}
 	s.place(c, who)
-	s.nodes += 2 + len(s.through[c])/10 + len(s.held)/300
+	s.nodes += stoneNodes + len(s.through[c])/touchedLinesPerNode + len(s.held)/boardLinesPerNode
 }
 
 // linesWithin is openLines, valid until the next call.
@@ -68,7 +72,7 @@ func (s *search) attack(n int, m mode) (cell, bool) {
 			return c, won
 		}
 	}
-	key := s.hash ^ uint64(2*int(m)+s.attacker+1)*0x9e3779b97f4a7c15
+	key := s.hash ^ uint64(2*int(m)+s.attacker+1)*questionSalt
 	if e := s.find(key); n >= int(e.winsWith) {
 		return e.move, true
 	} else if n <= int(e.failsWith) {
@@ -134,7 +138,7 @@ func (s *search) gap(l int32) cell {
 //
 //go:noinline
 func (s *search) pushGaps(of []int32) {
-	s.nodes += len(of) / 8
+	s.nodes += len(of) / gapLinesPerNode
 	for _, l := range of {
 		for _, c := range s.line(l) {
 			if s.marks[c] == lines.Empty {
@@ -176,7 +180,7 @@ func (s *search) pushBlocks(threats []int32) {
 
 //go:noinline
 func (s *search) pushEmpty() {
-	s.nodes += len(s.cells) / 64
+	s.nodes += len(s.cells) / emptyCellsPerNode
 	for _, c := range s.cells {
 		if s.marks[c] == lines.Empty {
 			s.stack = append(s.stack, c)
