@@ -27,8 +27,12 @@ const (
 	noticesFile = "templates/static/third-party-notices.txt"
 )
 
-// Inlining is kept for the searches alone; elsewhere it costs 27 KB and gains nothing.
-var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...="}
+// Inlining is kept for the searches alone; elsewhere it adds size and gains nothing.
+var buildFlags = []string{
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
+	"-gcflags=threebythree/verify/lines/...=-l", "-gcflags=threebythree/verify/lines=",
+	"-gcflags=threebythree/verify/lines/internal/exact=", "-gcflags=threebythree/verify/lines/internal/threat=",
+}
 
 func main() {
 	log.SetFlags(0)
