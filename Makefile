@@ -31,7 +31,7 @@ figures:
 
 # Retrains the coach. Then recompute the figures.
 train:
-	go run ./verify/patience/coach/internal/train
+	go run ./cmd/internal/train
 
 dist: generate
 	go run ./cmd/internal/mkdist -out .dist

@@ -3,7 +3,11 @@ package templates
 import (
 	"bytes"
 	"fmt"
+	"html"
+	"strconv"
+	"unicode/utf8"
 
+	"threebythree/templates/words"
 	"threebythree/verify/patience"
 )
 
@@ -39,9 +43,12 @@ var hats = map[int]string{
 	0:  "M36 77q-2-9-12-8 8-12 19-1 0-10 7-16 7 6 7 16 11-11 19 1-10-1-12 8z",
 }
 
-// CardSprite returns one SVG file with a symbol for each card, named by its code
+// CardSprite is [CardSpriteIn] English.
+func CardSprite() []byte { return CardSpriteIn(words.English()) }
+
+// CardSpriteIn returns one SVG file with a symbol for each card, named by its code
 // after a "c", as in "#cTH". Pages and scripts both draw from it.
-func CardSprite() []byte {
+func CardSpriteIn(w *words.Catalogue) []byte {
 	var b bytes.Buffer
 	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"><defs>`)
 	for _, suit := range []byte("CDHS") {
@@ -54,21 +61,23 @@ func CardSprite() []byte {
 			ink = "#c01f2f"
 		}
 		fmt.Fprintf(&b, `<symbol id="c%s" viewBox="0 0 100 128"><g fill="%s">`, card, ink)
-		drawFace(&b, card)
+		drawFace(&b, w, card)
 		b.WriteString(`</g></symbol>`)
 	}
 	b.WriteString(`</svg>`)
 	return b.Bytes()
 }
 
-func drawFace(b *bytes.Buffer, card patience.Card) {
+func drawFace(b *bytes.Buffer, w *words.Catalogue, card patience.Card) {
 	pip := func(x, y, scale float64) {
 		fmt.Fprintf(b, `<use href="#%c" transform="translate(%.4g %.4g)scale(%g)"/>`, card.String()[1], x, y, scale)
 	}
 	if card.IsJoker() {
-		b.WriteString(`<text x="50" y="33" font-size="30" text-anchor="middle">Joker</text>`)
+		name := w.Say("card.joker-face")
+		size := min(30, 150/max(utf8.RuneCountInString(name), 1)) // a longer word shrinks to fit
+		fmt.Fprintf(b, `<text x="50" y="33" font-size="%d" text-anchor="middle">%s</text>`, size, html.EscapeString(name))
 	} else {
-		fmt.Fprintf(b, `<text x="8" y="38" font-size="41" letter-spacing="-2">%s</text>`, rankLabel(card))
+		fmt.Fprintf(b, `<text x="8" y="38" font-size="41" letter-spacing="-2">%s</text>`, html.EscapeString(rankLabel(w, card)))
 		pip(78, 23, 1.3)
 	}
 	switch rank := card.Rank(); {
@@ -99,20 +108,20 @@ func isRed(card patience.Card) bool {
 	return code == "X1" || code != "" && (code[1] == 'D' || code[1] == 'H')
 }
 
-func rankLabel(card patience.Card) string {
-	if card.Rank() == 10 {
-		return "10"
+func rankLabel(w *words.Catalogue, card patience.Card) string {
+	if rank := card.Rank(); 2 <= rank && rank <= 10 {
+		return strconv.Itoa(rank)
 	}
-	return card.String()[:1]
+	return w.Say("card.letter." + card.String()[:1])
 }
 
 // cardLabel writes a card as text, such as "10♥".
-func cardLabel(card patience.Card) string {
+func cardLabel(w *words.Catalogue, card patience.Card) string {
 	switch {
 	case card == patience.NoCard:
 		return ""
 	case card.IsJoker():
-		return "Jkr"
+		return w.Say("card.joker-short")
 	}
-	return rankLabel(card) + suitSigns[card.String()[1]]
+	return rankLabel(w, card) + suitSigns[card.String()[1]]
 }

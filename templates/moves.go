@@ -9,6 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"threebythree/templates/words"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 )
@@ -79,7 +80,7 @@ func smallGrid(page []byte, grid patience.Grid, marked []patience.Square) []byte
 		if isRed(grid[square]) {
 			class = ` class="red"`
 		}
-		page = add(page, "<", tag, class, ">", cardLabel(grid[square]), "</", tag, ">")
+		page = add(page, "<", tag, class, ">", cardLabel(words.English(), grid[square]), "</", tag, ">")
 	}
 	return add(page, "</div>")
 }

@@ -57,7 +57,7 @@ func TestReviewOfCarelessPlay(t *testing.T) {
 		ask(t, "lastWinnable", game, moves, &last)
 		for kept, want := range map[int]solve.Verdict{last.Kept: solve.Winnable, last.Kept + 1: solve.Unwinnable} {
 			position, _ := game.Replay(moves[:kept])
-			if verdict := solver.Solve(position, solve.DefaultBudget).Verdict; verdict != want || !last.Certain {
+			if verdict := reviewer.Solver.Solve(position, solve.DefaultBudget).Verdict; verdict != want || !last.Certain {
 				t.Errorf("seed %d after %d moves is %s, want %s", seed, kept, verdict, want)
 			}
 		}

@@ -3,26 +3,27 @@
 package main
 
 import (
-	"errors"
+	"slices"
 	"strconv"
-	"strings"
 
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 var calls = bridge.Calls{
-	"deal":         deal,
-	"view":         view,
-	"frames":       frames,
-	"solve":        solveDeal,
-	"play":         playDeal,
-	"hint":         hint,
-	"peek":         peek,
-	"review":       review,
-	"lastWinnable": lastWinnable,
+	// These answer taps, so none of them searches.
+	"deal":   deal,
+	"view":   onGame(view),
+	"frames": onGame(frames),
+
+	"solve":        onGame(solveDeal),
+	"peek":         onGame(peek),
+	"lastWinnable": onGame(lastWinnable),
+	"play":         onGame(coached(playDeal)),
+	"hint":         onGame(coached(hint)),
+	"review":       onGame(coached(reviewGame)),
+	"fairSeed":     onGame(coached(fairSeed)),
 }
 
 func main() { calls.Serve() }
@@ -30,67 +31,45 @@ func main() { calls.Serve() }
 // deal turns a variant and a seed or deck, as a person typed them, into the
 // clean forms that the other calls take.
 func deal(args bridge.Args) (bridge.Object, error) {
-	variant, err := patience.ParseVariant(args("variant"))
+	v, err := patience.ParseVariant(args("variant"))
 	if err != nil {
 		return nil, err
 	}
+	answer := bridge.Object{"variant": v.String(), "preset": v.Preset(), "layout": layout(v)}
+	fits := patience.Variants()
 	if typed := args("deck"); typed != "" {
-		cards, err := deck.Parse(typed, variant.Jokers)
-		return describeDeal(variant, "", cards), err
+		cards, err := deck.Parse(typed, v.Jokers)
+		fits = slices.DeleteFunc(fits, func(other patience.Variant) bool { return other.Jokers != v.Jokers })
+		answer["seed"], answer["deck"], answer["fits"] = "", patience.FormatCards(cards), bridge.Map(fits, patience.Variant.String)
+		return answer, err
 	}
 	seed, err := deck.ParseSeed(args("seed"))
-	return describeDeal(variant, strconv.FormatUint(seed, 10), deck.Deal(seed, variant.Jokers)), err
+	answer["seed"], answer["deck"] = strconv.FormatUint(seed, 10), patience.FormatCards(deck.Deal(seed, v.Jokers))
+	answer["fits"] = bridge.Map(fits, patience.Variant.String)
+	return answer, err
 }
 
-func describeDeal(v patience.Variant, seed string, cards []patience.Card) bridge.Object {
-	return bridge.Object{"variant": v.String(), "preset": v.Preset(), "seed": seed, "deck": patience.FormatCards(cards)}
+// A game is the arguments variant, grid, deck and moves, read and replayed.
+type game struct {
+	args       bridge.Args
+	start, now patience.Game
+	moves      []patience.Move
 }
 
-// opening reads the arguments variant, deck, moves and, for a game that starts
-// part-way, grid: nine cards from a1 to c3, with "." for an empty square.
-func opening(args bridge.Args) (game patience.Game, moves []patience.Move, err error) {
-	variant, err := patience.ParseVariant(args("variant"))
-	if err != nil {
-		return game, nil, err
-	}
-	var cards []patience.Card
-	for code := range words.Fields(args("deck")) {
-		card, err := deck.ParseCard(code)
-		if err != nil {
-			return game, nil, err
+type gameCall func(game) (bridge.Object, error)
+
+func onGame(call gameCall) func(bridge.Args) (bridge.Object, error) {
+	return func(args bridge.Args) (_ bridge.Object, err error) {
+		g := game{args: args}
+		if g.start, err = deck.ParseGame(args("variant"), args("grid"), args("deck")); err != nil {
+			return nil, err
 		}
-		cards = append(cards, card)
-	}
-	var grid patience.Grid
-	if codes := strings.Split(args("grid"), " "); len(codes) == len(grid) {
-		for square, code := range codes {
-			if code == "." {
-				continue
-			}
-			if grid[square], err = deck.ParseCard(code); err != nil {
-				return game, nil, err
-			}
+		if g.moves, err = patience.ParseMoves(args("moves")); err != nil {
+			return nil, err
 		}
-	} else if args("grid") != "" {
-		return game, nil, errors.New("a grid has nine squares")
+		if g.now, err = g.start.Replay(g.moves); err != nil {
+			return nil, err
+		}
+		return call(g)
 	}
-	moves, err = patience.ParseMoves(args("moves"))
-	return patience.GameFrom(variant, grid, cards), moves, err
-}
-
-// history returns the game before each move and after the last.
-func history(args bridge.Args) ([]patience.Game, []patience.Move, error) {
-	game, moves, err := opening(args)
-	if err == nil {
-		_, err = game.Replay(moves)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	games := []patience.Game{game}
-	for _, move := range moves {
-		game, _ = game.Play(move) // Replay has just accepted it
-		games = append(games, game)
-	}
-	return games, moves, nil
 }

@@ -1,93 +1,61 @@
 package main
 
 import (
-	"errors"
-
 	"threebythree/cmd/internal/bridge"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
+	"threebythree/verify/patience/review"
 )
 
 // view describes the table after the moves and then, if given, the move "play".
-// An illegal "play" is an error that says why, in words for the player.
-func view(args bridge.Args) (bridge.Object, error) {
-	games, _, err := history(args)
-	if err != nil {
-		return nil, err
+func view(g game) (bridge.Object, error) {
+	next, err := patience.ParseMoves(g.args("play"))
+	if len(next) == 0 {
+		return bridge.Object{"view": describe(g.now), "layout": layout(g.now.Variant())}, err
 	}
-	game := games[len(games)-1]
-	next, err := patience.ParseMoves(args("play"))
-	switch {
-	case err != nil:
-		return nil, err
-	case len(next) == 0:
-		return describe(game), nil
-	case game.Result() != patience.Open:
-		return nil, errors.New("the game is over")
-	}
-	return describeMove(game, next[0])
+	after, err := review.Play(g.now, next[0])
+	return bridge.Object{"view": withMove(describe(after), g.now, next[0]), "layout": layout(after.Variant())}, err
 }
 
 // frames describes the table at the start and after every move.
-func frames(args bridge.Args) (bridge.Object, error) {
-	games, moves, err := history(args)
-	if err != nil {
-		return nil, err
+func frames(g game) (bridge.Object, error) {
+	games, err := g.start.History(g.moves)
+	list := bridge.Map(games, describe)
+	for i, move := range g.moves {
+		withMove(list[i+1].(bridge.Object), games[i], move)
 	}
-	list := bridge.List{describe(games[0])}
-	for i, move := range moves {
-		frame, err := describeMove(games[i], move)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, frame)
-	}
-	return bridge.Object{"frames": list}, nil
+	return bridge.Object{"frames": list, "layout": layout(g.start.Variant())}, err
 }
 
-func describeMove(before patience.Game, move patience.Move) (bridge.Object, error) {
-	after, err := before.Play(move)
-	if err != nil {
-		return nil, err
+func withMove(to bridge.Object, before patience.Game, move patience.Move) bridge.Object {
+	to["move"], to["action"], to["reason"] = move.String(), bridge.Fact(explain.ActionFact(before, move)), bridge.Fact(explain.ReasonFact(before, move))
+	_, to["cleared"] = move.Line()
+	return to
+}
+
+func layout(v patience.Variant) bridge.Object {
+	l := explain.LayoutOf(v)
+	return bridge.Object{
+		"squares": bridge.Of(l.Squares), "board": bridge.Map(l.Board, bridge.Of), "slides": bridge.Of(l.Slides), "goal": l.Goal, "divisor": l.Divisor,
+		"lines": bridge.Map(v.Lines(), func(line patience.Line) bridge.Object {
+			squares := line.Squares()
+			return bridge.Object{"move": patience.Clear(line).String(), "name": bridge.Fact(line.Fact()), "squares": bridge.Map(squares[:], patience.Square.String)}
+		}),
 	}
-	frame := describe(after)
-	frame["move"] = move.String()
-	frame["action"] = explain.Action(before, move)
-	frame["reason"] = explain.Reason(before, move)
-	return frame, nil
 }
 
 func describe(game patience.Game) bridge.Object {
 	grid, unseen := game.Grid(), game.View().Unseen
-	return bridge.Object{
-		"result": string(game.Result()),
-		"grid":   bridge.Map(grid[:], patience.Card.String),
-		"card":   game.Card().String(),
-		"left":   game.Left(),
-		"unseen": bridge.Map(unseen[:], func(n uint8) int { return int(n) }),
-		"legal":  bridge.Map(game.Moves(), patience.Move.String),
-		"lines":  bridge.Map(game.Variant().Lines(), func(line patience.Line) bridge.Object { return describeLine(game, line) }),
+	view := bridge.Object{
+		"result": string(game.Result()), "grid": bridge.Map(grid[:], patience.Card.String), "card": game.Card().String(),
+		"left": game.Left(), "unseen": bridge.Of(unseen[:]), "legal": bridge.Map(game.Moves(), patience.Move.String),
+		"lines": bridge.Map(game.Variant().Lines(), func(line patience.Line) bridge.Object {
+			sum, cards := grid.Sum(line)
+			return bridge.Object{"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)), "state": explain.LineState(game, line)}
+		}),
 	}
-}
-
-func describeLine(game patience.Game, line patience.Line) bridge.Object {
-	sum, cards := game.Grid().Sum(line)
-	state := "open"
-	if _, err := game.Play(patience.Clear(line)); err == nil {
-		state = "ready"
-	} else if explain.Complete(game, line) {
-		state = "waiting"
-	} else if cards == 3 {
-		state = "stuck"
+	if prompt, ok := explain.Prompt(game); ok {
+		view["prompt"] = bridge.Fact(prompt)
 	}
-	squares := line.Squares()
-	return bridge.Object{
-		"move":    patience.Clear(line).String(),
-		"name":    line.String(),
-		"squares": bridge.Map(squares[:], patience.Square.String),
-		"sum":     sum,
-		"cards":   cards,
-		"needs":   bridge.Map(explain.Needs(game, line), func(value int) int { return value }),
-		"state":   state,
-	}
+	return view
 }

@@ -1,10 +1,11 @@
 package deck
 
 import (
-	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/words"
 )
@@ -46,9 +47,9 @@ func ParseCard(text string) (patience.Card, error) {
 	cards, err := scan(text)
 	switch {
 	case err != nil || len(cards) != 1:
-		return patience.NoCard, errors.New(words.Quote(text) + " is not a card; " + cardRule)
+		return patience.NoCard, fact.Refuse(words.Quote(text)+" is not a card; "+cardRule, "bad-card.unknown", "typed", words.Quote(text))
 	case cards[0].copy == 0 && cards[0].rank != 0:
-		return patience.NoCard, errors.New(words.Quote(text) + " has no suit; " + cardRule)
+		return patience.NoCard, fact.Refuse(words.Quote(text)+" has no suit; "+cardRule, "bad-card.no-suit", "typed", words.Quote(text))
 	}
 	return face{cards[0].rank, max(cards[0].copy, 1)}.card(), nil
 }
@@ -83,17 +84,19 @@ func readRank(word string) int {
 	case len(word) == 1:
 		return strings.IndexByte("a23456789tjqk", word[0]) + 1
 	}
-	for rank := 1; rank <= ranks; rank++ {
-		if word == rankName(rank) {
-			return rank
-		}
-	}
-	return 0
+	return max(slices.Index(rankWords[:], word), 0)
 }
 
-func rankName(rank int) string {
-	name, _, _ := strings.Cut(face{rank, 1}.card().Name(), " ")
-	return name
+// rankWords are the names that may be typed for a joker and each rank.
+var rankWords = [...]string{"joker", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+
+// rankFact names a rank, or at 0 a joker.
+func rankFact(rank int) fact.Fact {
+	card := face{rank, 1}.card()
+	if card.IsJoker() {
+		return card.Fact()
+	}
+	return fact.New("card.rank." + card.String()[:1])
 }
 
 // readSuit returns 1 to 4, or 0 if word is no suit.

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 )
 
@@ -28,14 +30,14 @@ func Parse(text string, jokers bool) ([]patience.Card, error) {
 		return nil, err
 	}
 	if len(typed) == 0 {
-		return nil, errors.New("the deck is empty: it has 0 cards and needs " + strconv.Itoa(packSize(jokers)))
+		return nil, fact.Refuse("the deck is empty: it has 0 cards and needs "+strconv.Itoa(packSize(jokers)), "bad-deck.empty", "needed", packSize(jokers))
 	}
 	cards, err := identify(typed)
-	if err != nil {
-		if len(typed) != packSize(jokers) {
-			err = errors.New(err.Error() + "; " + wrongCount(len(typed), jokers))
-		}
-		return nil, err
+	if err != nil && len(typed) != packSize(jokers) {
+		count, size := wrongCount(len(typed), jokers)
+		return nil, fact.Refuse(err.Error()+"; "+count, "bad-deck.and-size", "cause", fact.Of(err), "size", size)
+	} else if err != nil {
+		return nil, fact.Refuse(err.Error(), "bad-deck.alone", "cause", fact.Of(err))
 	}
 	if err := checkPack(typed, cards, jokers); err != nil {
 		return nil, err
@@ -64,7 +66,7 @@ func ParseAny(text string) ([]patience.Card, error) {
 
 func read(text string) ([]typedCard, error) {
 	if len(text) > MaxBytes {
-		return nil, errors.New("the deck is larger than the limit of " + strconv.Itoa(MaxBytes>>10) + " KiB")
+		return nil, fact.Refuse("the deck is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
 	}
 	return scan(decode(text))
 }
@@ -76,12 +78,13 @@ func packSize(jokers bool) int {
 	return plainSize
 }
 
-func wrongCount(count int, jokers bool) string {
+func wrongCount(count int, jokers bool) (string, fact.Fact) {
 	noun := " cards"
 	if count == 1 {
 		noun = " card"
 	}
-	return "the deck has " + strconv.Itoa(count) + noun + " and needs " + strconv.Itoa(packSize(jokers))
+	return "the deck has " + strconv.Itoa(count) + noun + " and needs " + strconv.Itoa(packSize(jokers)),
+		fact.New("bad-deck.size", "count", count, "needed", packSize(jokers))
 }
 
 // identify gives each typed card a card of the pack to itself.
@@ -94,14 +97,16 @@ func identify(typed []typedCard) ([]patience.Card, error) {
 		}
 		card := t.card()
 		if earlier := owner[card]; earlier != nil {
-			return nil, errors.New(card.String() + ", the " + card.Name() + ", appears twice: as " + earlier.place() + " and as " + t.place())
+			return nil, fact.Refuse(card.String()+", the "+card.Name()+", appears twice: as "+earlier.place()+" and as "+t.place(),
+				"bad-deck.twice", "code", card.String(), "card", card.Fact(), "first", earlier.placeFact(), "second", t.placeFact())
 		}
 		cards[i], owner[card] = card, &typed[i]
 	}
 	for i, t := range typed {
 		for f := (face{t.rank, 1}); cards[i] == patience.NoCard; f.copy++ {
 			if f.copy > f.copies() {
-				return nil, errors.New(t.place() + " is one " + rankName(t.rank) + " too many: a pack has " + strconv.Itoa(f.copies()))
+				return nil, fact.Refuse(t.place()+" is one "+rankWords[t.rank]+" too many: a pack has "+strconv.Itoa(f.copies()),
+					"bad-deck.extra", "place", t.placeFact(), "rank", rankFact(t.rank), "count", f.copies())
 			}
 			if owner[f.card()] == nil {
 				cards[i], owner[f.card()] = f.card(), &typed[i]
@@ -120,25 +125,28 @@ func checkPack(typed []typedCard, cards []patience.Card, jokers bool) error {
 			joker = i
 		}
 	}
-	count := wrongCount(len(cards), jokers)
+	count, size := wrongCount(len(cards), jokers)
+	names, lacks := nameMissing(lacking, typed)
+	refuse := func(english, key string) error { return fact.Refuse(english, key, "size", size, "cards", lacks) }
 	switch {
 	case jokers && len(cards) == jokersSize:
 		return nil
 	case jokers && len(cards) == plainSize && joker < 0:
-		return errors.New(count + " in this variant; use a variant without jokers, such as classic")
+		return refuse(count+" in this variant; use a variant without jokers, such as classic", "bad-deck.needs-jokers")
 	case jokers:
-		return errors.New(count + "; it lacks " + nameMissing(lacking, typed))
+		return refuse(count+"; it lacks "+names, "bad-deck.lacks")
 	case len(cards) == jokersSize:
-		return errors.New(count + " in this variant; use a variant with jokers, such as 5-diag-jokers")
+		return refuse(count+" in this variant; use a variant with jokers, such as 5-diag-jokers", "bad-deck.has-jokers")
 	case joker >= 0:
-		return errors.New(typed[joker].place() + " is a joker, but this variant has none; the deck has " + strconv.Itoa(len(cards)) +
-			" cards, and needs 51 without jokers, or 54 in a variant such as 5-diag-jokers")
+		return fact.Refuse(typed[joker].place()+" is a joker, but this variant has none; the deck has "+strconv.Itoa(len(cards))+
+			" cards, and needs 51 without jokers, or 54 in a variant such as 5-diag-jokers",
+			"bad-deck.stray-joker", "place", typed[joker].placeFact(), "count", len(cards))
 	case len(cards) > plainSize:
-		return errors.New(count + "; leave out one court card, such as KS")
+		return refuse(count+"; leave out one court card, such as KS", "bad-deck.whole-pack")
 	case len(cards) < plainSize:
-		return errors.New(count + "; it lacks " + nameMissing(lacking, typed) + ", and only one court card may be left out")
+		return refuse(count+"; it lacks "+names+", and only one court card may be left out", "bad-deck.short")
 	case lacking[0].Rank() < jack:
-		return errors.New("the deck lacks " + nameMissing(lacking, typed) + "; the card left out must be a jack, queen or king")
+		return refuse("the deck lacks "+names+"; the card left out must be a jack, queen or king", "bad-deck.not-court")
 	}
 	return nil
 }
@@ -159,27 +167,29 @@ func missing(cards []patience.Card, jokers bool) []patience.Card {
 }
 
 // nameMissing lists the first few cards, naming a suit only where the deck gave them all.
-func nameMissing(lacking []patience.Card, typed []typedCard) string {
+func nameMissing(lacking []patience.Card, typed []typedCard) (string, any) {
 	const most = 6
+	if len(lacking) == 0 {
+		return "", ""
+	}
 	var suitless [ranks + 1]bool
 	for _, t := range typed {
 		suitless[t.rank] = suitless[t.rank] || t.copy == 0
 	}
-	text := ""
-	for i, card := range lacking {
-		if i == most {
-			return text + " and " + strconv.Itoa(len(lacking)-most) + " more"
-		}
-		if i > 0 {
-			text += ", "
-		}
-		if card.IsJoker() || suitless[card.Rank()] {
-			text += "one " + rankName(card.Rank())
+	var names []string
+	var facts []any
+	for _, card := range lacking[:min(len(lacking), most)] {
+		if rank := card.Rank(); card.IsJoker() || suitless[rank] {
+			names, facts = append(names, "one "+rankWords[rank]), append(facts, fact.New("bad-deck.one-of", "rank", rankFact(rank)))
 		} else {
-			text += card.String()
+			names, facts = append(names, card.String()), append(facts, card.String())
 		}
 	}
-	return text
+	text, list := strings.Join(names, ", "), fact.List(facts...)
+	if more := len(lacking) - most; more > 0 {
+		return text + " and " + strconv.Itoa(more) + " more", fact.New("bad-deck.more", "cards", list, "count", more)
+	}
+	return text, list
 }
 
 // HasJoker reports whether a text that [Parse] can read names a joker, and so

@@ -1,11 +1,11 @@
 package deck
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/words"
 )
 
@@ -17,6 +17,10 @@ type typedCard struct {
 
 func (c typedCard) place() string {
 	return "card " + strconv.Itoa(c.position) + " (line " + strconv.Itoa(c.line) + ")"
+}
+
+func (c typedCard) placeFact() fact.Fact {
+	return fact.New("bad-deck.place", "position", c.position, "line", c.line)
 }
 
 // scan reads the cards of a text in order, without checking that they make a pack.
@@ -49,7 +53,8 @@ func scan(text string) ([]typedCard, error) {
 			f, ok := readFace(word)
 			card := typedCard{f, len(cards) + 1, line}
 			if !ok {
-				return nil, errors.New(card.place() + ": " + words.Quote(typed) + " is not a card; " + cardRule + ", and put # before a title or note")
+				return nil, fact.Refuse(card.place()+": "+words.Quote(typed)+" is not a card; "+cardRule+", and put # before a title or note",
+					"bad-deck.not-a-card", "place", card.placeFact(), "typed", words.Quote(typed))
 			}
 			cards = append(cards, card)
 			wantsSuit = f.rank != 0 && f.copy == 0

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/words"
 )
 
@@ -13,15 +14,15 @@ const seedRule = "a seed is a whole number from 0 to 18446744073709551615"
 // ParseSeed reads a seed as people write it: "42", " #42", "0042" or "1,000".
 // Separators must group the digits by three, so "1,0" is refused, not guessed at.
 func ParseSeed(text string) (uint64, error) {
-	refuse := func(cause string) (uint64, error) {
-		return 0, errors.New("seed " + words.Quote(text) + " " + cause)
+	refuse := func(cause, key string) (uint64, error) {
+		return 0, fact.Refuse("seed "+words.Quote(text)+" "+cause, key, "typed", words.Quote(text), "rule", fact.New("bad-seed.rule"))
 	}
 	digits := words.Trim(strings.TrimPrefix(words.Trim(text), "#"))
 	if digits == "" {
-		return 0, errors.New("the seed is empty; " + seedRule)
+		return 0, fact.Refuse("the seed is empty; "+seedRule, "bad-seed.empty", "rule", fact.New("bad-seed.rule"))
 	}
 	if strings.HasPrefix(digits, "-") || strings.HasPrefix(digits, "−") {
-		return refuse("is negative; " + seedRule)
+		return refuse("is negative; "+seedRule, "bad-seed.negative")
 	}
 	var seed uint64
 	group, grouped, badGroup := 0, false, false
@@ -30,7 +31,7 @@ func ParseSeed(text string) (uint64, error) {
 		case '0' <= r && r <= '9':
 			digit := uint64(r - '0')
 			if seed > (math.MaxUint64-digit)/10 {
-				return refuse("is too large; " + seedRule)
+				return refuse("is too large; "+seedRule, "bad-seed.large")
 			}
 			seed = seed*10 + digit
 			group++
@@ -38,11 +39,11 @@ func ParseSeed(text string) (uint64, error) {
 			badGroup = badGroup || group == 0 || group > 3 || (grouped && group < 3)
 			group, grouped = 0, true
 		default:
-			return refuse("is not in plain digits; " + seedRule)
+			return refuse("is not in plain digits; "+seedRule, "bad-seed.digits")
 		}
 	}
 	if badGroup || (grouped && group != 3) {
-		return refuse("has a separator that does not mark thousands; write it in plain digits")
+		return refuse("has a separator that does not mark thousands; write it in plain digits", "bad-seed.separator")
 	}
 	return seed, nil
 }

@@ -1,5 +1,4 @@
 // Hashed file names, which the generator writes into the scripts as it bundles them.
-declare const CARDS_FILE: string;
 declare const LINES_WORKER: string;
 declare const PATIENCE_WORKER: string;
 declare const WASM_FILE: string;

@@ -8,6 +8,8 @@
 // The package is part of the browser's WASM module, so it avoids fmt.
 package patience
 
+import "threebythree/verify/fact"
+
 // A Card is one card of the pack. From 1 up they run clubs, diamonds, hearts,
 // spades, each from ace to king, and then the two jokers.
 type Card uint8
@@ -87,6 +89,18 @@ func (c Card) Name() string {
 		return "joker"
 	}
 	return rankNames[c.Rank()-1] + " of " + suitNames[(c-1)/13]
+}
+
+// Fact returns the card's name, for a site to word.
+func (c Card) Fact() fact.Fact {
+	switch {
+	case c == NoCard:
+		return fact.New("card.none")
+	case c.IsJoker():
+		return fact.New("card.joker")
+	}
+	code := c.String()
+	return fact.New("card.name", "rank", fact.New("card.rank."+code[:1]), "suit", fact.New("card.suit."+code[1:]))
 }
 
 // FormatCards returns the cards' codes, separated by spaces.

@@ -3,6 +3,8 @@ package patience
 import (
 	"errors"
 	"strconv"
+
+	"threebythree/verify/fact"
 )
 
 // A Result says how a game stands.
@@ -125,15 +127,15 @@ func (g Game) Moves() []Move {
 
 // Play returns the game after m, or an error that says why m is illegal.
 func (g Game) Play(m Move) (Game, error) {
-	err := g.play(m)
-	return g, err
+	if why := g.objection(m); why != allowed {
+		return g, g.refuse(m, why)
+	}
+	g.apply(m)
+	return g, nil
 }
 
-// play changes g only if m is legal.
-func (g *Game) play(m Move) error {
-	if why := g.objection(m); why != allowed {
-		return errors.New(g.explain(m, why))
-	}
+// apply makes a legal move.
+func (g *Game) apply(m Move) {
 	if s, ok := m.Square(); ok {
 		g.grid[s], g.deck = g.deck[0], g.deck[1:]
 		g.cards++
@@ -152,7 +154,6 @@ func (g *Game) play(m Move) error {
 		}
 		g.grid = moved
 	}
-	return nil
 }
 
 // slides gives, from Up to Right, the edge that must be empty and how far each
@@ -166,11 +167,26 @@ var slides = [...]struct {
 // before that move, and an error that gives the move's number and the cause.
 func (g Game) Replay(moves []Move) (Game, error) {
 	for i, m := range moves {
-		if err := g.play(m); err != nil {
-			return g, errors.New("move " + strconv.Itoa(i+1) + " (" + m.String() + "): " + err.Error())
+		if why := g.objection(m); why != allowed {
+			english, cause := g.explain(m, why)
+			return g, fact.Refuse("move "+strconv.Itoa(i+1)+" ("+m.String()+"): "+english, "bad-moves.in-list", "number", i+1, "move", m.String(), "cause", cause)
 		}
+		g.apply(m)
 	}
 	return g, nil
+}
+
+// History returns the game before each move and after the last, or the error of [Game.Replay].
+func (g Game) History(moves []Move) ([]Game, error) {
+	if _, err := g.Replay(moves); err != nil {
+		return nil, err
+	}
+	games := append(make([]Game, 0, len(moves)+1), g)
+	for _, m := range moves {
+		g.apply(m)
+		games = append(games, g)
+	}
+	return games, nil
 }
 
 // CheckWin is the plain checker. It returns nil only if the moves are legal

@@ -1,9 +1,9 @@
 package patience
 
 import (
-	"errors"
 	"strconv"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/words"
 )
 
@@ -30,6 +30,9 @@ func (l Line) Squares() [3]Square { return lineSquares[l] }
 
 // String returns the line in words, such as "column b".
 func (l Line) String() string { return lineNames[l] }
+
+// Fact returns the line's name, for a site to word.
+func (l Line) Fact() fact.Fact { return fact.New("grid.line." + Clear(l).String()) }
 
 // A Move places the face-up card, clears a line or slides the grid.
 type Move uint8
@@ -82,12 +85,13 @@ func ParseMoves(text string) ([]Move, error) {
 	moves := make([]Move, 0, min(len(text)/3+1, maxMoves))
 	for word := range words.Fields(text) {
 		if len(moves) == maxMoves {
-			return nil, errors.New("the move list is longer than the limit of " + strconv.Itoa(maxMoves) + " moves")
+			return nil, fact.Refuse("the move list is longer than the limit of "+strconv.Itoa(maxMoves)+" moves", "bad-moves.too-many", "count", maxMoves)
 		}
 		move, ok := moveNamed(words.Lower(word))
 		if !ok {
-			return nil, errors.New("move " + strconv.Itoa(len(moves)+1) + ": " + words.Quote(word) +
-				" is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)")
+			return nil, fact.Refuse("move "+strconv.Itoa(len(moves)+1)+": "+words.Quote(word)+
+				" is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)",
+				"bad-moves.unknown", "number", len(moves)+1, "typed", words.Quote(word))
 		}
 		moves = append(moves, move)
 	}

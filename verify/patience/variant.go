@@ -1,10 +1,10 @@
 package patience
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/words"
 )
 
@@ -75,8 +75,8 @@ func ParseVariant(text string) (Variant, error) {
 			return preset.Variant, nil
 		}
 	}
-	refuse := func(cause string) (Variant, error) {
-		return Variant{}, errors.New("unknown variant " + words.Quote(text) + ": " + cause)
+	refuse := func(cause, key, part string) (Variant, error) {
+		return Variant{}, fact.Refuse("unknown variant "+words.Quote(text)+": "+cause, key, "typed", words.Quote(text), "part", words.Quote(part))
 	}
 	parts := strings.Split(name, "-")
 	var v Variant
@@ -86,16 +86,16 @@ func ParseVariant(text string) (Variant, error) {
 	case "10":
 		v.Divisor = 10
 	default:
-		return refuse("use easy, classic, packed, tens or hard, or a divisor (5 or 10) and switches, as in 5-diag-migrate-jokers-full")
+		return refuse("use easy, classic, packed, tens or hard, or a divisor (5 or 10) and switches, as in 5-diag-migrate-jokers-full", "bad-variant.start", parts[0])
 	}
 	switches := map[string]*bool{"diag": &v.Diag, "migrate": &v.Migrate, "jokers": &v.Jokers, "full": &v.Full}
 	for _, part := range parts[1:] {
 		on, known := switches[part]
 		if !known {
-			return refuse(words.Quote(part) + " is not one of the switches diag, migrate, jokers and full")
+			return refuse(words.Quote(part)+" is not one of the switches diag, migrate, jokers and full", "bad-variant.switch", part)
 		}
 		if *on {
-			return refuse(words.Quote(part) + " appears twice")
+			return refuse(words.Quote(part)+" appears twice", "bad-variant.twice", part)
 		}
 		*on = true
 	}

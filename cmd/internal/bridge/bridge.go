@@ -10,7 +10,7 @@ import (
 	"threebythree/verify/fact"
 )
 
-// Args looks up an argument, and gives "" for one that is missing.
+// Args looks up an argument, and gives "" for one that is missing. A Uint8Array arrives as its bytes.
 type Args func(name string) string
 
 // Calls is a module's calls, by name.
@@ -32,6 +32,9 @@ func Map[T, U any](items []T, entry func(T) U) List {
 	}
 	return list
 }
+
+// Of returns plain items as a List.
+func Of[T any](items []T) List { return Map(items, func(item T) T { return item }) }
 
 // Fact returns a fact in the form that the page's catalogue tells.
 func Fact(f fact.Fact) Object { return f.Plain() }

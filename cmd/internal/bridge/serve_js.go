@@ -9,6 +9,10 @@ func (c Calls) Serve() {
 		return c.Answer(in[0].String(), func(name string) string {
 			if value := in[1].Get(name); value.Type() == js.TypeString {
 				return value.String()
+			} else if value.InstanceOf(js.Global().Get("Uint8Array")) {
+				data := make([]byte, value.Length())
+				js.CopyBytesToGo(data, value)
+				return string(data)
 			}
 			return ""
 		})

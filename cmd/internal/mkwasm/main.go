@@ -27,9 +27,12 @@ const (
 	noticesFile = "templates/static/third-party-notices.txt"
 )
 
+// The page fetches the coach's weights for the variant in play, so the module leaves them out.
+const tags = "-tags=fetchweights"
+
 // Inlining is kept for the searches alone; elsewhere it adds size and gains nothing.
 var buildFlags = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
+	tags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
 	"-gcflags=threebythree/verify/lines/...=-l", "-gcflags=threebythree/verify/lines=",
 	"-gcflags=threebythree/verify/lines/internal/exact=", "-gcflags=threebythree/verify/lines/internal/threat=",
 }
@@ -104,7 +107,7 @@ func goTool(args ...string) (string, error) {
 // hashSources covers the build flags and every project file in the modules.
 func hashSources(packages []string) (string, error) {
 	const files = `{{if .Module}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
-	args := []string{"list", "-deps", "-f", files}
+	args := []string{"list", tags, "-deps", "-f", files}
 	for _, pkg := range packages {
 		args = append(args, "./"+pkg)
 	}

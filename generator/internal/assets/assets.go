@@ -68,10 +68,8 @@ func (s *Set) add(name string, data []byte) {
 // sibling is a JavaScript string that names an asset from within another.
 func (s *Set) sibling(name string) string { return strconv.Quote(path.Base(s.Paths[name])) }
 
-// addPictures adds the files that are used as they are, and the sprite of the cards.
-func (s *Set) addPictures(define map[string]string) error {
-	s.add("cards.svg", templates.CardSprite())
-	s.shared, define["CARDS_FILE"] = append(s.shared, s.Paths["cards.svg"]), s.sibling("cards.svg")
+// addPictures adds the files that are used as they are.
+func (s *Set) addPictures(map[string]string) error {
 	entries, err := fs.ReadDir(templates.Files, "static")
 	for _, entry := range entries {
 		data, err := fs.ReadFile(templates.Files, "static/"+entry.Name())

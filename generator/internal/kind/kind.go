@@ -16,6 +16,7 @@ import (
 
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/templates/words"
 )
 
 // A Kind is the table of what one kind of puzzle can do.
@@ -80,6 +81,9 @@ type Web struct {
 
 	// Pages returns the kind's pages that are the same on every day.
 	Pages func(Site) ([]Page, error)
+
+	// Files, if it is set, returns the assets that the kind makes for a site with these words and series.
+	Files func(*words.Catalogue, []Series) []File
 
 	// Announce sums up, for the feed, the puzzles that share one page of a day.
 	Announce func(templates.Page, []Daily) string

@@ -29,6 +29,13 @@ type Page struct {
 	Offline bool // it is kept for playing without a network
 }
 
+// A File is an asset that pages and scripts find by its name. The site names it by its hash.
+type File struct {
+	Name    string
+	Data    []byte
+	Offline bool // it is kept from the first visit, and not only once it has been used
+}
+
 // A Rank is a place in the usual menu.
 type Rank int
 

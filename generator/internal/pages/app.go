@@ -52,7 +52,7 @@ func (l *layout) serviceWorker(b *bytes.Buffer) error {
 func (l *layout) offlineFiles() map[string][]string {
 	families := map[string][]string{}
 	for _, k := range l.Kinds {
-		paths := append(l.assets.Needs(k.Folder, k.Engine), l.site.Script)
+		paths := slices.Concat(l.assets.Needs(k.Folder, k.Engine), l.made.offline[k], []string{l.site.Script})
 		for _, page := range l.placed {
 			if page.Offline && (page.owner == nil || page.owner == k) && l.has(page.Path) {
 				paths = append(paths, page.Path)

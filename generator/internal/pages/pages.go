@@ -47,6 +47,7 @@ type layout struct {
 	listed  []string // the pages that belong in the sitemap
 	placed  []placed
 	own     ownFiles
+	made    kindFiles
 }
 
 // Lay returns every file of the site. The files may be rendered in any order,
@@ -69,6 +70,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 		Words:       l.Config.Words,
 	}
 	l.readRoster()
+	l.addKindsFiles()
 	l.addHome()
 	for _, day := range l.Days {
 		l.addDay(day)

@@ -90,7 +90,7 @@ func (l *layout) addSiteScript() error {
 	for _, k := range l.Kinds {
 		kinds = append(kinds, map[string]string{"name": k.Name, "script": l.assets.Paths[assets.KindScript(k.Folder)], "home": k.Home, "freePlay": k.FreePlay})
 	}
-	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds})
+	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds, "files": l.made.paths})
 	script := fmt.Appendf(nil, "self.THREEBYTHREE=%s\n", data)
 	l.site.Script = assets.Hashed("words.js", script)
 	l.add(output.Bytes(l.site.Script, script))

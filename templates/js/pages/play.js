@@ -20,11 +20,12 @@ const host = byId("game");
 let player;
 
 /** The line under the table before the first move. @param {Day} day @param {DailyDeal} deal */
-function greeting({ date }, { preset, variant }) {
+function greeting({ date }, deal) {
+  const { preset } = deal;
   if (!setting("welcomed")) {
     const skip = () => {
       remember("welcomed", "yes");
-      fill(offer, goal(variant));
+      fill(offer, goal(deal));
       player?.table.controls.get("b2")?.focus();
     };
     const offer = el(
@@ -40,7 +41,7 @@ function greeting({ date }, { preset, variant }) {
   const unfinished = date === today() && standing(loadGame(dailyId(yesterday, preset)))[1] === "in progress";
   if (unfinished)
     return link("Yesterday’s game is unfinished: go back to it", siteUrl(`day/${yesterday}/`, { preset }), "");
-  return `${formatDate(date, { weekday: "short", day: "numeric", month: "short" })}. ${goal(variant)}`;
+  return `${formatDate(date, { weekday: "short", day: "numeric", month: "short" })}. ${goal(deal)}`;
 }
 
 /** @param {Day} day @param {DailyDeal} deal */

@@ -1,6 +1,7 @@
 // The strip above the table: the card counter, or the whole deck laid face up.
 import { el, fill } from "../shell/dom.js";
-import { cardName } from "./cards.js";
+import { say } from "../shell/words.js";
+import { cardLetter, cardName } from "./cards.js";
 
 /** @param {HTMLElement} strip @param {number[]} unseen Face-down cards worth 1 to 10. */
 export function showCounts(strip, unseen) {
@@ -8,20 +9,16 @@ export function showCounts(strip, unseen) {
     el(
       "li",
       { class: n ? undefined : "gone" },
-      el("b", {}, i ? String(i + 1) : "A"),
+      el("b", {}, i ? String(i + 1) : say("card.letter.A")),
       el("span", { class: "visually-hidden" }, ": "),
       el("span", {}, `×${n}`),
     );
-  fill(strip, el("ul", { class: "counts", "aria-label": "Unseen cards, by value" }, ...unseen.map(entry)));
+  fill(strip, el("ul", { class: "counts", "aria-label": say("table.unseen") }, ...unseen.map(entry)));
 }
 
 /** @param {HTMLElement} strip @param {string[]} cards Those still to come, in order. */
 export function showDeck(strip, cards) {
   const entry = (/** @type {string} */ code) =>
-    el(
-      "li",
-      { class: /[DH]$/.test(code) ? "red" : undefined, "aria-label": cardName(code) },
-      code[0] === "X" ? "★" : code[0].replace("T", "10"),
-    );
-  fill(strip, el("ol", { class: "open-deck", "aria-label": "The cards to come" }, ...cards.map(entry)));
+    el("li", { class: /[DH]$/.test(code) ? "red" : undefined, "aria-label": cardName(code) }, cardLetter(code));
+  fill(strip, el("ol", { class: "open-deck", "aria-label": say("table.to-come") }, ...cards.map(entry)));
 }

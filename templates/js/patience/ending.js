@@ -15,9 +15,7 @@ export async function showEnding(player) {
   const frames = await framesOf(deal, moves);
   const lost = frames.at(-1)?.result === "lost";
   // How many cards were on the grid just before each clear.
-  const crowds = frames
-    .filter((_, i) => frames[i + 1]?.move?.startsWith("x"))
-    .map(({ grid }) => grid.filter(Boolean).length);
+  const crowds = frames.filter((_, i) => frames[i + 1]?.cleared).map(({ grid }) => grid.filter(Boolean).length);
   const lines = words(deal.deck).length / 3;
   const squares = Array.from({ length: lines }, (_, i) => {
     if (i >= crowds.length) return i === crowds.length ? "❌" : "⬜";

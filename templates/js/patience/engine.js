@@ -1,6 +1,9 @@
 // The calls of cmd/patience-wasm. All that is legal, and all that is best, is decided there.
-import { Engine } from "../shell/engine.js";
+import { siteUrl } from "../shell/dom.js";
+import { Engine, EngineFailure } from "../shell/engine.js";
+import { site } from "../shell/site.js";
 import { percent } from "../shell/text.js";
+import { say, tell } from "../shell/words.js";
 
 /**
  * @typedef {object} Deal
@@ -9,6 +12,15 @@ import { percent } from "../shell/text.js";
  * @property {string} [seed] Empty for a typed deck.
  * @property {string} [preset] Empty for a variant without a name.
  * @property {string} [grid] For a game that starts part-way: a1 to c3, with "." for empty.
+ * @property {Layout} [layout] For drawing before the engine answers. A day that release 1 kept offline has none.
+ * @property {string[]} [fits] The variants in which it can be played.
+ *
+ * @typedef {object} Layout A variant's table. Each control is named by its move.
+ * @property {string[]} squares In the order of a view's grid.
+ * @property {string[][]} board The squares and clears as they lie, top row first, with "" for a gap.
+ * @property {string[]} slides
+ * @property {string} goal The key of a message.
+ * @property {number} divisor
  *
  * @typedef {object} Line
  * @property {string} move
@@ -27,6 +39,9 @@ import { percent } from "../shell/text.js";
  * @property {number[]} unseen Face-down cards worth 1 to 10.
  * @property {string[]} legal
  * @property {Line[]} lines
+ * @property {Layout} [layout]
+ * @property {string} [prompt] What is most worth telling the player.
+ * @property {boolean} [cleared] The move that led here cleared a line.
  * @property {string} [move] The move that led here.
  * @property {string} [action] That move in words.
  * @property {string} [reason]
@@ -38,19 +53,52 @@ import { percent } from "../shell/text.js";
 const rules = new Engine(PATIENCE_WORKER);
 const search = new Engine(PATIENCE_WORKER);
 
+/**
+ * Makes a call that needs the coach. The first in each variant fetches the file of weights that it asks for.
+ * @param {string} name @param {object} args
+ */
+async function askCoach(name, args) {
+  const answer = await search.call(name, args);
+  if (!answer.needs) return answer;
+  const file = await fetch(siteUrl(site.files[answer.needs]))
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!file?.byteLength) throw new EngineFailure();
+  return search.call(name, { ...args, weights: new Uint8Array(file) });
+}
+
+/** Puts the facts about a move into words. @param {any} answer */
+function worded(answer) {
+  for (const name of ["action", "reason", "prompt"]) answer[name] &&= tell(answer[name]);
+  return answer;
+}
+
+/** Joins a view to what is the same in all of a game's views. @param {any} view @param {any} layout @returns {View} */
+function whole(view, layout) {
+  for (const [i, line] of layout.lines.entries()) Object.assign(view.lines[i], line, { name: tell(line.name) });
+  return { ...worded(view), layout };
+}
+
+/** A move and its reason, as a sentence. @param {{action?: string, reason?: string}} move */
+export function moveInWords({ action = "", reason = "" }) {
+  return say("action.told", { action, reason });
+}
+
 /** @param {{variant: string, seed?: string, deck?: string}} typed @returns {Promise<Deal>} */
 export function readDeal(typed) {
   return rules.call("deal", typed);
 }
 
 /** @param {Deal} deal @param {string[]} moves @param {string} [play] @returns {Promise<View>} */
-export function viewOf(deal, moves, play) {
-  return rules.call("view", { ...deal, moves: moves.join(" "), play });
+export async function viewOf(deal, moves, play) {
+  const { view, layout } = await rules.call("view", { ...deal, moves: moves.join(" "), play });
+  return whole(view, layout);
 }
 
 /** @param {Deal} deal @param {string} moves @returns {Promise<View[]>} */
 export async function framesOf(deal, moves) {
-  return (await rules.call("frames", { ...deal, moves })).frames;
+  const { frames, layout } = await rules.call("frames", { ...deal, moves });
+  return frames.map((/** @type {object} */ view) => whole(view, layout));
 }
 
 /** @param {Deal} deal @returns {Promise<{verdict: Verdict, moves: string}>} */
@@ -60,7 +108,13 @@ export function solve(deal) {
 
 /** @param {Deal} deal @returns {Promise<{won: boolean, moves: string}>} */
 export function coachPlays(deal) {
-  return search.call("play", deal);
+  return askCoach("play", deal);
+}
+
+/** A fresh deal that the coach has won. @param {string} variant */
+export async function fairDeal(variant) {
+  const dice = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  return readDeal({ variant, seed: String((await askCoach("fairSeed", { variant, dice })).seed) });
 }
 
 /**
@@ -83,27 +137,18 @@ export function coachPlays(deal) {
  * @returns {Promise<{move: string, text: string}>}
  */
 export async function hintFor(deal, moves, openDeck) {
-  const {
-    move = "",
-    action,
-    reason,
-    chance,
-    verdict,
-  } = await search.call(openDeck ? "peek" : "hint", { ...deal, moves: moves.join(" ") });
-  if (!move)
-    return {
-      move,
-      text:
-        verdict === "unwinnable"
-          ? "No win exists from here. Undo, and try another way."
-          : "Undecided: the search ran out of budget.",
-    };
-  return { move, text: `${action}: ${reason}. ${openDeck ? "It leads to a win" : `Chance: ${percent(chance)}`}.` };
+  const advice = worded(await askCoach(openDeck ? "peek" : "hint", { ...deal, moves: moves.join(" ") }));
+  if (!advice.move)
+    return { move: "", text: say(advice.verdict === "unwinnable" ? "advice.unwinnable" : "advice.undecided") };
+  const args = { move: moveInWords(advice), chance: percent(advice.chance) };
+  return { move: advice.move, text: say(openDeck ? "advice.solver" : "advice.coach", args) };
 }
 
 /** @param {Deal} deal @param {string[]} moves @returns {Promise<Review>} */
-export function reviewOf(deal, moves) {
-  return search.call("review", { ...deal, moves: moves.join(" ") });
+export async function reviewOf(deal, moves) {
+  const review = await askCoach("review", { ...deal, moves: moves.join(" ") });
+  for (const { best } of review.moves) worded(best);
+  return review;
 }
 
 /**

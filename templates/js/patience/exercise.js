@@ -1,7 +1,8 @@
 // A "your move" exercise in an article.
 import { button, el, fill } from "../shell/dom.js";
-import { sentence, words } from "../shell/text.js";
-import { viewOf } from "./engine.js";
+import { words } from "../shell/text.js";
+import { say, sayError } from "../shell/words.js";
+import { moveInWords, viewOf } from "./engine.js";
 import { handleKey } from "./keys.js";
 import { dealOn } from "./replay.js";
 import { Table } from "./table.js";
@@ -10,13 +11,13 @@ import { Table } from "./table.js";
 export async function mount(host) {
   const deal = dealOn(host);
   const start = await viewOf(deal, []);
-  const table = new Table(deal.variant, play);
+  const table = new Table(play);
   const message = el("p", { class: "message", role: "status" });
 
   function reset() {
     table.forgetTap();
     table.show(start);
-    fill(message, "Your move.");
+    fill(message, say("deal-exercise.start"));
   }
 
   /** @param {string} tapped */
@@ -29,15 +30,18 @@ export async function mount(host) {
       table.show({ ...view, card: view.left < start.left ? "" : view.card });
       fill(
         message,
-        `${right ? "✓ Right." : "✕ There is better."} ${view.action}: ${view.reason}. ${right ? host.dataset.why : ""}`,
+        say(right ? "deal-exercise.right" : "deal-exercise.wrong", {
+          move: moveInWords(view),
+          why: host.dataset.why ?? "",
+        }),
       );
     } catch (error) {
-      fill(message, sentence(error));
+      fill(message, sayError(error));
     }
   }
 
   reset();
-  const toolbar = el("div", { class: "toolbar" }, button("Try again", reset));
+  const toolbar = el("div", { class: "toolbar" }, button(say("deal-exercise.again"), reset));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => handleKey(event, table, play);
   fill(host, el("div", { class: "player", onkeydown }, table.element, message, toolbar));
 }

@@ -1,23 +1,15 @@
-import { SQUARES } from "./table.js";
-
 /** @import { Table } from "./table.js" */
 
-/** The board as the arrow keys walk it. */
-const LAYOUT = [
-  ["", "a3", "b3", "c3", "x3"],
-  ["", "a2", "b2", "c2", "x2"],
-  ["", "a1", "b1", "c1", "x1"],
-  ["xu", "xa", "xb", "xc", "xd"],
-];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {Table} table @param {string} arrow */
 function moveFocus(table, arrow) {
   const from = document.activeElement?.getAttribute("data-move") ?? "none";
-  const row = LAYOUT.findIndex((moves) => moves.includes(from));
+  const board = table.view?.layout?.board ?? [];
+  const row = board.findIndex((moves) => moves.includes(from));
   const [down, across] = ARROWS[arrow];
-  table.controls.get(row < 0 ? "b2" : LAYOUT[row + down]?.[LAYOUT[row].indexOf(from) + across])?.focus();
+  table.controls.get(row < 0 ? "b2" : board[row + down]?.[board[row].indexOf(from) + across])?.focus();
 }
 
 /** Clears the one ready line, or steps the focus through several. @param {Table} table @param {(move: string) => void} play */
@@ -41,7 +33,7 @@ export function handleKey(event, table, play, shortcuts = {}) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key in ARROWS && event.shiftKey) play(key.slice("Arrow".length).toLowerCase());
   else if (key in ARROWS && table.element.contains(document.activeElement)) moveFocus(table, key);
-  else if (/^[1-9]$/.test(key)) play(SQUARES[Number(key) - 1]);
+  else if (/^[1-9]$/.test(key)) play(table.view?.layout?.squares[Number(key) - 1] ?? "");
   else if (key.toLowerCase() === "c") clear(table, play);
   else if (key.length === 1 && key.toLowerCase() in shortcuts) shortcuts[key.toLowerCase()]();
   else return;

@@ -1,4 +1,5 @@
 import { siteUrl } from "../shell/dom.js";
+import { say } from "../shell/words.js";
 
 /** @import { Deal } from "./engine.js" */
 
@@ -9,5 +10,8 @@ export function dealUrl({ seed, deck, preset, variant }, more = {}) {
 
 /** @param {Deal} deal */
 export function dealName({ seed, preset, variant }) {
-  return `${seed ? `seed ${seed}` : "a typed deck"}, ${preset || variant}`;
+  return say(seed ? "deal.seed" : "deal.typed", {
+    seed: seed ?? "",
+    rules: preset ? say(`series.${preset}`) : variant,
+  });
 }

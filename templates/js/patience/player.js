@@ -48,7 +48,7 @@ export class Player {
     this.deal = deal;
     this.sitting = sitting;
     this.attempt = new Attempt(sitting.id);
-    this.table = new Table(deal.variant, (move) => this.play(move));
+    this.table = new Table((move) => this.play(move));
     const toolbar = el(
       "div",
       { class: "toolbar" },
@@ -94,6 +94,7 @@ export class Player {
       unseen: [],
       legal: [],
       lines: [],
+      layout: this.deal.layout,
     });
     set(this.table.element, { "aria-busy": true });
   }
@@ -162,8 +163,8 @@ export class Player {
     const spoken = (/** @type {string} */ text) => el("span", { class: "visually-hidden" }, text);
     // A greeting may hold buttons, and drawing it again as the engine arrives would lose a press on them.
     if (!this.moves.length && this.#message.contains(this.#greeting)) return;
-    if (!this.moves.length) fill(this.#greeting, this.sitting.greeting?.() || goal(this.deal.variant));
-    const shown = this.moves.length ? el("span", {}, prompt(view) || goal(this.deal.variant)) : this.#greeting;
+    if (!this.moves.length) fill(this.#greeting, this.sitting.greeting?.() || goal(view));
+    const shown = this.moves.length ? el("span", {}, prompt(view) || goal(view)) : this.#greeting;
     fill(this.#message, spoken(before), shown, spoken(after));
   }
 

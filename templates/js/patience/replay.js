@@ -1,11 +1,10 @@
 import { el, fill } from "../shell/dom.js";
 import { createStepper } from "../shell/stepper.js";
-import { framesOf } from "./engine.js";
+import { say } from "../shell/words.js";
+import { framesOf, moveInWords } from "./engine.js";
 import { Table } from "./table.js";
 
 /** @import { Deal } from "./engine.js" */
-
-const ENDINGS = { open: "", won: " The game is won.", lost: " The game is lost." };
 
 /**
  * A step-through replay. The engine checks every move before any is shown.
@@ -14,16 +13,16 @@ const ENDINGS = { open: "", won: " The game is won.", lost: " The game is lost."
  */
 export async function createReplay(deal, moves) {
   const frames = await framesOf(deal, moves);
-  const table = new Table(deal.variant);
+  const table = new Table();
   const caption = el("p", { class: "message", role: "status" });
   const last = frames.length - 1;
   const stepper = createStepper(last, (step) => {
-    const { move = "", action, reason, result } = frames[step];
+    const { move = "", result } = frames[step];
     table.show(frames[step]);
     table.point(move);
     caption.textContent = step
-      ? `${step}/${last}. ${action}: ${reason}.${ENDINGS[result]}`
-      : `The start. ${last} moves follow.`;
+      ? say(`deal-replay.step.${result}`, { step, last, move: moveInWords(frames[step]) })
+      : say("deal-replay.start", { count: last });
   });
   return el("div", { class: "player replay" }, table.element, caption, stepper);
 }

@@ -1,5 +1,6 @@
 import { svg } from "../shell/dom.js";
 import { percent } from "../shell/text.js";
+import { say } from "../shell/words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 312, 12, 122];
 
@@ -14,16 +15,21 @@ export function chanceChart(chances, marked) {
   const y = (/** @type {number} */ chance) => BOTTOM - (BOTTOM - TOP) * chance;
   const points = chances.map((chance, move) => `${x(move)},${y(chance)}`).join(" ");
   const lowest = Math.min(...chances);
-  const label = `Chance of winning: ${percent(chances[0])} at the start, and lowest, at ${percent(lowest)}, after move ${chances.indexOf(lowest)} of ${last}.`;
+  const label = say("review.chart", {
+    first: percent(chances[0]),
+    lowest: percent(lowest),
+    move: chances.indexOf(lowest),
+    last,
+  });
   return svg(
     "svg",
     { class: "chance-chart", viewBox: "0 0 324 142", role: "img", "aria-label": label },
     ...[0, 0.5, 1].flatMap((level) => [
       svg("line", { x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
-      svg("text", { x: LEFT - 5, y: y(level) + 4, "text-anchor": "end" }, `${level * 100}%`),
+      svg("text", { x: LEFT - 5, y: y(level) + 4, "text-anchor": "end" }, percent(level)),
     ]),
-    svg("text", { x: LEFT, y: BOTTOM + 16 }, "start"),
-    svg("text", { x: RIGHT, y: BOTTOM + 16, "text-anchor": "end" }, `move ${last}`),
+    svg("text", { x: LEFT, y: BOTTOM + 16 }, say("review.chart-start")),
+    svg("text", { x: RIGHT, y: BOTTOM + 16, "text-anchor": "end" }, say("review.chart-end", { move: last })),
     svg("polygon", { points: `${LEFT},${BOTTOM} ${points} ${RIGHT},${BOTTOM}` }),
     svg("polyline", { points }),
     ...marked.map((move, rank) =>

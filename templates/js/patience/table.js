@@ -1,23 +1,22 @@
 // Draws the table for the player, replays and exercises, and reports what is tapped.
 import { el, enable, fill, set } from "../shell/dom.js";
-import { capital } from "../shell/text.js";
+import { list, say, sayParts } from "../shell/words.js";
 import { cardFace, cardName } from "./cards.js";
 import { withMotion } from "./motion.js";
 
-/** @import { Line, View } from "./engine.js" */
+/** @import { Layout, Line, View } from "./engine.js" */
 
-export const SQUARES = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
-const READING_ORDER = "a3 b3 c3 a2 b2 c2 a1 b1 c1 x3 x2 x1 xu xa xb xc xd".split(" ");
-const SLIDES = { left: "←", up: "↑", down: "↓", right: "→" };
+/** @type {Record<string, string>} */
+const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 const DOUBLE_TAP_MS = 350;
 
-/** @param {Line} line @returns {[string, string]} The short note on its chip, and the spoken one. */
+/** @param {Line} line @returns {[string, string]} The short note on its chip, and the key of the spoken one. */
 function lineNotes({ state, needs, cards }) {
-  if (state === "ready") return ["Clear", ", ready to clear"];
-  if (state === "waiting") return ["wait", ", can be cleared once the grid is full"];
-  if (state === "stuck") return ["✕", ", cannot be cleared"];
-  if (needs.length) return [`+${needs.join("/")}`, `, needs ${needs.join(" or ")}`];
-  return ["", cards ? ", one card" : ", empty"];
+  if (state === "ready") return [say("table.chip.ready"), "table.line.ready"];
+  if (state === "waiting") return [say("table.chip.waiting"), "table.line.waiting"];
+  if (state === "stuck") return ["✕", "table.line.stuck"];
+  if (needs.length) return [`+${needs.join("/")}`, "table.line.needs"];
+  return ["", cards ? "table.line.one-card" : "table.line.empty"];
 }
 
 export class Table {
@@ -27,24 +26,26 @@ export class Table {
   view;
   #faceUp = el("div", { class: "face-up", role: "img" });
   #pile = el("div", { class: "pile", role: "img" });
+  #hand = el("div", { class: "hand" }, this.#pile, this.#faceUp);
+  #board = el("div", { class: "board", role: "group", "aria-label": say("table.grid") });
+  element = el("div", { class: "table" }, this.#hand, this.#board);
   #lastTap = { move: "", time: 0 };
   #onMove;
 
-  /**
-   * @param {string} variant
-   * @param {(move: string) => void} [onMove] Without it, the table is only a picture.
-   */
-  constructor(variant, onMove) {
+  /** @param {(move: string) => void} [onMove] Without it, the table is only a picture. */
+  constructor(onMove) {
     this.#onMove = onMove;
-    const moves = READING_ORDER.filter((move) => variant.includes("diag") || !["xu", "xd"].includes(move));
-    const board = moves.map((move) => this.#control(move, SQUARES.includes(move) ? "square" : "line"));
-    const slides = onMove && variant.includes("migrate") && this.#slidePad();
-    this.element = el(
-      "div",
-      { class: "table" },
-      el("div", { class: "hand" }, this.#pile, this.#faceUp, slides),
-      el("div", { class: "board", role: "group", "aria-label": "Grid" }, ...board),
+  }
+
+  /** @param {Layout} layout */
+  #lay({ board, squares, slides }) {
+    // The squares come first, for the Tab key and screen readers.
+    const moves = board.flat().filter(Boolean);
+    this.#board.append(
+      ...moves.filter((move) => squares.includes(move)).map((move) => this.#control(move, "square")),
+      ...moves.filter((move) => !squares.includes(move)).map((move) => this.#control(move, "line")),
     );
+    if (this.#onMove && slides.length) this.#hand.append(this.#slidePad(slides));
   }
 
   /** @param {string} move @param {string} kind */
@@ -60,17 +61,20 @@ export class Table {
     return node;
   }
 
-  #slidePad() {
-    const arrows = Object.entries(SLIDES).map(([move, arrow]) =>
-      set(fill(this.#control(move, "slide"), arrow), { "aria-label": `Slide all cards ${move}` }),
+  /** @param {string[]} slides */
+  #slidePad(slides) {
+    const arrows = slides.map((move) =>
+      set(fill(this.#control(move, "slide"), ARROWS[move]), {
+        "aria-label": say("table.slide", { way: say(`grid.way.${move}`) }),
+      }),
     );
-    return el("div", { class: "slides" }, el("span", {}, "Slide all cards"), ...arrows);
+    return el("div", { class: "slides" }, el("span", {}, say("table.slides")), ...arrows);
   }
 
   /** Drops the second half of a double tap. @param {string} move */
   #tap(move) {
     const bounced = move === this.#lastTap.move && performance.now() - this.#lastTap.time < DOUBLE_TAP_MS;
-    if (bounced && !(move in SLIDES)) return;
+    if (bounced && !(move in ARROWS)) return;
     this.#lastTap = { move, time: performance.now() };
     this.#onMove?.(move);
   }
@@ -89,12 +93,15 @@ export class Table {
   /** @param {View} view */
   show(view) {
     this.view = view;
+    const { layout } = view;
+    if (!layout) return;
+    if (!this.controls.size) this.#lay(layout);
     withMotion(this.element, () => {
       this.#showHand(view);
-      for (const [i, square] of SQUARES.entries()) this.#showSquare(square, view.grid[i], view);
+      for (const [i, square] of layout.squares.entries()) this.#showSquare(square, view.grid[i], view);
       for (const line of view.lines) this.#showLine(line);
     });
-    for (const move of Object.keys(SLIDES)) {
+    for (const move of layout.slides) {
       const arrow = this.controls.get(move);
       if (arrow) enable(arrow, view.legal.includes(move));
     }
@@ -110,9 +117,9 @@ export class Table {
   /** @param {View} view */
   #showHand({ card, left }) {
     holdCard(this.#faceUp, card);
-    set(this.#faceUp, { "aria-label": card ? `Card to place: ${cardName(card)}` : "No card to place" });
-    fill(this.#pile, el("b", {}, String(left)), "left");
-    set(this.#pile, { "aria-label": `Cards left: ${left}`, "data-empty": left <= 1 });
+    set(this.#faceUp, { "aria-label": say(card ? "table.face-up" : "table.no-card", { card: cardName(card) }) });
+    fill(this.#pile, ...sayParts("table.left", { number: el("b", {}, String(left)), count: left }));
+    set(this.#pile, { "aria-label": say("table.left-spoken", { count: left }), "data-empty": left <= 1 });
   }
 
   /** @param {string} square @param {string} card @param {View} view */
@@ -120,7 +127,7 @@ export class Table {
     const node = /** @type {HTMLElement} */ (this.controls.get(square));
     const ready = view.lines.some((line) => line.state === "ready" && line.squares.includes(square));
     holdCard(node, card);
-    set(node, { "aria-label": `${square}, ${cardName(card)}${ready ? ", in a line that can be cleared" : ""}` });
+    set(node, { "aria-label": say(ready ? "table.square-ready" : "table.square", { square, card: cardName(card) }) });
     node.classList.toggle("ready", ready);
   }
 
@@ -132,7 +139,11 @@ export class Table {
       set(node, { "data-state": line.state }),
       el("b", { "aria-hidden": true }, line.cards ? String(line.sum) : "·"),
       el("small", { "aria-hidden": true }, note),
-      el("span", { class: "visually-hidden" }, `${capital(line.name)}: ${line.sum}${spoken}`),
+      el(
+        "span",
+        { class: "visually-hidden" },
+        say(spoken, { line: line.name, sum: line.sum, values: list(line.needs.map(String), "list.or") }),
+      ),
     );
     if (this.#onMove) node.tabIndex = line.state === "ready" ? 0 : -1;
   }

@@ -1,4 +1,5 @@
 import { el, fill, link } from "../shell/dom.js";
+import { say } from "../shell/words.js";
 import { readDeal, solve } from "./engine.js";
 import { dealUrl } from "./links.js";
 
@@ -11,14 +12,18 @@ import { dealUrl } from "./links.js";
  * @param {HTMLOptionElement[]} variants
  */
 export async function showVerdicts(host, deal, variants) {
-  // A typed deck has jokers or it has not; a seed deals either pack.
   const rows = variants
-    .filter(({ value }) => deal.seed || value.includes("jokers") === deal.variant.includes("jokers"))
+    .filter(({ value }) => deal.fits?.includes(value))
     .map(({ value, text }) => ({ value, name: el("th", { scope: "row" }, text), answer: el("td", {}, "…") }));
-  const summary = el("p", { role: "status" }, "Solving…");
-  const head = el("tr", {}, el("th", { scope: "col" }, "Rules"), el("th", { scope: "col" }, "With the deck known"));
+  const summary = el("p", { role: "status" }, say("verdicts.working"));
+  const head = el(
+    "tr",
+    {},
+    el("th", { scope: "col" }, say("verdicts.rules")),
+    el("th", { scope: "col" }, say("verdicts.known")),
+  );
   const body = el("tbody", {}, ...rows.map(({ name, answer }) => el("tr", {}, name, answer)));
-  fill(host, el("h2", {}, "Which variants can be won?"), summary, el("table", {}, el("thead", {}, head), body));
+  fill(host, el("h2", {}, say("verdicts.title")), summary, el("table", {}, el("thead", {}, head), body));
   host.scrollIntoView();
   let won = 0;
   for (const { value, answer } of rows) {
@@ -26,8 +31,8 @@ export async function showVerdicts(host, deal, variants) {
     const { verdict } = await solve(each);
     if (verdict === "winnable") {
       won++;
-      fill(answer, link("✓ Winnable", dealUrl(each, { show: "solution" }), ""));
-    } else fill(answer, verdict === "unwinnable" ? "✕ No win exists" : "? Undecided");
+      fill(answer, link(say("verdicts.is.winnable"), dealUrl(each, { show: "solution" }), ""));
+    } else fill(answer, say(`verdicts.is.${verdict}`));
   }
-  fill(summary, `This deal can be won in ${won} of ${rows.length} variants.`);
+  fill(summary, say("verdicts.total", { won, count: rows.length }));
 }

@@ -4,12 +4,6 @@ kind.patience.that-day: That day’s patience
 kind.patience.invitation: Play today’s deal
 kind.patience.title: Patience for {date}
 
-series.easy: easy
-series.classic: classic
-series.packed: packed
-series.tens: tens
-series.hard: hard
-
 deals.menu: Patience
 deals.rules: Rules
 deals.feed: "Simulated difficulty, out of 100: {ratings}."
@@ -23,3 +17,6 @@ tutorial-page.title: Learn in a minute
 odds.title: The odds
 odds.menu: Odds
 odds.description: How often 3x3 can be won, and by whom, in all 32 variants.
+
+card.joker-face: Joker
+card.joker-short: Jkr

@@ -1,34 +1,43 @@
 package coach
 
 import (
-	"sync"
+	"errors"
+	"sync/atomic"
 
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach/internal/engine"
-	"threebythree/verify/patience/coach/internal/weights"
 )
 
-// stored is in the order of engine.Model.
-var stored = [engine.Models]string{
-	weights.Net5, weights.Net5Full, weights.Net5Diag, weights.Net5DiagFull, weights.Net5DiagMigrate, weights.Net5DiagMigrateFull,
-	weights.Net10, weights.Net10Full, weights.Net10Diag, weights.Net10DiagFull, weights.Net10DiagMigrate, weights.Net10DiagMigrateFull,
+// nets holds the networks that are in use, by engine.Model. All coaches share them.
+var nets [engine.Models]atomic.Pointer[engine.Net]
+
+// WeightsName names the file of weights that plays a variant. Some variants share one.
+func WeightsName(v patience.Variant) string {
+	v.Jokers, v.Migrate = false, v.Migrate && v.Diag // as in engine.Model
+	return v.String() + ".bin"
 }
 
-var nets [engine.Models]struct {
-	once sync.Once
-	net  *engine.Net
+// Ready reports whether the coach has the weights for a variant. It has them all,
+// unless it was built with the tag fetchweights: then each must be given to [Load].
+func Ready(v patience.Variant) bool { return nets[engine.Model(v)].Load() != nil || Weights(v) != nil }
+
+// Load hands the coach a variant's file of weights, from [Weights] of the same release.
+func Load(v patience.Variant, file []byte) error {
+	weights, ok := engine.Decode(file)
+	if !ok {
+		return errors.New("the coach's weights " + WeightsName(v) + " are damaged, or from another release")
+	}
+	nets[engine.Model(v)].Store(engine.NewNet(engine.NewRules(v), weights))
+	return nil
 }
 
-// netFor unpacks a variant's network on first use. All coaches share it.
+// netFor loads a variant's network on first use.
 func netFor(v patience.Variant) *engine.Net {
-	model := engine.Model(v)
-	slot := &nets[model]
-	slot.once.Do(func() {
-		decoded, ok := engine.Decode(stored[model])
-		if !ok {
-			panic("coach: the weights for " + v.String() + " do not fit this version; run make train")
+	slot := &nets[engine.Model(v)]
+	if slot.Load() == nil {
+		if err := Load(v, Weights(v)); err != nil {
+			panic(err)
 		}
-		slot.net = engine.NewNet(engine.NewRules(v), decoded)
-	})
-	return slot.net
+	}
+	return slot.Load()
 }

@@ -1,31 +1,29 @@
-// Package explain puts moves into plain words, for solution pages, hints and
-// screen readers. A reason uses only what the player could see.
+// Package explain says what moves do and how a table stands, for solution pages,
+// hints and screen readers. A reason uses only what the player could see.
 package explain
 
 import (
-	"strconv"
-
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 )
 
-// Action says what the legal move m does, such as "Five of spades to b2".
-func Action(g patience.Game, m patience.Move) string {
+// ActionFact says what the legal move m does.
+func ActionFact(g patience.Game, m patience.Move) fact.Fact {
 	if square, ok := m.Square(); ok {
-		name := g.Card().Name()
-		return string(name[0]-'a'+'A') + name[1:] + " to " + square.String()
+		return fact.New("action.place", "card", g.Card().Fact(), "square", square.String())
 	}
 	if line, ok := m.Line(); ok {
-		return "Clear " + line.String()
+		return fact.New("action.clear", "line", line.Fact())
 	}
-	return "Slide " + m.String()
+	return fact.New("action.slide", "way", fact.New("grid.way."+m.String()))
 }
 
-// Reason says what the legal move m achieves, such as "keeps 23 of 31 cards as
-// outs". An out is an unseen card that would complete a line next.
-func Reason(g patience.Game, m patience.Move) string {
+// ReasonFact says what the legal move m achieves, such as how many outs it keeps.
+// An out is an unseen card that would complete a line next.
+func ReasonFact(g patience.Game, m patience.Move) fact.Fact {
 	after, err := g.Play(m)
 	if err != nil {
-		return err.Error()
+		return fact.Of(err)
 	}
 	if square, ok := m.Square(); ok {
 		return placing(g, after, square)
@@ -34,65 +32,65 @@ func Reason(g patience.Game, m patience.Move) string {
 		return clearing(g, after, line)
 	}
 	if finishes(after, after.Card().Value()) && !finishes(g, g.Card().Value()) {
-		return "lets the " + g.Card().Name() + " complete a line"
+		return fact.New("reason.slide-to-complete", "card", g.Card().Fact())
 	}
-	return "opens " + [...]string{"a new bottom row", "a new top row", "a new right column", "a new left column"}[m-patience.Up]
+	return fact.New("reason.opens." + m.String())
 }
 
-func placing(before, after patience.Game, square patience.Square) string {
-	completed, waiting := "", ""
+func placing(before, after patience.Game, square patience.Square) fact.Fact {
+	var completed, waiting fact.Fact
 	for _, line := range after.Variant().Lines() {
 		switch {
 		case !Complete(after, line):
 		case Complete(before, line):
-			waiting = line.String()
-		case completed == "":
+			waiting = line.Fact()
+		case completed.Key == "":
 			sum, _ := after.Grid().Sum(line)
-			completed = "completes " + line.String() + " with a sum of " + strconv.Itoa(sum)
+			completed = fact.New("reason.completes", "line", line.Fact(), "sum", sum)
 		default:
-			completed += ", and " + line.String()
+			completed = fact.New("reason.completes-also", "first", completed, "line", line.Fact())
 		}
 	}
-	outs, unseen := Outs(after)
-	kept := "keeps " + strconv.Itoa(outs) + " of " + strconv.Itoa(unseen) + " cards as outs"
-	switch {
-	case completed != "":
+	if completed.Key != "" {
 		return completed
+	}
+	outs, unseen := Outs(after)
+	switch {
 	case after.Result() == patience.Lost:
-		return "leaves no line to clear"
+		return fact.New("reason.loses")
 	case after.Grid().Count() == 9 && after.Variant().Full:
-		return "fills the grid, so " + waiting + " can go"
+		return fact.New("reason.fills", "line", waiting)
 	case unseen == 1 && outs == 1:
-		return "lets the last card complete a line"
-	case outs > 0 && waiting != "":
-		return kept + ", with " + waiting + " in hand"
+		return fact.New("reason.last-card")
+	case outs > 0 && waiting.Key != "":
+		return fact.New("reason.outs-and-line", "outs", outs, "count", unseen, "line", waiting)
 	case outs > 0:
-		return kept
-	case waiting != "":
-		return "keeps " + waiting + " in hand"
+		return fact.New("reason.outs", "outs", outs, "count", unseen)
+	case waiting.Key != "":
+		return fact.New("reason.keeps-line", "line", waiting)
 	}
 	for _, line := range after.Variant().Lines() {
 		_, was := before.Grid().Sum(line)
 		if _, cards := after.Grid().Sum(line); cards == 3 && was == 2 {
-			return "blocks " + line.String() + ", and leaves no outs"
+			return fact.New("reason.blocks", "line", line.Fact())
 		}
 	}
-	return "leaves " + count(openLines(after, square), "line") + " open through " + square.String()
+	return fact.New("reason.leaves-open", "count", openLines(after, square), "square", square.String())
 }
 
-func clearing(before, after patience.Game, line patience.Line) string {
+func clearing(before, after patience.Game, line patience.Line) fact.Fact {
 	switch {
 	case after.Result() == patience.Won:
-		return "empties the grid and wins"
+		return fact.New("reason.wins")
 	case after.Left() == 0:
-		return "leaves " + count(after.Grid().Count(), "card") + " to clear"
+		return fact.New("reason.leaves-cards", "count", after.Grid().Count())
 	case finishes(after, after.Card().Value()):
-		return "frees three squares, and the " + after.Card().Name() + " can complete a line"
+		return fact.New("reason.clear-to-complete", "card", after.Card().Fact())
 	case before.Grid().Count() == 9:
-		return "makes room on a full grid"
+		return fact.New("reason.makes-room")
 	}
 	sum, _ := before.Grid().Sum(line)
-	return "takes a sum of " + strconv.Itoa(sum) + " and leaves " + count(9-after.Grid().Count(), "square") + " free"
+	return fact.New("reason.takes", "sum", sum, "count", 9-after.Grid().Count())
 }
 
 // Outs counts the cards not yet placed that would complete a line as the grid
@@ -151,11 +149,4 @@ func openLines(g patience.Game, square patience.Square) int {
 		}
 	}
 	return open
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }

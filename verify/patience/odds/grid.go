@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/internal/symmetry"
 )
 
 // A grid holds 0 on an empty square, and otherwise the card's residue plus 1.
@@ -51,19 +52,12 @@ func newGeometry(v patience.Variant) *geometry {
 	// Without diagonals rows and columns may be put in any order, and a slide
 	// is only one more reordering.
 	geo := &geometry{slides: v.Migrate && v.Diag, full: v.Full}
-	orders := [][3]int{{0, 1, 2}, {2, 1, 0}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}}
-	if v.Diag {
-		orders = orders[:2]
-	}
-	for _, rows := range orders {
-		for _, columns := range orders {
-			var plain, transposed [9]int
-			for s := range plain {
-				row, column := rows[s/3], columns[s%3]
-				plain[s], transposed[s] = placeValues[3*row+column], placeValues[3*column+row]
-			}
-			geo.symmetries = append(geo.symmetries, plain, transposed)
+	for _, to := range symmetry.All(v.Diag) {
+		var values [9]int
+		for s := range values {
+			values[s] = placeValues[to[s]]
 		}
+		geo.symmetries = append(geo.symmetries, values)
 	}
 	for _, l := range v.Lines() {
 		geo.lines = append(geo.lines, l.Squares())

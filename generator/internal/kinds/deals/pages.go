@@ -9,6 +9,7 @@ import (
 	"threebythree/templates"
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/explain"
 )
 
 func pages(site kind.Site) ([]kind.Page, error) {
@@ -45,11 +46,12 @@ func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 
 func (d *Deal) JSON(at kind.Daily) any {
 	return struct {
-		Preset     string  `json:"preset"` // the series, as a link's ?preset= names it
-		Variant    string  `json:"variant"`
-		Seed       string  `json:"seed"`
-		Deck       string  `json:"deck"`
-		Difficulty float64 `json:"difficulty"`
-		Moves      string  `json:"moves"`
-	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), patience.FormatMoves(d.Moves)}
+		Preset     string         `json:"preset"` // the series, as a link's ?preset= names it
+		Variant    string         `json:"variant"`
+		Seed       string         `json:"seed"`
+		Deck       string         `json:"deck"`
+		Difficulty float64        `json:"difficulty"`
+		Moves      string         `json:"moves"`
+		Layout     explain.Layout `json:"layout"`
+	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), patience.FormatMoves(d.Moves), explain.LayoutOf(d.Variant)}
 }

@@ -2,34 +2,23 @@
 import "../../shell/page.js";
 import { byId, fill } from "../../shell/dom.js";
 import { remember, setting } from "../../shell/store.js";
-import { sentence } from "../../shell/text.js";
-import { coachPlays, readDeal } from "../engine.js";
+import { say, sayError } from "../../shell/words.js";
+import { fairDeal } from "../engine.js";
 import { dealUrl } from "../links.js";
-
-const MOST_DEALS = 1000;
 
 const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 const openDeck = /** @type {HTMLInputElement} */ (byId("open-deck"));
 const status = byId("free-status");
 
-/** @param {string} rules */
-async function fairDeal(rules) {
-  for (let tried = 0; tried < MOST_DEALS; tried++) {
-    const deal = await readDeal({ variant: rules, seed: String(crypto.getRandomValues(new Uint32Array(1))[0]) });
-    if ((await coachPlays(deal)).won) return deal;
-  }
-  throw new Error(`The coach won none of ${MOST_DEALS} deals. Try again`);
-}
-
 /** @param {(url: string) => void} go */
 async function dealAndGo(go) {
-  fill(status, "Finding a deal that the coach can win…");
+  fill(status, say("free.working"));
   remember("free-variant", variant.value);
   try {
     go(dealUrl(await fairDeal(variant.value), { open: openDeck.checked ? "1" : "" }));
     fill(status);
   } catch (error) {
-    fill(status, sentence(error));
+    fill(status, sayError(error));
   }
 }
 

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"slices"
+
+	"threebythree/verify/patience/internal/symmetry"
 )
 
 // How many values each kind of feature takes.
@@ -82,7 +84,7 @@ func (r *Rules) buildShapes(inPlay []line) {
 		if r.slides && g != g.cornered() {
 			continue // Features corners a grid first
 		}
-		standard, to := ^Grid(0), symmetry{}
+		standard, to := ^Grid(0), symmetry.Map{}
 		for _, turn := range r.symmetries {
 			turned := g.turned(&turn)
 			if r.slides && turned != turned.cornered() {
@@ -103,7 +105,7 @@ func (r *Rules) buildShapes(inPlay []line) {
 
 // corneredTurn follows a turn with the slides that corner the turned grid. The
 // empty edge wraps round.
-func corneredTurn(turned Grid, turn symmetry) symmetry {
+func corneredTurn(turned Grid, turn symmetry.Map) symmetry.Map {
 	taken := turned.Taken()
 	down, left := uint8(first(taken)/3), uint8(first(taken|taken>>3|taken>>6))
 	for s, to := range turn {
@@ -112,8 +114,8 @@ func corneredTurn(turned Grid, turn symmetry) symmetry {
 	return turn
 }
 
-func newShape(taken uint, to *symmetry, inPlay []line) (s shape) {
-	var from symmetry
+func newShape(taken uint, to *symmetry.Map, inPlay []line) (s shape) {
+	var from symmetry.Map
 	for square, standard := range to {
 		from[standard] = uint8(square)
 	}

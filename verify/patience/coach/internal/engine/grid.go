@@ -11,6 +11,7 @@ import (
 	"math/bits"
 
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/internal/symmetry"
 )
 
 // A Grid holds a four-bit residue for each square, and above those one bit for
@@ -90,10 +91,7 @@ func (g Grid) cornered() Grid {
 	return g
 }
 
-// A symmetry gives the square to which each square goes.
-type symmetry [9]uint8
-
-func (g Grid) turned(to *symmetry) (turned Grid) {
+func (g Grid) turned(to *symmetry.Map) (turned Grid) {
 	for set := g.Taken(); set != 0; set &= set - 1 {
 		square := first(set)
 		turned = turned.With(int(to[square]), g.at(uint8(square)))

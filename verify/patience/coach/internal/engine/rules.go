@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/internal/symmetry"
 )
 
 // Models is the number of rule sets that need a network of their own.
@@ -35,14 +36,14 @@ type Rules struct {
 	diag, full bool
 	slides     bool      // slides are allowed and can gain something
 	need       [32]uint8 // the residue that brings a sum to a multiple of the divisor
-	symmetries []symmetry
+	symmetries []symmetry.Map
 	complete   [allSquares + 1]uint8 // the lines that a set of squares covers
 	shapes     [allSquares + 1]shape
 }
 
 // NewRules builds the tables for v's model.
 func NewRules(v patience.Variant) *Rules {
-	r := &Rules{Divisor: v.Divisor, model: Model(v), diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetries(v.Diag)}
+	r := &Rules{Divisor: v.Divisor, model: Model(v), diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag)}
 	for sum := range r.need {
 		r.need[sum] = uint8((40 - sum) % v.Divisor)
 	}
@@ -56,26 +57,6 @@ func NewRules(v patience.Variant) *Rules {
 	}
 	r.buildShapes(inPlay)
 	return r
-}
-
-// symmetries returns the 8 symmetries of the square or, without diagonals, all
-// 72 ways to reorder and swap rows and columns.
-func symmetries(diag bool) (all []symmetry) {
-	orders := [][3]uint8{{0, 1, 2}, {2, 1, 0}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}}
-	if diag {
-		orders = orders[:2]
-	}
-	for _, rows := range orders {
-		for _, columns := range orders {
-			var straight, swapped symmetry
-			for s := range straight {
-				straight[s] = 3*rows[s/3] + columns[s%3]
-				swapped[s] = rows[s/3] + 3*columns[s%3]
-			}
-			all = append(all, straight, swapped)
-		}
-	}
-	return all
 }
 
 // canonical returns the same grid for all grids that play alike.

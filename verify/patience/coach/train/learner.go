@@ -1,4 +1,4 @@
-package main
+package train
 
 import (
 	"math"
@@ -129,7 +129,7 @@ func (l *learner) update(rate float32) {
 
 // export returns the weights to store. Rows that never came up are zero.
 func (l *learner) export() *engine.Weights {
-	w := &engine.Weights{Hidden: l.hidden, Step: l.step, Values: make([]int8, len(l.master))}
+	w := &engine.Weights{Hidden: l.hidden, Values: make([]int8, len(l.master))}
 	for row, used := range l.used {
 		one, _ := l.grain(row)
 		for i := row * l.hidden; used && i < (row+1)*l.hidden; i++ {

@@ -1,4 +1,4 @@
-package main
+package train
 
 import (
 	"bytes"
@@ -29,24 +29,24 @@ func TestTrainingRepeats(t *testing.T) {
 	if !bytes.Equal(first, second) {
 		t.Error("two runs gave different weights")
 	}
-	if back, ok := engine.Decode(string(first)); !ok || !bytes.Equal(back.Encode(), first) {
+	if back, ok := engine.Decode(first); !ok || !bytes.Equal(back.Encode(), first) {
 		t.Error("the weights do not survive storage")
 	}
-	if _, ok := engine.Decode(string(first[:len(first)-1])); ok {
+	if _, ok := engine.Decode(first[:len(first)-1]); ok {
 		t.Error("cut weights were accepted")
 	}
 }
 
 func TestExtremeWeightsSurviveStorage(t *testing.T) {
 	source := random.Source(1)
-	w := &engine.Weights{Hidden: engine.Block, Step: 1, Values: make([]int8, engine.Block*(engine.Rows+engine.Heads))}
+	w := &engine.Weights{Hidden: engine.Block, Values: make([]int8, engine.Block*(engine.Rows+engine.Heads))}
 	for i := range w.Values {
 		if i/engine.Block%5 != 0 {
 			w.Values[i] = []int8{-128, 127, 0, int8(source.Below(256))}[source.Below(4)]
 		}
 	}
 	want := slices.Clone(w.Values)
-	if back, ok := engine.Decode(string(w.Encode())); !ok || !slices.Equal(back.Values, want) {
+	if back, ok := engine.Decode(w.Encode()); !ok || !slices.Equal(back.Values, want) {
 		t.Error("the weights changed")
 	}
 }
@@ -63,7 +63,7 @@ func TestFitFindsAKnownBias(t *testing.T) {
 }
 
 func TestUnknownModelIsRefused(t *testing.T) {
-	if err := run(t.TempDir(), 1, []string{"7-diag"}); err == nil || !strings.Contains(err.Error(), "7-diag") {
+	if _, err := Weights("7-diag", 1); err == nil || !strings.Contains(err.Error(), "7-diag") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"threebythree/cmd/internal/bridge"
+	"threebythree/generator/deck"
+	"threebythree/generator/deck/fair"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach"
+	"threebythree/verify/patience/players"
+	"threebythree/verify/patience/review"
+	"threebythree/verify/patience/solve"
+)
+
+var reviewer review.Reviewer
+
+func coachMove(view patience.View) patience.Move { return reviewer.Coach.Best(view).Move }
+
+// coached answers {"needs": name} until it is called with that file as the argument "weights".
+func coached(call gameCall) gameCall {
+	return func(g game) (bridge.Object, error) {
+		if v, file := g.start.Variant(), g.args("weights"); file != "" {
+			if err := coach.Load(v, []byte(file)); err != nil {
+				return nil, err
+			}
+		} else if !coach.Ready(v) {
+			return bridge.Object{"needs": coach.WeightsName(v)}, nil
+		}
+		return call(g)
+	}
+}
+
+func solveDeal(g game) (bridge.Object, error) {
+	result := reviewer.Solver.Solve(g.now, solve.DefaultBudget)
+	return bridge.Object{"verdict": string(result.Verdict), "moves": patience.FormatMoves(result.Moves)}, nil
+}
+
+func playDeal(g game) (bridge.Object, error) {
+	moves, won := players.Play(g.now, coachMove)
+	return bridge.Object{"won": won, "moves": patience.FormatMoves(moves)}, nil
+}
+
+func fairSeed(g game) (bridge.Object, error) {
+	dice, err := deck.ParseSeed(g.args("dice"))
+	if err != nil {
+		return nil, err
+	}
+	seed, err := fair.Seed(g.start.Variant(), coachMove, dice)
+	return bridge.Object{"seed": seed}, err
+}
+
+func advised(game patience.Game, advice coach.Advice) bridge.Object {
+	return withMove(bridge.Object{"chance": advice.Chance}, game, advice.Move)
+}
+
+func hint(g game) (bridge.Object, error) {
+	advice, err := reviewer.Hint(g.now)
+	return advised(g.now, advice), err
+}
+
+func peek(g game) (bridge.Object, error) {
+	advice, verdict, err := reviewer.Peek(g.now)
+	if verdict != solve.Winnable {
+		return bridge.Object{"verdict": string(verdict)}, err
+	}
+	return advised(g.now, advice), nil
+}
+
+func reviewGame(g game) (bridge.Object, error) {
+	r, err := reviewer.Review(g.start, g.moves)
+	return bridge.Object{
+		"moves": bridge.Map(r.Moves, func(j review.Judgement) bridge.Object {
+			return bridge.Object{"chance": j.Chance, "best": advised(j.Before, j.Best)}
+		}),
+		"chances": bridge.Of(r.Chances), "cost": r.Cost, "luck": r.Luck,
+		"choices": r.Choices, "sound": r.Choices - len(r.Unsound), "costliest": bridge.Of(r.Unsound),
+	}, err
+}
+
+func lastWinnable(g game) (bridge.Object, error) {
+	kept, certain, err := reviewer.LastWinnable(g.start, g.moves)
+	return bridge.Object{"kept": kept, "certain": certain}, err
+}

@@ -1,0 +1,134 @@
+# What the engine of patience reports: names, moves and their reasons, and what it refuses.
+series.easy: easy
+series.classic: classic
+series.packed: packed
+series.tens: tens
+series.hard: hard
+
+card.none: empty
+card.joker: joker
+card.name: "{rank} of {suit}"
+card.rank.A: ace
+card.rank.2: two
+card.rank.3: three
+card.rank.4: four
+card.rank.5: five
+card.rank.6: six
+card.rank.7: seven
+card.rank.8: eight
+card.rank.9: nine
+card.rank.T: ten
+card.rank.J: jack
+card.rank.Q: queen
+card.rank.K: king
+card.suit.C: clubs
+card.suit.D: diamonds
+card.suit.H: hearts
+card.suit.S: spades
+# The letters in a card's corner.
+card.letter.A: A
+card.letter.J: J
+card.letter.Q: Q
+card.letter.K: K
+
+grid.line.x1: row 1
+grid.line.x2: row 2
+grid.line.x3: row 3
+grid.line.xa: column a
+grid.line.xb: column b
+grid.line.xc: column c
+grid.line.xu: the rising diagonal
+grid.line.xd: the falling diagonal
+grid.way.up: up
+grid.way.down: down
+grid.way.left: left
+grid.way.right: right
+
+goal.plain: Clear lines that add up to a multiple of {divisor}.
+goal.no-diagonals: Clear lines that add up to a multiple of {divisor}; no diagonals.
+goal.full: Clear lines that add up to a multiple of {divisor}, once the grid fills.
+
+prompt.won: You won! Deck and grid are empty.
+prompt.grid-full: The grid is full, and no line can be cleared. The game is lost.
+prompt.deck-out: The deck is out, and no line can be cleared. The game is lost.
+prompt.ready: "{Lines} can be cleared."
+prompt.waiting: A line is complete. It can go once the grid is full.
+prompt.slide: An edge is empty, so the arrows can slide every card {ways}.
+
+action.told: "{action}: {reason}."
+action.place: "{Card} to {square}"
+action.clear: Clear {line}
+action.slide: Slide {way}
+
+# An out is an unseen card that would complete a line next.
+reason.slide-to-complete: lets the {card} complete a line
+reason.opens.up: opens a new bottom row
+reason.opens.down: opens a new top row
+reason.opens.left: opens a new right column
+reason.opens.right: opens a new left column
+reason.completes: completes {line} with a sum of {sum}
+reason.completes-also: "{first}, and {line}"
+reason.loses: leaves no line to clear
+reason.fills: fills the grid, so {line} can go
+reason.last-card: lets the last card complete a line
+reason.outs-and-line: keeps {outs} of {count} cards as outs, with {line} in hand
+reason.outs: keeps {outs} of {count} cards as outs
+reason.keeps-line: keeps {line} in hand
+reason.blocks: blocks {line}, and leaves no outs
+reason.leaves-open: {one: "leaves {count} line open through {square}", other: "leaves {count} lines open through {square}"}
+reason.wins: empties the grid and wins
+reason.leaves-cards: {one: "leaves {count} card to clear", other: "leaves {count} cards to clear"}
+reason.clear-to-complete: frees three squares, and the {card} can complete a line
+reason.makes-room: makes room on a full grid
+reason.takes: {one: "takes a sum of {sum} and leaves {count} square free", other: "takes a sum of {sum} and leaves {count} squares free"}
+
+# Each of these is the {cause} of one of the next three.
+illegal.over: the game is over
+illegal.deck-out: the deck is out, so there is no card to place
+illegal.taken: "{square} already holds the {card}"
+illegal.diagonal: diagonals cannot be cleared in this variant
+illegal.incomplete: "{line} does not hold three cards"
+illegal.sum: "{line} adds up to {sum}, which is not a multiple of {divisor}"
+illegal.not-full: in this variant, clears wait until the grid fills or the deck is out
+illegal.slide: cards cannot slide in this variant
+illegal.edge: cards can slide {way} only while {line} is empty
+illegal.unknown: there is no such move
+
+bad-moves.illegal: "{Cause}."
+bad-moves.square: "{cause}."
+bad-moves.in-list: "Move {number} ({move}): {cause}."
+bad-moves.too-many: The move list is longer than the limit of {count} moves.
+bad-moves.unknown: "Move {number}: {typed} is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)."
+
+bad-variant.start: "Unknown variant {typed}: use easy, classic, packed, tens or hard, or a divisor (5 or 10) and switches, as in 5-diag-migrate-jokers-full."
+bad-variant.switch: "Unknown variant {typed}: {part} is not one of the switches diag, migrate, jokers and full."
+bad-variant.twice: "Unknown variant {typed}: {part} appears twice."
+
+bad-seed.rule: a seed is a whole number from 0 to 18446744073709551615
+bad-seed.empty: The seed is empty; {rule}.
+bad-seed.negative: Seed {typed} is negative; {rule}.
+bad-seed.large: Seed {typed} is too large; {rule}.
+bad-seed.digits: Seed {typed} is not in plain digits; {rule}.
+bad-seed.separator: Seed {typed} has a separator that does not mark thousands; write it in plain digits.
+
+bad-card.unknown: "{typed} is not a card; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker."
+bad-card.no-suit: "{typed} has no suit; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker."
+
+bad-deck.place: card {position} (line {line})
+bad-deck.size: {one: "the deck has {count} card and needs {needed}", other: "the deck has {count} cards and needs {needed}"}
+bad-deck.one-of: one {rank}
+bad-deck.more: "{cards} and {count} more"
+bad-deck.twice: "{code}, the {card}, appears twice: as {first} and as {second}"
+bad-deck.extra: "{place} is one {rank} too many: a pack has {count}"
+bad-deck.alone: "{Cause}."
+bad-deck.and-size: "{Cause}; {size}."
+bad-deck.empty: "The deck is empty: it has 0 cards and needs {needed}."
+bad-deck.large: The deck is larger than the limit of {limit} KiB.
+bad-deck.not-a-card: "{Place}: {typed} is not a card; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker, and put # before a title or note."
+bad-deck.needs-jokers: "{Size} in this variant; use a variant without jokers, such as classic."
+bad-deck.has-jokers: "{Size} in this variant; use a variant with jokers, such as 5-diag-jokers."
+bad-deck.lacks: "{Size}; it lacks {cards}."
+bad-deck.stray-joker: "{Place} is a joker, but this variant has none; the deck has {count} cards, and needs 51 without jokers, or 54 in a variant such as 5-diag-jokers."
+bad-deck.whole-pack: "{Size}; leave out one court card, such as KS."
+bad-deck.short: "{Size}; it lacks {cards}, and only one court card may be left out."
+bad-deck.not-court: The deck lacks {cards}; the card left out must be a jack, queen or king.

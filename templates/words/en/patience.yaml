@@ -1,0 +1,99 @@
+# The table of patience, and what is said around it.
+table.grid: Grid
+table.face-up: "Card to place: {card}"
+table.no-card: No card to place
+table.left: "{number} left"
+table.left-spoken: "Cards left: {count}"
+table.square: "{square}, {card}"
+table.square-ready: "{square}, {card}, in a line that can be cleared"
+table.slides: Slide all cards
+table.slide: Slide all cards {way}
+table.chip.ready: Clear
+table.chip.waiting: wait
+table.line.ready: "{Line}: {sum}, ready to clear"
+table.line.waiting: "{Line}: {sum}, can be cleared once the grid is full"
+table.line.stuck: "{Line}: {sum}, cannot be cleared"
+table.line.needs: "{Line}: {sum}, needs {values}"
+table.line.one-card: "{Line}: {sum}, one card"
+table.line.empty: "{Line}: {sum}, empty"
+table.played: "{action}."
+table.next: "Next card: {card}. {count} left."
+table.unseen: Unseen cards, by value
+table.to-come: The cards to come
+
+deal.seed: seed {seed}, {rules}
+deal.typed: a typed deck, {rules}
+
+advice.coach: "{move} Chance: {chance}."
+advice.solver: "{move} It leads to a win."
+advice.unwinnable: No win exists from here. Undo, and try another way.
+advice.undecided: "Undecided: the search ran out of budget."
+
+deal-replay.start: {one: "The start. {count} move follows.", other: "The start. {count} moves follow."}
+deal-replay.step.open: "{step}/{last}. {move}"
+deal-replay.step.won: "{step}/{last}. {move} The game is won."
+deal-replay.step.lost: "{step}/{last}. {move} The game is lost."
+
+deal-exercise.start: Your move.
+deal-exercise.right: ✓ Right. {move} {why}
+deal-exercise.wrong: ✕ There is better. {move}
+deal-exercise.again: Try again
+
+review.title: Review
+review.working: The coach is going through your game…
+review.chance: Your chance of winning
+review.chart: "Chance of winning: {first} at the start, and lowest, at {lowest}, after move {move} of {last}."
+review.chart-start: start
+review.chart-end: move {move}
+review.sound: Sound moves
+review.skill: Skill
+review.luck: Luck
+review.terms: >-
+  You began at {chance}, by the coach’s estimate. Skill is the points that your choices gave up, judged only on what
+  you could see; 0 matches the coach. Luck is the points that the cards gave or took.
+review.costliest: Costliest moves
+review.none-costly: None of your moves cost as much as one point.
+review.costly: "{rank}. Move {move}: {points} points"
+review.yours: "You: {chance}"
+review.coach: "Coach: {chance}"
+review.play-on: Play on from here
+review.hindsight: With hindsight
+review.searching: Searching…
+review.always-winnable: The deal could be won at every moment, and you won it.
+review.never-winnable: No win exists for this deal, even with the deck known.
+review.winnable: With the whole deck known, the deal could still be won before move {move}. {later}
+review.winnable-holding: With the whole deck known, the deal could still be won before move {move}, with the {card} face up. {later}
+review.then-lost: After that move, no win existed.
+review.then-undecided: "Later moments are undecided: the search ran out of budget."
+
+verdicts.title: Which variants can be won?
+verdicts.working: Solving…
+verdicts.rules: Rules
+verdicts.known: With the deck known
+verdicts.is.winnable: ✓ Winnable
+verdicts.is.unwinnable: ✕ No win exists
+verdicts.is.undecided: "? Undecided"
+verdicts.total: This deal can be won in {won} of {count} variants.
+
+free.working: Finding a deal that the coach can win…
+free.none-won: The coach won none of {count} deals. Try again.
+
+tutorial.step.1: A card goes on any empty square. Tap a1 to place the 7.
+tutorial.step.2: Put the 3 beside it, on b1.
+tutorial.step.3: "Row 1 makes 10. A king counts 10 too: put it on c1."
+tutorial.step.4: 20 is a multiple of five. Tap Clear beside row 1.
+tutorial.step.5: Three squares are free again. Put the 4 on a1.
+tutorial.step.6: Put the 9 on b1.
+tutorial.step.7: Row 1 needs a 2 or a 7. The 6 would spoil it, so use a2.
+tutorial.step.8: Here is the 2. Finish row 1, on c1.
+tutorial.step.9: That makes 15. Clear row 1.
+tutorial.step.10: In Easy, cards can slide toward an empty edge. Tap the down arrow.
+tutorial.step.11: Diagonals count too. Put the 8 on b2.
+tutorial.step.12: An ace counts 1. Put it on c3.
+tutorial.step.13: Clear the rising diagonal, with the button at the bottom left.
+tutorial.progress: Step {step} of {count}
+tutorial.wrong: Not that one. {lesson}
+tutorial.over: That is the whole game
+tutorial.won: You won! A real game has 51 cards, and is lost if the grid fills with nothing to clear.
+tutorial.skip: Skip the tutorial
+tutorial.onward: Play today’s deal

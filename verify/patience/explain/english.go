@@ -1,0 +1,88 @@
+package explain
+
+import (
+	"strconv"
+	"strings"
+
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+)
+
+// Action is [ActionFact] in English, such as "Five of spades to b2".
+func Action(g patience.Game, m patience.Move) string {
+	text := english(ActionFact(g, m))
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// Reason is [ReasonFact] in English, such as "keeps 23 of 31 cards as outs".
+func Reason(g patience.Game, m patience.Move) string {
+	if _, err := g.Play(m); err != nil {
+		return err.Error()
+	}
+	return english(ReasonFact(g, m))
+}
+
+func english(f fact.Fact) string {
+	text := wording(f.Key)
+	for _, arg := range f.Args {
+		told, _ := arg.Value.(string)
+		if number, ok := arg.Value.(int); ok {
+			told = strconv.Itoa(number)
+		} else if inner, ok := arg.Value.(fact.Fact); ok {
+			told = english(inner)
+		}
+		text = strings.Replace(text, "{"+arg.Name+"}", told, 1)
+	}
+	if f.Get("count") == 1 {
+		return strings.Replace(text, "(s)", "", 1)
+	}
+	return strings.Replace(text, "(s)", "s", 1)
+}
+
+// wording repeats the site's English for programs that have no catalogue. A test holds the two equal.
+func wording(key string) string {
+	if text, ok := sentences[key]; ok {
+		return text
+	}
+	kind, name := key[:strings.LastIndexByte(key, '.')+1], key[strings.LastIndexByte(key, '.')+1:]
+	switch kind {
+	case "card.rank.":
+		return strings.Fields("ace two three four five six seven eight nine ten jack queen king")[strings.Index("A23456789TJQK", name)]
+	case "card.suit.":
+		return strings.Fields("clubs diamonds hearts spades")[strings.Index("CDHS", name)]
+	case "grid.line.":
+		moves, _ := patience.ParseMoves(name)
+		line, _ := moves[0].Line()
+		return line.String()
+	}
+	return name // a way to slide
+}
+
+var sentences = map[string]string{
+	"card.none":                "empty",
+	"card.joker":               "joker",
+	"card.name":                "{rank} of {suit}",
+	"action.place":             "{card} to {square}",
+	"action.clear":             "Clear {line}",
+	"action.slide":             "Slide {way}",
+	"reason.slide-to-complete": "lets the {card} complete a line",
+	"reason.opens.up":          "opens a new bottom row",
+	"reason.opens.down":        "opens a new top row",
+	"reason.opens.left":        "opens a new right column",
+	"reason.opens.right":       "opens a new left column",
+	"reason.completes":         "completes {line} with a sum of {sum}",
+	"reason.completes-also":    "{first}, and {line}",
+	"reason.loses":             "leaves no line to clear",
+	"reason.fills":             "fills the grid, so {line} can go",
+	"reason.last-card":         "lets the last card complete a line",
+	"reason.outs-and-line":     "keeps {outs} of {count} cards as outs, with {line} in hand",
+	"reason.outs":              "keeps {outs} of {count} cards as outs",
+	"reason.keeps-line":        "keeps {line} in hand",
+	"reason.blocks":            "blocks {line}, and leaves no outs",
+	"reason.leaves-open":       "leaves {count} line(s) open through {square}",
+	"reason.wins":              "empties the grid and wins",
+	"reason.leaves-cards":      "leaves {count} card(s) to clear",
+	"reason.clear-to-complete": "frees three squares, and the {card} can complete a line",
+	"reason.makes-room":        "makes room on a full grid",
+	"reason.takes":             "takes a sum of {sum} and leaves {count} square(s) free",
+}

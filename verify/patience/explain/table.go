@@ -1,0 +1,82 @@
+package explain
+
+import (
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+)
+
+// A Layout is what a screen needs in order to draw a variant's table. It names each control by its move.
+type Layout struct {
+	Squares []string   `json:"squares"` // in the order of a Grid
+	Board   [][]string `json:"board"`   // the squares and clears as they lie, top row first, with "" for a gap
+	Slides  []string   `json:"slides"`  // left to right
+	Goal    string     `json:"goal"`    // the key of the message that states the goal, given the divisor
+	Divisor int        `json:"divisor"`
+}
+
+// LayoutOf returns a variant's layout.
+func LayoutOf(v patience.Variant) Layout {
+	layout := Layout{Slides: []string{}, Goal: "goal.plain", Divisor: v.Divisor, Board: [][]string{
+		{"", "a3", "b3", "c3", "x3"},
+		{"", "a2", "b2", "c2", "x2"},
+		{"", "a1", "b1", "c1", "x1"},
+		{"xu", "xa", "xb", "xc", "xd"},
+	}}
+	for square := range patience.Square(len(patience.Grid{})) {
+		layout.Squares = append(layout.Squares, square.String())
+	}
+	if !v.Diag {
+		layout.Board[3][0], layout.Board[3][4], layout.Goal = "", "", "goal.no-diagonals"
+	}
+	if v.Full {
+		layout.Goal = "goal.full"
+	}
+	if v.Migrate {
+		layout.Slides = []string{"left", "up", "down", "right"}
+	}
+	return layout
+}
+
+// LineState returns "ready" for a line that can be cleared, "waiting" for one that only needs
+// the grid to fill, "stuck" for three cards with the wrong sum, and otherwise "open".
+func LineState(g patience.Game, line patience.Line) string {
+	switch _, cards := g.Grid().Sum(line); {
+	case cards < 3:
+		return "open"
+	case !Complete(g, line):
+		return "stuck"
+	case g.MayClear():
+		return "ready"
+	}
+	return "waiting"
+}
+
+// Prompt returns what is most worth telling the player about the table, if anything is.
+func Prompt(g patience.Game) (prompt fact.Fact, ok bool) {
+	var complete, slides []any
+	for _, line := range g.Variant().Lines() {
+		if Complete(g, line) {
+			complete = append(complete, line.Fact())
+		}
+	}
+	for _, move := range g.Moves() {
+		if move >= patience.Up {
+			slides = append(slides, fact.New("grid.way."+move.String()))
+		}
+	}
+	switch result := g.Result(); {
+	case result == patience.Won:
+		return fact.New("prompt.won"), true
+	case result == patience.Lost && g.Left() > 0:
+		return fact.New("prompt.grid-full"), true
+	case result == patience.Lost:
+		return fact.New("prompt.deck-out"), true
+	case complete != nil && g.MayClear():
+		return fact.New("prompt.ready", "lines", fact.Or(complete...)), true
+	case complete != nil:
+		return fact.New("prompt.waiting"), true
+	case slides != nil:
+		return fact.New("prompt.slide", "ways", fact.Or(slides...)), true
+	}
+	return fact.Fact{}, false
+}
