@@ -1,6 +1,10 @@
 package lines
 
-import "slices"
+import (
+	"slices"
+
+	"threebythree/verify/lines/internal/small"
+)
 
 // A Cell is a place on a board. On a finite board it counts along the box
 // around the board, columns first, from 0 at a1. On the endless board it packs
@@ -171,7 +175,7 @@ func (g *Game) Across(column, row int) (Cell, bool) {
 // setKey is the same for the same finite cells in any order.
 func setKey(cells []Cell) string {
 	sorted := slices.Clone(cells)
-	slices.Sort(sorted)
+	small.Sort(sorted)
 	key := make([]byte, 0, 2*len(cells))
 	for _, cell := range sorted {
 		key = append(key, byte(cell>>8), byte(cell))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/lines/internal/small"
 )
 
 // A Mark is what a cell holds.
@@ -171,7 +172,7 @@ func (p *Position) nearCells() []Cell {
 			cells = append(cells, line.Cells[0], line.Cells[len(line.Cells)-1])
 		}
 	}
-	slices.Sort(cells)
+	small.Sort(cells)
 	return slices.Compact(cells)
 }
 

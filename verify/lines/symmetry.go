@@ -65,7 +65,8 @@ func orders(n int) (all [][]int) {
 	}
 	for _, shorter := range orders(n - 1) {
 		for at := n - 1; at >= 0; at-- {
-			all = append(all, slices.Insert(slices.Clone(shorter), at, n-1))
+			order := append(slices.Clone(shorter[:at]), n-1)
+			all = append(all, append(order, shorter[at:]...))
 		}
 	}
 	return all

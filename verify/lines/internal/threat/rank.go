@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"threebythree/verify/lines/internal/small"
 	"threebythree/verify/random"
 )
 
@@ -55,7 +56,7 @@ func (s *search) sort(base int, who side, w *whim) {
 		s.order = append(s.order, -min(score, 1<<38)<<cellBits|int64(c))
 	}
 	s.nodes += len(cells) * (rankSteps + len(s.through[cells[0]])) / rankStepsPerNode
-	slices.Sort(s.order)
+	small.Sort(s.order)
 	for i, packed := range s.order {
 		cells[i] = cell(packed & (1<<cellBits - 1))
 	}
