@@ -8,7 +8,7 @@ series.lines: lines
 
 lines-page.menu: Lines
 lines-page.description: A daily forced win from the tic-tac-toe family.
-lines-page.feed: {one: "Force a win in one move, in {game}.", other: "Force a win within {count} moves, in {game}."}
+lines-page.feed: {one: "Force a win in one move, in “{game}”.", other: "Force a win within {count} moves, in “{game}”."}
 match-page.title: Play a line game
 match-page.description: Tic-tac-toe, gomoku, renju, Qubic and more, against the computer or a friend, with analysis.
 
@@ -57,8 +57,8 @@ match-page.game.endless-k5: Five in a row, with no edge
 
 lines-answer.try: Try this puzzle
 lines-answer.show: Show the solution
-lines-answer.to-move.first: In {game}, the first player is to move.
-lines-answer.to-move.second: In {game}, the second player is to move.
+lines-answer.to-move.first: In “{game}”, the first player is to move.
+lines-answer.to-move.second: In “{game}”, the second player is to move.
 lines-answer.unique: "Exactly one first move wins in {count}, and no win is shorter: both are proved against every legal move."
 lines-answer.proved:
   one: A win within {count} move is proved against every legal defence. There may be other wins, or shorter ones.
