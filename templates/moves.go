@@ -2,6 +2,7 @@ package templates
 
 import (
 	"context"
+	"html"
 	"io"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/templates/words"
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 )
@@ -39,14 +41,14 @@ func gameAttributes(g patience.Game, moves []patience.Move) templ.OrderedAttribu
 // moveList tells legal moves in words, in rounds that each end with a clear and
 // show the grid just before it.
 //
-// It is most of a site's bytes, so it writes its HTML directly. All its text
-// comes from the rules, none from a user, so nothing needs escaping.
-func moveList(start patience.Game, moves []patience.Move) templ.Component {
+// It is most of a site's bytes, so it writes its HTML directly, and must itself
+// escape the catalogue's text, which is the publisher's.
+func moveList(c *words.Catalogue, start patience.Game, moves []patience.Move) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		page, steps := make([]byte, 0, 16<<10), make([]byte, 0, 1<<10)
 		game, first := start, 1
 		for i, move := range moves {
-			steps = add(steps, "<li><b>", explain.Action(game, move), "</b>: ", explain.Reason(game, move), ".</li>")
+			steps = add(addMove(add(steps, "<li>"), c, game, move), "</li>")
 			after, err := game.Play(move)
 			if err != nil {
 				return err
@@ -57,7 +59,7 @@ func moveList(start patience.Game, moves []patience.Move) templ.Component {
 					squares := line.Squares()
 					shown, marked = game.Grid(), squares[:]
 				}
-				page = smallGrid(add(page, `<div class="round">`), shown, marked)
+				page = smallGrid(add(page, `<div class="round">`), c, shown, marked)
 				page = add(page, `<ol start="`, strconv.Itoa(first), `">`)
 				page = add(append(page, steps...), "</ol></div>")
 				steps, first = steps[:0], i+2
@@ -69,8 +71,20 @@ func moveList(start patience.Game, moves []patience.Move) templ.Component {
 	})
 }
 
+// addMove adds the HTML of a move and its reason.
+func addMove(page []byte, c *words.Catalogue, game patience.Game, move patience.Move) []byte {
+	type bold fact.Fact
+	text := func(part string) { page = append(page, html.EscapeString(part)...) }
+	c.Walk(fact.New("action.told", "action", bold(explain.ActionFact(game, move)), "reason", explain.ReasonFact(game, move)), text, func(action any) {
+		page = add(page, "<b>")
+		c.Walk(fact.Fact(action.(bold)), text, nil)
+		page = add(page, "</b>")
+	})
+	return page
+}
+
 // smallGrid is hidden from screen readers, as the list beside it says the same.
-func smallGrid(page []byte, grid patience.Grid, marked []patience.Square) []byte {
+func smallGrid(page []byte, c *words.Catalogue, grid patience.Grid, marked []patience.Square) []byte {
 	page = add(page, `<div class="small-grid" aria-hidden="true">`)
 	for _, square := range readingOrder {
 		tag, class := "span", ""
@@ -80,7 +94,7 @@ func smallGrid(page []byte, grid patience.Grid, marked []patience.Square) []byte
 		if isRed(grid[square]) {
 			class = ` class="red"`
 		}
-		page = add(page, "<", tag, class, ">", cardLabel(words.English(), grid[square]), "</", tag, ">")
+		page = add(page, "<", tag, class, ">", html.EscapeString(cardLabel(c, grid[square])), "</", tag, ">")
 	}
 	return add(page, "</div>")
 }

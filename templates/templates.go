@@ -99,5 +99,3 @@ func SolutionPath(day time.Time, name string) string { return DayPath(day) + "so
 func MonthPath(month time.Time) string { return "archive/" + month.Format("2006-01") + "/" }
 
 func isoDate(day time.Time) string { return day.Format(time.DateOnly) }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -154,7 +154,7 @@ func readContent(o Options, notes *source.Notes) (content pages.Content, err err
 		notes.Add("No base_url is set, so there is no sitemap, and links get no social card.")
 	}
 	content.Dir = contentDir(o.Dir)
-	articles, err := article.Load(filepath.Join(content.Dir, "articles"), notes)
+	articles, err := article.Load(filepath.Join(content.Dir, "articles"), content.Config.Words, notes)
 	article.NoteStrays(content.Dir, notes)
 	for _, a := range articles {
 		if why := a.HeldBack(content.Today); why != "" {

@@ -47,7 +47,7 @@ func moveIndexes(dir string, articles []*Article, taken map[string]string) error
 			a.notes.At(source.Place{File: a.File}, "its address is /%s, as /%s belongs to %s", a.FilePath, folder, owner)
 			continue
 		}
-		twin, err := load(dir, a.name, a.notes)
+		twin, err := load(dir, a.name, a.words, a.notes)
 		if err != nil {
 			return err
 		}

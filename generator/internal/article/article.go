@@ -18,6 +18,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
+	"threebythree/templates/words"
 )
 
 const (
@@ -56,6 +57,7 @@ type Article struct {
 	plainDate  date.Date // and its date key
 
 	notes    *source.Notes
+	words    *words.Catalogue // for its figures
 	order    int
 	folder   string // the site path that its relative links start from
 	body     []byte // front matter is blanked out, so that line numbers hold
@@ -66,7 +68,7 @@ type Article struct {
 
 // Load parses the Markdown files under dir, which need not exist, and returns
 // them in reading order.
-func Load(dir string, notes *source.Notes) ([]*Article, error) {
+func Load(dir string, w *words.Catalogue, notes *source.Notes) ([]*Article, error) {
 	var (
 		articles []*Article
 		problems []error
@@ -76,7 +78,7 @@ func Load(dir string, notes *source.Notes) ([]*Article, error) {
 		if !IsMarkdown(name) {
 			return
 		}
-		a, err := load(dir, name, notes)
+		a, err := load(dir, name, w, notes)
 		if err == nil && taken[a.Path] != "" {
 			err = source.Place{File: a.File}.Errorf("its address, %s, is also that of %s; rename one", a.Path, taken[a.Path])
 		}
@@ -93,8 +95,8 @@ func Load(dir string, notes *source.Notes) ([]*Article, error) {
 	return articles, errors.Join(append(problems, err)...)
 }
 
-func load(dir, name string, notes *source.Notes) (*Article, error) {
-	a := &Article{Path: pathOf(Dir + name), File: filepath.Join(dir, filepath.FromSlash(name)), order: math.MaxInt, notes: notes}
+func load(dir, name string, w *words.Catalogue, notes *source.Notes) (*Article, error) {
+	a := &Article{Path: pathOf(Dir + name), File: filepath.Join(dir, filepath.FromSlash(name)), order: math.MaxInt, notes: notes, words: w}
 	a.name, a.FilePath = name, a.Path
 	a.folder = Dir + name[:strings.LastIndexByte(name, '/')+1]
 	text, err := source.Read(a.File, maxBytes, notes)

@@ -37,7 +37,7 @@ func (a *Article) drawBlock(name string, fence *ast.FencedCodeBlock, kinds kind.
 	}
 	k := kinds.OfBlock(name, block)
 	if k == nil {
-		return chartBlock(block)
+		return chartBlock(a.words, block)
 	}
 	if !slices.Contains(a.Kinds, k) {
 		a.Kinds = append(a.Kinds, k)

@@ -10,6 +10,7 @@ import (
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/templates/words"
 )
 
 // renderBodies renders a.md, b.md and so on, in a site that has a few other files.
@@ -20,7 +21,7 @@ func renderBodies(ctx context.Context, t testing.TB, texts ...string) (html, not
 			t.Fatal(err)
 		}
 	}
-	articles, err := Load(dir, collected)
+	articles, err := Load(dir, words.English(), collected)
 	if err != nil {
 		return "", "", err
 	}

@@ -14,6 +14,7 @@ import (
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/templates/words"
 )
 
 var leadingFigure = regexp.MustCompile("^" + figures.Pattern.String())
@@ -42,7 +43,7 @@ func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context)
 	if match == nil {
 		return nil
 	}
-	filled, err := figures.Fill(string(line[:match[1]]))
+	filled, err := figures.Fill(readingOf(context).words, string(line[:match[1]]))
 	if err != nil {
 		r := readingOf(context)
 		r.problems = append(r.problems, r.place(segment.Start).Errorf("%w", err))
@@ -53,7 +54,7 @@ func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context)
 }
 
 // chartBlock draws stored figures as bars.
-func chartBlock(block source.Value) (templ.Component, error) {
+func chartBlock(w *words.Catalogue, block source.Value) (templ.Component, error) {
 	var (
 		caption string
 		bars    []templates.Bar
@@ -63,16 +64,16 @@ func chartBlock(block source.Value) (templ.Component, error) {
 			label  string
 			figure figures.Figure
 		)
-		if err := item.Fields(map[string]source.Reader{"label": figures.Text(&label), "figure": source.Parsed(&figure, findShare)}); err != nil {
+		if err := item.Fields(map[string]source.Reader{"label": figures.Text(w, &label), "figure": source.Parsed(&figure, findShare)}); err != nil {
 			return err
 		}
 		if strings.TrimSpace(label) == "" || !item.Has("figure") {
 			return item.Errorf("a bar needs both a label and a figure")
 		}
-		bars = append(bars, figure.Bar(label))
+		bars = append(bars, figure.Bar(w, label))
 		return nil
 	}
-	if err := block.Fields(map[string]source.Reader{"caption": figures.Text(&caption), "bars": source.Each(readBar)}); err != nil {
+	if err := block.Fields(map[string]source.Reader{"caption": figures.Text(w, &caption), "bars": source.Each(readBar)}); err != nil {
 		return nil, err
 	}
 	if len(bars) == 0 {

@@ -89,8 +89,8 @@ func (a *Article) keyReaders() map[string]source.Reader {
 	opens, expires := source.Date(&a.opens), source.Date(&a.expires)
 	return map[string]source.Reader{
 		"version":     readVersion,
-		"title":       figures.Text(&a.Title),
-		"description": figures.Text(&a.Description),
+		"title":       figures.Text(a.words, &a.Title),
+		"description": figures.Text(a.words, &a.Description),
 		"date":        source.Date(&a.Date),
 		"draft":       a.draftIf(true),
 		"order":       source.Int(&a.order),

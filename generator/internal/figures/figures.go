@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"threebythree/content"
 	"threebythree/generator/internal/source"
 	"threebythree/generator/survey"
+	"threebythree/templates/words"
 	"threebythree/verify/patience"
 )
 
@@ -40,7 +40,7 @@ func Counted(won, of uint64) Figure {
 }
 
 // Number returns the figure for a plain count.
-func Number[N int | uint64](n N) Figure { return Figure{Text: Count(uint64(n))} }
+func Number[N int | uint64](n N) Figure { return Figure{Text: words.English().Number(float64(n), 0)} }
 
 // Interval returns the 95% Wilson interval of a counted figure, and the value
 // twice for an exact one.
@@ -49,26 +49,6 @@ func (f Figure) Interval() (low, high float64) {
 		return f.Value, f.Value
 	}
 	return survey.Wilson(f.Won, f.Of)
-}
-
-// Percent writes a share with as many decimals as it takes to tell it from 0% and 100%.
-func Percent(share float64) string {
-	decimals := 1
-	for gap := 100 * min(share, 1-share); gap > 0 && gap < math.Pow10(1-decimals) && decimals < 4; {
-		decimals++
-	}
-	if share == 0 || share == 1 {
-		decimals = 0
-	}
-	return strconv.FormatFloat(100*share, 'f', decimals, 64) + "%"
-}
-
-// Count writes a number with commas between the thousands.
-func Count(n uint64) string {
-	if n < 1000 {
-		return strconv.FormatUint(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", Count(n/1000), n%1000)
 }
 
 // A Set holds figures by name, such as "5-diag/coach".
@@ -150,28 +130,4 @@ func (s Set) Find(name string) (Figure, error) {
 		return figure, fmt.Errorf("no figure is called %.60q; %s", name, source.Suggest(name, slices.Sorted(maps.Keys(s))))
 	}
 	return figure, nil
-}
-
-// In writes the figure in one of the forms that an article may ask for.
-func (f Figure) In(form string) (string, error) {
-	if f.Text != "" {
-		if form != "" {
-			return "", fmt.Errorf("this figure is not a percentage, so it has no forms; remove %q", form)
-		}
-		return f.Text, nil
-	}
-	low, high := f.Interval()
-	forms := map[string]string{"": Percent(f.Value), "round": fmt.Sprintf("%.0f%%", 100*f.Value), "rest": Percent(1 - f.Value)}
-	if f.Value < 1 {
-		forms["loses"] = "1 in " + Count(uint64(math.Round(1/(1-f.Value))))
-	}
-	if f.Of > 0 {
-		forms["won"], forms["lost"], forms["of"] = Count(f.Won), Count(f.Of-f.Won), Count(f.Of)
-		forms["interval"] = Percent(low) + " to " + Percent(high)
-	}
-	text, ok := forms[strings.ToLower(form)]
-	if !ok {
-		return "", fmt.Errorf("this figure has no form %q; %s", form, source.Suggest(form, slices.Sorted(maps.Keys(forms))[1:]))
-	}
-	return text, nil
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 
 	"threebythree/generator/internal/source"
+	"threebythree/templates/words"
 )
 
 // Pattern matches a figure in an author's text: {{classic/coach}}, or with a form,
@@ -21,13 +22,13 @@ func Find(name string) (Figure, error) {
 }
 
 // Fill replaces each figure in plain text.
-func Fill(plain string) (string, error) {
+func Fill(w *words.Catalogue, plain string) (string, error) {
 	var problems []error
 	filled := Pattern.ReplaceAllStringFunc(plain, func(written string) string {
 		parts := Pattern.FindStringSubmatch(written)
 		figure, err := Find(parts[1])
 		if err == nil {
-			written, err = figure.In(parts[2])
+			written, err = figure.In(w, parts[2])
 		}
 		problems = append(problems, err)
 		return written
@@ -36,4 +37,6 @@ func Fill(plain string) (string, error) {
 }
 
 // Text reads a YAML scalar that may hold figures.
-func Text(into *string) source.Reader { return source.Parsed(into, Fill) }
+func Text(w *words.Catalogue, into *string) source.Reader {
+	return source.Parsed(into, func(plain string) (string, error) { return Fill(w, plain) })
+}

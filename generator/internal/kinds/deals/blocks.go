@@ -29,7 +29,7 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 	spec := blockSpec{variant: patience.Variant{Divisor: 5, Diag: true}}
 	diagram := templates.Diagram{Kind: fence}
 	readers := map[string]source.Reader{
-		"variant": source.Parsed(&spec.variant, patience.ParseVariant), "caption": figures.Text(&diagram.Caption),
+		"variant": source.Parsed(&spec.variant, patience.ParseVariant), "caption": figures.Text(page.Words(), &diagram.Caption),
 		"seed": spec.seed.Read, "grid": spec.grid.Read, "card": spec.card.Read, "deck": spec.deck.Read, "from": spec.from.Read,
 	}
 	switch fence {
@@ -38,7 +38,7 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 	case "replay":
 		readers["moves"] = spec.moves.Read
 	case "exercise":
-		readers["answer"], readers["why"] = spec.answer.Read, figures.Text(&diagram.Why)
+		readers["answer"], readers["why"] = spec.answer.Read, figures.Text(page.Words(), &diagram.Why)
 	}
 	if err := block.Fields(readers); err != nil {
 		return nil, err

@@ -2,9 +2,7 @@ package deals
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/a-h/templ"
 
@@ -17,8 +15,9 @@ import (
 
 // An oddsReader gathers the odds page, and remembers any figure that is missing.
 type oddsReader struct {
-	set figures.Set
-	err error
+	words *words.Catalogue
+	set   figures.Set
+	err   error
 }
 
 func oddsPage(w *words.Catalogue) (kind.Page, error) {
@@ -26,7 +25,7 @@ func oddsPage(w *words.Catalogue) (kind.Page, error) {
 	if err != nil {
 		return kind.Page{}, err
 	}
-	r := &oddsReader{set: set}
+	r := &oddsReader{words: w, set: set}
 	var odds templates.Odds
 	for _, v := range patience.Variants() {
 		odds.Variants = append(odds.Variants, r.variant(v))
@@ -50,52 +49,59 @@ func (r *oddsReader) figure(v patience.Variant, name string) figures.Figure {
 	return figure
 }
 
+func (r *oddsReader) bar(v patience.Variant, player string) templates.Bar {
+	return r.figure(v, player).Bar(r.words, r.words.Say("odds.player."+player))
+}
+
+func (r *oddsReader) percent(v patience.Variant, name string) string {
+	return figures.Percent(r.words, r.figure(v, name).Value)
+}
+
 func (r *oddsReader) variant(v patience.Variant) templates.VariantOdds {
-	known, coach, outs := r.figure(v, "hindsight"), r.figure(v, "coach"), r.figure(v, "outs")
+	w, known, coach := r.words, r.figure(v, "hindsight"), r.figure(v, "coach")
 	var perfect templates.Bar
 	if v.Divisor == 5 {
-		perfect = r.figure(v, "perfect").Bar("Perfect play")
-		perfect.Text = strconv.FormatFloat(100*perfect.Value, 'f', 3, 64) + "%"
+		perfect = r.bar(v, "perfect")
+		perfect.Text = figures.PercentTo(w, perfect.Value, 3)
 	} else {
-		perfect = templates.Bar{Label: "Perfect play", Note: "a bracket"}
+		perfect = templates.Bar{Label: w.Say("odds.player.perfect"), Note: w.Say("odds.bracket")}
 		perfect.Low, _ = coach.Interval()
 		_, perfect.High = known.Interval()
-		perfect.Text = figures.Percent(perfect.Low) + " to " + figures.Percent(perfect.High)
+		perfect.Text = figures.Range(w, perfect.Low, perfect.High)
 	}
 	return templates.VariantOdds{
 		Variant: v,
 		Best:    perfect.Text,
-		Bars: []templates.Bar{known.Bar("Deck known"), perfect, coach.Bar("The coach"), outs.Bar("Outs"),
-			r.figure(v, "greedy").Bar("Greedy"), r.figure(v, "random").Bar("Random")},
-		Sample: fmt.Sprintf("Seeds 1 to %s with the deck known, to %s for the coach, and to %s for the others.",
-			figures.Count(known.Of), figures.Count(coach.Of), figures.Count(outs.Of)),
+		Bars:    []templates.Bar{r.bar(v, "hindsight"), perfect, r.bar(v, "coach"), r.bar(v, "outs"), r.bar(v, "greedy"), r.bar(v, "random")},
+		Sample:  w.Say("odds.sample", "known", int(known.Of), "coach", int(coach.Of), "others", int(r.figure(v, "outs").Of)),
 	}
 }
 
 func (r *oddsReader) calibration(v patience.Variant) templates.Table {
 	const enoughGames = 500
+	w := r.words
 	table := templates.Table{
-		Caption: fmt.Sprintf("Tenths that fewer than %d games reached are left out.", enoughGames),
-		Head:    []string{"The coach said", "It won", "Games"},
+		Caption: w.Say("odds.calibration-caption", "count", enoughGames),
+		Head:    []string{w.Say("odds.said"), w.Say("odds.won"), w.Say("odds.games")},
 	}
 	for tenth := range 10 {
 		name := "tenth-" + strconv.Itoa(tenth)
 		if won := r.set[v.String()+"/"+name+"/won"]; won.Of >= enoughGames {
-			table.Rows = append(table.Rows, []string{figures.Percent(r.figure(v, name+"/said").Value), figures.Percent(won.Value), figures.Count(won.Of)})
+			table.Rows = append(table.Rows, []string{r.percent(v, name+"/said"), r.percent(v, name+"/won"), figures.Count(w, won.Of)})
 		}
 	}
 	return table
 }
 
 func (r *oddsReader) ratings(v patience.Variant) templates.Table {
+	w := r.words
 	table := templates.Table{
-		Caption: fmt.Sprintf("Share of tries won. On average, fresh tries moved a deal’s rating by %.1f points.", 100*r.figure(v, "rating-gap").Value),
-		Head:    []string{"Day", "As rated", "Fresh tries"},
+		Caption: w.Say("odds.ratings-caption", "points", w.Number(100*r.figure(v, "rating-gap").Value, 1)),
+		Head:    []string{w.Say("odds.day"), w.Say("odds.rated"), w.Say("odds.fresh")},
 	}
 	for weekday := range 7 {
 		name := "weekday-" + strconv.Itoa(weekday)
-		table.Rows = append(table.Rows, []string{time.Weekday((weekday + 1) % 7).String(),
-			figures.Percent(r.figure(v, name+"/rated").Value), figures.Percent(r.figure(v, name+"/fresh").Value)})
+		table.Rows = append(table.Rows, []string{w.Say("date.weekday." + strconv.Itoa(weekday+1)), r.percent(v, name+"/rated"), r.percent(v, name+"/fresh")})
 	}
 	return table
 }

@@ -16,14 +16,14 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		from, moves, mark, foul source.Later
 	)
 	diagram := templates.LinesDiagram{Kind: fence, Words: page.Words()}
-	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(&diagram.Caption)}
+	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(page.Words(), &diagram.Caption)}
 	switch fence {
 	case "position":
 		readers["moves"], readers["mark"], readers["foul"] = moves.Read, mark.Read, foul.Read
 	case "replay":
 		readers["moves"] = moves.Read
 	case "exercise":
-		readers["win_in"], readers["why"] = source.Int(&diagram.WinIn), figures.Text(&diagram.Why)
+		readers["win_in"], readers["why"] = source.Int(&diagram.WinIn), figures.Text(page.Words(), &diagram.Why)
 	}
 	if err := block.Fields(readers); err != nil {
 		return nil, err

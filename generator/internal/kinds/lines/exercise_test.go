@@ -13,6 +13,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/templates/words"
 )
 
 func exerciseFrom(moves, winIn string) string {
@@ -27,7 +28,7 @@ func render(t *testing.T, texts ...string) (string, error) {
 			t.Fatal(err)
 		}
 	}
-	articles, err := article.Load(dir, nil)
+	articles, err := article.Load(dir, words.English(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
