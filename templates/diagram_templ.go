@@ -167,7 +167,7 @@ func PatienceDiagram(p Page, d Diagram) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = moveList(p.Words(), d.Game, d.Moves).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moveList(p.phrasebook(), d.Game, d.Moves).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -198,7 +198,7 @@ func PatienceDiagram(p Page, d Diagram) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templ.Raw(string(addMove(nil, p.Words(), d.Game, move))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = templ.Raw(string(p.phrasebook().addMove(nil, d.Game, move))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

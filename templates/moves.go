@@ -2,7 +2,6 @@ package templates
 
 import (
 	"context"
-	"html"
 	"io"
 	"slices"
 	"strconv"
@@ -10,10 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"threebythree/templates/words"
-	"threebythree/verify/fact"
 	"threebythree/verify/patience"
-	"threebythree/verify/patience/explain"
 )
 
 // readingOrder lists the squares from the top left.
@@ -41,25 +37,25 @@ func gameAttributes(g patience.Game, moves []patience.Move) templ.OrderedAttribu
 // moveList tells legal moves in words, in rounds that each end with a clear and
 // show the grid just before it.
 //
-// It is most of a site's bytes, so it writes its HTML directly, and must itself
-// escape the catalogue's text, which is the publisher's.
-func moveList(c *words.Catalogue, start patience.Game, moves []patience.Move) templ.Component {
+// It is most of a site's bytes, so it writes its HTML directly. The phrasebook
+// has escaped the publisher's words.
+func moveList(b *phrasebook, start patience.Game, moves []patience.Move) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		page, steps := make([]byte, 0, 16<<10), make([]byte, 0, 1<<10)
 		game, first := start, 1
 		for i, move := range moves {
-			steps = add(addMove(add(steps, "<li>"), c, game, move), "</li>")
 			after, err := game.Play(move)
 			if err != nil {
 				return err
 			}
+			steps = add(b.addMove(add(steps, "<li>"), game, move), "</li>")
 			if line, clears := move.Line(); clears || i == len(moves)-1 {
 				shown, marked := after.Grid(), []patience.Square(nil)
 				if clears {
 					squares := line.Squares()
 					shown, marked = game.Grid(), squares[:]
 				}
-				page = smallGrid(add(page, `<div class="round">`), c, shown, marked)
+				page = smallGrid(add(page, `<div class="round">`), b, shown, marked)
 				page = add(page, `<ol start="`, strconv.Itoa(first), `">`)
 				page = add(append(page, steps...), "</ol></div>")
 				steps, first = steps[:0], i+2
@@ -71,20 +67,8 @@ func moveList(c *words.Catalogue, start patience.Game, moves []patience.Move) te
 	})
 }
 
-// addMove adds the HTML of a move and its reason.
-func addMove(page []byte, c *words.Catalogue, game patience.Game, move patience.Move) []byte {
-	type bold fact.Fact
-	text := func(part string) { page = append(page, html.EscapeString(part)...) }
-	c.Walk(fact.New("action.told", "action", bold(explain.ActionFact(game, move)), "reason", explain.ReasonFact(game, move)), text, func(action any) {
-		page = add(page, "<b>")
-		c.Walk(fact.Fact(action.(bold)), text, nil)
-		page = add(page, "</b>")
-	})
-	return page
-}
-
 // smallGrid is hidden from screen readers, as the list beside it says the same.
-func smallGrid(page []byte, c *words.Catalogue, grid patience.Grid, marked []patience.Square) []byte {
+func smallGrid(page []byte, b *phrasebook, grid patience.Grid, marked []patience.Square) []byte {
 	page = add(page, `<div class="small-grid" aria-hidden="true">`)
 	for _, square := range readingOrder {
 		tag, class := "span", ""
@@ -94,7 +78,7 @@ func smallGrid(page []byte, c *words.Catalogue, grid patience.Grid, marked []pat
 		if isRed(grid[square]) {
 			class = ` class="red"`
 		}
-		page = add(page, "<", tag, class, ">", html.EscapeString(cardLabel(c, grid[square])), "</", tag, ">")
+		page = add(page, "<", tag, class, ">", b.labels[grid[square]], "</", tag, ">")
 	}
 	return add(page, "</div>")
 }

@@ -213,7 +213,7 @@ func SolutionPage(p Page, s Solution) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = moveList(p.Words(), s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moveList(p.phrasebook(), s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

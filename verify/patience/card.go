@@ -99,8 +99,17 @@ func (c Card) Fact() fact.Fact {
 	case c.IsJoker():
 		return fact.New("card.joker")
 	}
-	code := c.String()
-	return fact.New("card.name", "rank", fact.New("card.rank."+code[:1]), "suit", fact.New("card.suit."+code[1:]))
+	return fact.New("card.name", "rank", rankFacts[c.Rank()-1], "suit", suitFacts[(c-1)/13])
+}
+
+// Every move of every solution names a card or a line, so their facts are made once.
+var rankFacts, suitFacts, lineFacts = factsOf("card.rank.", rankLetters), factsOf("card.suit.", suitLetters), factsOf("grid.line.", "123abcud")
+
+func factsOf(prefix, letters string) (facts []any) {
+	for i := range len(letters) {
+		facts = append(facts, fact.New(prefix+letters[i:i+1]))
+	}
+	return facts
 }
 
 // FormatCards returns the cards' codes, separated by spaces.

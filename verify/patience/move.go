@@ -32,7 +32,7 @@ func (l Line) Squares() [3]Square { return lineSquares[l] }
 func (l Line) String() string { return lineNames[l] }
 
 // Fact returns the line's name, for a site to word.
-func (l Line) Fact() fact.Fact { return fact.New("grid.line." + Clear(l).String()) }
+func (l Line) Fact() fact.Fact { return lineFacts[l].(fact.Fact) }
 
 // A Move places the face-up card, clears a line or slides the grid.
 type Move uint8

@@ -31,14 +31,14 @@ card.letter.J: J
 card.letter.Q: Q
 card.letter.K: K
 
-grid.line.x1: row 1
-grid.line.x2: row 2
-grid.line.x3: row 3
-grid.line.xa: column a
-grid.line.xb: column b
-grid.line.xc: column c
-grid.line.xu: the rising diagonal
-grid.line.xd: the falling diagonal
+grid.line.1: row 1
+grid.line.2: row 2
+grid.line.3: row 3
+grid.line.a: column a
+grid.line.b: column b
+grid.line.c: column c
+grid.line.u: the rising diagonal
+grid.line.d: the falling diagonal
 grid.way.up: up
 grid.way.down: down
 grid.way.left: left

@@ -51,7 +51,7 @@ func wording(key string) string {
 	case "card.suit.":
 		return strings.Fields("clubs diamonds hearts spades")[strings.Index("CDHS", name)]
 	case "grid.line.":
-		moves, _ := patience.ParseMoves(name)
+		moves, _ := patience.ParseMoves("x" + name)
 		line, _ := moves[0].Line()
 		return line.String()
 	}

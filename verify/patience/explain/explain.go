@@ -110,21 +110,24 @@ func Outs(g patience.Game) (outs, cards int) {
 }
 
 // Needs returns the card values that would complete a line that holds two cards.
-func Needs(g patience.Game, line patience.Line) []int {
-	sum, cards := g.Grid().Sum(line)
-	if cards != 2 {
-		return nil
+func Needs(g patience.Game, line patience.Line) (values []int) {
+	for value := leastNeeded(g, line); 0 < value && value <= 10; value += g.Variant().Divisor {
+		values = append(values, value)
 	}
-	divisor := g.Variant().Divisor
-	if first := divisor - sum%divisor; divisor == 5 {
-		return []int{first, first + 5}
+	return values
+}
+
+// leastNeeded returns the lowest of those values, or 0.
+func leastNeeded(g patience.Game, line patience.Line) int {
+	if sum, cards := g.Grid().Sum(line); cards == 2 {
+		return g.Variant().Divisor - sum%g.Variant().Divisor
 	}
-	return []int{divisor - sum%divisor}
+	return 0
 }
 
 func wantedValues(g patience.Game) (wanted [11]bool) {
 	for _, line := range g.Variant().Lines() {
-		for _, value := range Needs(g, line) {
+		for value := leastNeeded(g, line); 0 < value && value <= 10; value += g.Variant().Divisor {
 			wanted[value] = true
 		}
 	}
