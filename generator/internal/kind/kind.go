@@ -7,6 +7,7 @@
 //	kind.NAME.that-day    That day’s patience
 //	kind.NAME.invitation  Play today’s deal
 //	kind.NAME.title       Patience for {date}
+//	kind.NAME.play        Play patience (in a file that browsers get)
 package kind
 
 import (

@@ -40,9 +40,11 @@ func (l *layout) serviceWorker(b *bytes.Buffer) error {
 	if err != nil {
 		return err
 	}
+	offline, _ := json.Marshal(l.say("frame.offline")) // a string cannot fail
 	worker, err := assets.Script("js/service/sw.js", map[string]string{
-		"FAMILIES": string(families),
-		"RELEASE":  fmt.Sprintf(`"%.6x"`, sha256.Sum256(families)),
+		"FAMILIES":     string(families),
+		"OFFLINE_TEXT": string(offline),
+		"RELEASE":      fmt.Sprintf(`"%.6x"`, sha256.Sum256(families)),
 	})
 	b.Write(worker)
 	return err

@@ -1,1 +1,72 @@
-export { PuzzlePlayer } from "./puzzle.js";
+// A "win in N", as the controller sees it.
+import { link, siteUrl } from "../shell/dom.js";
+import { words } from "../shell/text.js";
+import { say, sayDate } from "../shell/words.js";
+import { hintFor, respond, viewOf } from "./engine.js";
+import { createFace } from "./puzzle.js";
+import { rulesInWords } from "./talk.js";
+
+/** @import { Kind, State } from "../shell/kinds.js" */
+/** @import { Puzzle, Standing } from "./engine.js" */
+
+/**
+ * @typedef {Puzzle & {marks?: Record<string, string>, series?: string}} Task The marks are drawn before the engine arrives.
+ * @typedef {State & Standing} Moment Its moves are those since the setup.
+ */
+
+const MOST_MISSES_SHOWN = 9;
+
+/** @param {Puzzle} puzzle */
+export function exploreLink({ game, setup }) {
+  return link(say("puzzle.analyse"), siteUrl("lines/play/", { game, moves: setup, opponent: "friend" }));
+}
+
+/** @param {Puzzle} puzzle @param {string} replay The moves after the setup. */
+export function replayUrl({ game, setup }, replay) {
+  return siteUrl("lines/play/", { game, setup, replay });
+}
+
+/** @type {Kind<Task, Moment>} */
+export const kind = {
+  face: createFace,
+
+  async stateAfter(puzzle, played, known) {
+    const standing = await respond(puzzle, played);
+    // Whether a move was refuted is known only at the moment of the reply.
+    const result = known === "lost" ? known : standing.result;
+    return { ...standing, result, moves: standing.view.moves.slice(words(puzzle.setup).length) };
+  },
+
+  async play(puzzle, before, move) {
+    if (before.result !== "open") return;
+    const view = await viewOf(puzzle.game, before.view.moves.join(" "), move);
+    const moves = [...before.moves, move];
+    const replyDue = view.winner === "undecided" && view.turn !== before.attacker;
+    return replyDue ? { ...before, view, moves, replyDue } : kind.stateAfter(puzzle, moves);
+  },
+
+  async hint(puzzle, { moves }) {
+    const move = await hintFor(puzzle, moves);
+    return { move, text: say("puzzle.hint", { move }) };
+  },
+
+  ending: async (puzzle, { moves, result }, { retries }) => ({
+    emoji: "❌".repeat(Math.min(retries, MOST_MISSES_SHOWN)) + (result === "won" ? "🟩".repeat(puzzle.win_in) : "❌"),
+    words: say(result === "won" ? "puzzle.found" : "puzzle.missed", { count: puzzle.win_in }),
+    replayUrl: replayUrl(puzzle, moves.join(" ")),
+  }),
+
+  daily(puzzle, { title, date }) {
+    const { game, series } = puzzle;
+    // The usual series' title would say nothing that the game's name does not.
+    const titled = (/** @type {string} */ text) => (series === "lines" ? text : say("puzzle.titled", { title, text }));
+    return {
+      name: say("daily.name", { puzzle: titled(game), date }),
+      about: say("daily.greeting", { date: titled(sayDate(date)), goal: rulesInWords(puzzle.shape) }),
+      onward: [exploreLink(puzzle)],
+    };
+  },
+
+  undo: false,
+  dwellsOnLoss: true,
+};

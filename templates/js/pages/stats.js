@@ -8,8 +8,11 @@ import { figureRow } from "../shell/result.js";
 import { site } from "../shell/site.js";
 import { statistics } from "../shell/statistics.js";
 import { watch } from "../shell/store.js";
-import { capital, count, sentence } from "../shell/text.js";
 import { exportText, importFile } from "../shell/transfer.js";
+import { capital, say, sayError } from "../shell/words.js";
+
+/** Games from the seed page, which the log files under this name. */
+const FREE_PLAY = { name: "deal", title: say("day.free-play") };
 
 const host = byId("statistics");
 const picker = /** @type {HTMLInputElement} */ (byId("import"));
@@ -17,21 +20,21 @@ const status = byId("transfer-status");
 
 function draw() {
   const { games, unread } = readLog();
-  const sections = [...site.series.map(({ name }) => name), "deal"].flatMap((name) => {
+  const sections = [...site.series, FREE_PLAY].flatMap(({ name, title }) => {
     const { played, won, unaided, streak, best } = statistics(games, name);
     /** @type {[string, number][]} */
     const figures = [
-      ["Played", played],
-      ["Won", won],
-      ["Unaided", unaided],
-      ["Streak", streak],
-      ["Best", best],
+      [say("stats.played"), played],
+      [say("stats.won"), won],
+      [say("stats.unaided"), unaided],
+      [say("stats.streak"), streak],
+      [say("stats.best"), best],
     ];
-    const daily = name !== "deal";
-    return [el("h2", {}, daily ? capital(name) : "Free play"), figureRow(daily ? figures : figures.slice(0, 3))];
+    const daily = name !== FREE_PLAY.name;
+    return [el("h2", {}, capital(title)), figureRow(daily ? figures : figures.slice(0, 3))];
   });
   const skipped = Object.keys(unread).length;
-  const note = `${count(skipped, "saved game")} could not be read by this version. Nothing was deleted, and exports include what was found.`;
+  const note = say("stats.unread", { count: skipped });
   fill(host, createCountdown(), ...sections, skipped > 0 && el("p", { class: "notice" }, note));
 }
 
@@ -43,7 +46,7 @@ byId("export").addEventListener("click", () => {
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
-  fill(status, await importFile(file).catch(sentence));
+  fill(status, await importFile(file).catch(sayError));
   picker.value = "";
   draw();
 });

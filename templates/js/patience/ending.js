@@ -1,19 +1,21 @@
-import { closeDialog } from "../shell/dialog.js";
 import { button } from "../shell/dom.js";
-import { showResult } from "../shell/result.js";
-import { count, words } from "../shell/text.js";
+import { words } from "../shell/text.js";
+import { say } from "../shell/words.js";
 import { framesOf } from "./engine.js";
 import { dealUrl } from "./links.js";
 import { showReview } from "./review.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Controls, Ending } from "../shell/kinds.js" */
+/** @import { Deal } from "./engine.js" */
 
-/** Shows the result of a finished game. What it offers to share names no card and no square. @param {Player} player */
-export async function showEnding(player) {
-  const { deal, sitting, attempt } = player;
-  const moves = player.moves.join(" ");
-  const frames = await framesOf(deal, moves);
-  const lost = frames.at(-1)?.result === "lost";
+/** @typedef {{deal: Deal, moves: string[], playOnFrom: (kept: number) => void}} Player A finished game, as its review needs it. */
+
+/**
+ * Sums up a finished game. What it offers to share names no card and no square.
+ * @param {Deal} deal @param {string[]} moves @param {Controls} controls @returns {Promise<Ending>}
+ */
+export async function endingOf(deal, moves, controls) {
+  const frames = await framesOf(deal, moves.join(" "));
   // How many cards were on the grid just before each clear.
   const crowds = frames.filter((_, i) => frames[i + 1]?.cleared).map(({ grid }) => grid.filter(Boolean).length);
   const lines = words(deal.deck).length / 3;
@@ -22,21 +24,11 @@ export async function showEnding(player) {
     return crowds[i] === 9 ? "🔥" : crowds[i] > 6 ? "🟡" : "🟩";
   });
   const escapes = crowds.filter((cards) => cards === 9).length;
-  const retry = () => {
-    closeDialog();
-    player.playOnFrom(0);
+  const review = () => showReview({ deal, moves, playOnFrom: (kept) => controls.playOnFrom(kept) }, frames);
+  return {
+    emoji: `${squares.slice(0, 9).join("")}\n${squares.slice(9).join("")}`,
+    words: say("deal.cleared", { cleared: crowds.length, count: lines, escapes }),
+    replayUrl: dealUrl(deal, { moves: moves.join(" ") }),
+    actions: [button(say("deal.review"), review, { class: "primary" })],
   };
-  showResult(
-    attempt,
-    {
-      name: sitting.name,
-      emoji: `${squares.slice(0, 9).join("")}\n${squares.slice(9).join("")}`,
-      words: `Cleared ${crowds.length} of ${count(lines, "line")}, ${escapes} from a full grid.`,
-      url: sitting.url,
-      replayUrl: dealUrl(deal, { moves }),
-    },
-    button("Review", () => showReview(player, frames), { class: "primary" }),
-    lost && button("Try again", retry),
-    ...(sitting.onward?.() ?? []),
-  );
 }

@@ -1,1 +1,35 @@
-export { Player } from "./player.js";
+// Patience, as the controller sees it.
+import { say, sayDate } from "../shell/words.js";
+import { hintFor, viewOf } from "./engine.js";
+import { createFace } from "./player.js";
+import { goal } from "./talk.js";
+
+/** @import { Kind, State } from "../shell/kinds.js" */
+/** @import { Deal, View } from "./engine.js" */
+
+/**
+ * @typedef {Deal & {faceUp?: boolean, difficulty?: number}} Game
+ * @typedef {State & {view: View}} Moment
+ */
+
+/** @param {string[]} moves @param {View} view @returns {Moment} */
+function moment(moves, view) {
+  return { moves, view, result: view.result, sketch: [view.left, ...view.grid].join() };
+}
+
+/** @type {Kind<Game, Moment>} */
+export const kind = {
+  face: createFace,
+  stateAfter: async (deal, moves) => moment(moves, await viewOf(deal, moves)),
+  play: async (deal, { moves }, move) => moment([...moves, move], await viewOf(deal, moves, move)),
+  hint: (deal, { moves }) => hintFor(deal, moves, Boolean(deal.faceUp)),
+  ending: async (deal, { moves }, _, controls) => (await import("./ending.js")).endingOf(deal, moves, controls),
+  daily: (deal, { title, date }) => ({
+    name: say("daily.name", { puzzle: title, date }),
+    about: say("deal.about", { series: title, date: sayDate(date), difficulty: Math.round(deal.difficulty ?? 0) }),
+    greeting: say("daily.greeting", { date: sayDate(date, "date.short"), goal: goal(deal) }),
+  }),
+  undo: true,
+  tutorial: "tutorial/",
+  usualSeries: "classic",
+};

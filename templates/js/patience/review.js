@@ -11,7 +11,7 @@ import { chanceChart } from "./review-chart.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Judgement, Review, View } from "./engine.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Player } from "./ending.js" */
 
 const MOST_SHOWN = 3;
 

@@ -1,3 +1,4 @@
 // Written into the service worker by the generator.
+declare const OFFLINE_TEXT: string;
 declare const RELEASE: string;
 declare const FAMILIES: Record<string, string[]>;

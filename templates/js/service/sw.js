@@ -13,7 +13,7 @@ const SLOW_NETWORK_MS = 4000;
 /** @param {string} family */
 const marker = (family) => `${scope}kept/${family}`;
 
-/** Stores all that a family needs, or nothing. @param {string} family */
+/** Stores all that one kind of puzzle needs, or nothing. @param {string} family */
 async function keepFamily(family) {
   const cache = await caches.open(CURRENT);
   if (await cache.match(marker(family))) return;
@@ -28,12 +28,27 @@ async function keepFamily(family) {
 async function keepDays(today) {
   const cache = await caches.open(DAYS);
   const urls = Array.from({ length: DAYS_KEPT }, (_, i) => `${scope}api/${addDays(today, i)}.json`);
-  await Promise.allSettled(urls.map(async (url) => (await cache.match(url)) ?? cache.add(url)));
+  await Promise.allSettled(
+    urls.map(async (url) => (await cache.match(url)) ?? cache.add(new Request(url, { cache: "no-cache" }))),
+  );
+}
+
+/** Fetches again the days that release 1 kept, which lack the list of puzzles. */
+async function renewDays() {
+  const cache = await caches.open(DAYS);
+  const renew = async (/** @type {Request} */ { url }) => {
+    const kept = await (await cache.match(url, { ignoreVary: true }))?.json().catch(() => {});
+    if (kept?.puzzles) return;
+    const fresh = await fetch(url, { cache: "no-cache" });
+    await (fresh.ok ? cache.put(url, fresh) : cache.delete(url, { ignoreVary: true }));
+  };
+  await Promise.all((await cache.keys()).map(renew));
 }
 
 /** A new release takes over only once it holds all that the old one did. */
 async function install() {
   for (const family of Object.keys(FAMILIES)) if (await caches.match(marker(family))) await keepFamily(family);
+  await renewDays();
   await worker.skipWaiting();
 }
 
@@ -44,12 +59,10 @@ async function activate() {
 
 /** @param {string} path @param {string} search */
 function withoutNetwork(path, search) {
-  // The home pages can show any day whose data is kept.
-  const day = /^day\/([\d-]+)\/(lines\/)?$/.exec(path);
-  if (day) return Response.redirect(`${scope}${day[2] ?? ""}?date=${day[1]}${search.replace("?", "&")}`);
-  return new Response("You are offline, and this page has not been saved. Today's puzzles still work.", {
-    status: 503,
-  });
+  // The home page can show any day whose data is kept, or lead to the page that can.
+  const [, date, series] = /^day\/([\d-]+)\/(?:([^/]+)\/)?$/.exec(path) ?? [];
+  if (!date) return new Response(OFFLINE_TEXT, { status: 503 });
+  return Response.redirect(`${scope}?date=${date}${series ? `&series=${series}` : search.replace("?", "&")}`);
 }
 
 /** @param {FetchEvent} event */

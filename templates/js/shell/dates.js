@@ -17,11 +17,6 @@ export function isDate(text) {
   return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 }
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} [parts] */
-export function formatDate(date, parts = { day: "numeric", month: "long", year: "numeric" }) {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-}
-
 /** From 0 for Monday to 6 for Sunday. @param {string} date */
 export function weekday(date) {
   return (new Date(date).getUTCDay() + 6) % 7;

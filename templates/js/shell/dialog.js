@@ -1,4 +1,5 @@
 import { button, el } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,12 @@ export function closeDialog() {
 export function openDialog(title, ...children) {
   closeDialog();
   const heading = el("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
-  const top = el("div", { class: "dialog-top" }, heading, button("✕", closeDialog, { "aria-label": "Close" }));
+  const top = el(
+    "div",
+    { class: "dialog-top" },
+    heading,
+    button("✕", closeDialog, { "aria-label": say("play.close") }),
+  );
   const dialog = el(
     "dialog",
     { "aria-labelledby": heading.id, closedby: "any", onclose: () => dialog.remove() },

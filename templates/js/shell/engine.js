@@ -1,13 +1,9 @@
 import { Refusal } from "./words.js";
 
 /** The module could not be loaded or run, as opposed to refusing a call. */
-export class EngineFailure extends Error {
+export class EngineFailure extends Refusal {
   constructor() {
-    super(
-      typeof WebAssembly === "object"
-        ? "The game could not be loaded. Check your connection and reload the page."
-        : "This browser has no WebAssembly, which the game needs. The guides and solutions can still be read.",
-    );
+    super(typeof WebAssembly === "object" ? "engine.failed" : "engine.missing");
   }
 }
 

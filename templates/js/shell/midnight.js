@@ -1,5 +1,6 @@
 import { today } from "./dates.js";
 import { button, byId, el, link } from "./dom.js";
+import { say, sayParts } from "./words.js";
 
 /** A line that counts down to the next local midnight, for as long as it is on the page. */
 export function createCountdown() {
@@ -14,7 +15,7 @@ export function createCountdown() {
     setTimeout(() => clock.isConnected && tick(), 1000);
   };
   tick();
-  return el("p", { class: "countdown" }, "New puzzles in ", clock);
+  return el("p", { class: "countdown" }, ...sayParts("midnight.countdown", { clock }));
 }
 
 /** Offers the new day once it comes, and leaves the game on the page alone. @param {string} href */
@@ -23,8 +24,8 @@ export function offerNewDay(href) {
   const timer = setInterval(() => {
     if (today() <= openedOn) return;
     clearInterval(timer);
-    const dismiss = button("✕", () => offer.remove(), { "aria-label": "Not now" });
-    const offer = el("p", { class: "new-day", role: "alert" }, link("A new day has begun: play it", href, ""), dismiss);
+    const dismiss = button("✕", () => offer.remove(), { "aria-label": say("midnight.dismiss") });
+    const offer = el("p", { class: "new-day", role: "alert" }, link(say("midnight.new-day"), href, ""), dismiss);
     byId("main").prepend(offer);
   }, 1000);
 }

@@ -1,6 +1,7 @@
 // What every page does as it loads.
-import { formatDate, today } from "./dates.js";
+import { today } from "./dates.js";
 import { notice } from "./dom.js";
+import { say, sayDate } from "./words.js";
 
 const root = document.documentElement;
 
@@ -18,6 +19,6 @@ document.getElementById("theme")?.addEventListener("click", () => {
 for (const node of document.querySelectorAll("[data-from]")) {
   const from = node.getAttribute("data-from") ?? "";
   if (from <= today()) continue;
-  if (node.matches("details")) node.replaceWith(notice(`This solution opens on ${formatDate(from)}.`));
+  if (node.matches("details")) node.replaceWith(notice(say("day.solution-opens", { date: sayDate(from) })));
   else node.remove();
 }

@@ -1,5 +1,5 @@
 import { el, fill } from "./dom.js";
-import { sentence } from "./text.js";
+import { sayError } from "./words.js";
 
 /**
  * Returns a function that runs steps one at a time, in the order tapped, so that
@@ -11,7 +11,7 @@ export function createQueue(message) {
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
   return (step) => {
-    last = last.then(step).catch((error) => fill(message, el("span", { class: "error" }, sentence(error))));
+    last = last.then(step).catch((error) => fill(message, el("span", { class: "error" }, sayError(error))));
     return last;
   };
 }

@@ -1,11 +1,11 @@
-// The dialog at the end of a game, for both families.
+// The dialog at the end of a game.
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { readId, readLog, unaided } from "./history.js";
 import { createCountdown } from "./midnight.js";
 import { createShare } from "./share.js";
 import { statistics } from "./statistics.js";
-import { count } from "./text.js";
+import { list, say } from "./words.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Child } from "./dom.js" */
@@ -14,10 +14,14 @@ import { count } from "./text.js";
 
 /** @param {Help} help */
 function helpInWords(help) {
-  if (unaided(help)) return "first try, no help";
+  if (unaided(help)) return say("result.unaided");
   const { hints, undos, retries } = help;
-  const taken = [retries && `try ${retries + 1}`, hints && count(hints, "hint"), undos && count(undos, "undo")];
-  return taken.filter(Boolean).join(", ");
+  const taken = [
+    retries ? say("result.try", { count: retries + 1 }) : "",
+    hints ? say("result.hints", { count: hints }) : "",
+    undos ? say("result.undos", { count: undos }) : "",
+  ];
+  return list(taken.filter(Boolean), "list.comma");
 }
 
 /** @param {[string, string | number][]} figures */
@@ -31,31 +35,30 @@ export function figureRow(figures) {
 
 /**
  * @param {Attempt} attempt A finished one.
+ * @param {Help} help
  * @param {Omit<Boast, "headline"> & {name: string}} boast
  * @param {Child[]} actions
  */
-export function showResult(attempt, boast, ...actions) {
+export function showResult(attempt, help, boast, ...actions) {
   const { game } = attempt;
   const { date, name } = readId(game.id);
   const won = game.result === "won";
-  // Playing a won game again does not spoil the first win.
-  const help = (won && game.win) || game;
-  const outcome = `${won ? "Won" : "Lost"}: ${helpInWords(help)}`;
+  const outcome = say(won ? "result.won" : "result.lost", { help: helpInWords(help) });
   const record = date && statistics(readLog().games, name);
-  const site = document.querySelector(".brand")?.textContent;
+  const site = document.querySelector(".brand")?.textContent ?? "";
   openDialog(
-    won ? `You won!${unaided(help) ? " ★" : ""}` : "Not this time",
-    el("p", {}, `${outcome}. ${boast.words}`),
-    !attempt.saved && el("p", { class: "error" }, "This browser would not store the game, so it will be forgotten."),
+    say(won ? (unaided(help) ? "result.title-unaided" : "result.title-won") : "result.title-lost"),
+    el("p", {}, say("result.summary", { outcome, details: boast.words })),
+    !attempt.saved && el("p", { class: "error" }, say("result.not-stored")),
     el("p", { class: "actions" }, ...actions),
     record &&
       figureRow([
-        ["Played", record.played],
-        ["Won", record.won],
-        ["Streak", record.streak],
-        ["Best", record.best],
+        [say("stats.played"), record.played],
+        [say("stats.won"), record.won],
+        [say("stats.streak"), record.streak],
+        [say("stats.best"), record.best],
       ]),
-    createShare({ ...boast, headline: `${site} · ${boast.name}\n${outcome}` }),
+    createShare({ ...boast, headline: `${say("share.name", { site, puzzle: boast.name })}\n${outcome}` }),
     date && createCountdown(),
   );
 }

@@ -1,5 +1,6 @@
 import { button, el, fill } from "./dom.js";
 import { remember, setting } from "./store.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Boast A result to share. Only replayUrl gives anything away.
@@ -18,9 +19,9 @@ function checkbox(label, checked) {
 
 /** The text is always on show, so it can be copied by hand where nothing else works. @param {Boast} boast */
 export function createShare({ headline, emoji, words, url, replayUrl }) {
-  const text = el("textarea", { readonly: true, rows: 6, "aria-label": "Text to share" });
-  const inWords = checkbox("Words, not emoji", setting("share") === "words");
-  const withMoves = checkbox("Link to my moves (a spoiler)", false);
+  const text = el("textarea", { readonly: true, rows: 6, "aria-label": say("share.text") });
+  const inWords = checkbox(say("share.in-words"), setting("share") === "words");
+  const withMoves = checkbox(say("share.with-moves"), false);
   const status = el("p", { class: "help", role: "status" });
 
   function compose() {
@@ -36,15 +37,15 @@ export function createShare({ headline, emoji, words, url, replayUrl }) {
       if (navigator.share && matchMedia("(pointer: coarse)").matches)
         return await navigator.share({ text: text.value });
       await navigator.clipboard.writeText(text.value);
-      fill(status, "Copied.");
+      fill(status, say("share.copied"));
     } catch {
       text.focus();
       text.select();
-      fill(status, "The text is selected, ready to copy.");
+      fill(status, say("share.selected"));
     }
   }
 
   compose();
-  const parts = [text, inWords.label, withMoves.label, button("Share", share, { class: "primary" }), status];
+  const parts = [text, inWords.label, withMoves.label, button(say("share.share"), share, { class: "primary" }), status];
   return el("div", { class: "share", onchange: compose }, ...parts);
 }

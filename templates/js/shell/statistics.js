@@ -29,9 +29,11 @@ export function statistics(log, name) {
   };
 }
 
-/** A sign for how a game stands, and the same in words. @param {Game | undefined} game @returns {[string, string]} */
+export const SIGNS = { unaided: "★", won: "✓", lost: "✕", open: "◐" };
+
+/** How a game stands, if it was played. @param {Game | undefined} game @returns {keyof typeof SIGNS | undefined} */
 export function standing(game) {
-  if (!game || !wasPlayed(game)) return ["", ""];
-  if (game.win) return unaided(game.win) ? ["★", "won unaided"] : ["✓", "won"];
-  return game.result === "lost" ? ["✕", "lost"] : ["◐", "in progress"];
+  if (!game || !wasPlayed(game)) return;
+  if (game.win) return unaided(game.win) ? "unaided" : "won";
+  return game.result === "lost" ? "lost" : "open";
 }

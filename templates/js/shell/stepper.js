@@ -1,4 +1,5 @@
 import { button, el, enable, set } from "./dom.js";
+import { say } from "./words.js";
 
 const AUTOPLAY_MS = 900;
 
@@ -10,17 +11,17 @@ const AUTOPLAY_MS = 900;
 export function createStepper(last, show) {
   let step = 0;
   let timer = 0;
-  const slider = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Move" });
-  const back = button("◀ Back", () => jump(step - 1), { "data-step": "back" });
-  const forward = button("Next ▶", () => jump(step + 1), { "data-step": "forward" });
-  const auto = button("Play", () => (timer ? pause() : play()), { "data-step": "auto", class: "primary" });
+  const slider = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": say("stepper.move") });
+  const back = button(say("stepper.back"), () => jump(step - 1), { "data-step": "back" });
+  const forward = button(say("stepper.forward"), () => jump(step + 1), { "data-step": "forward" });
+  const auto = button(say("stepper.play"), () => (timer ? pause() : play()), { "data-step": "auto", class: "primary" });
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
 
   /** @param {number} to */
   function go(to) {
     step = Math.max(0, Math.min(last, to));
     slider.valueAsNumber = step;
-    set(slider, { "aria-valuetext": `${step} of ${last}` });
+    set(slider, { "aria-valuetext": say("stepper.position", { step, last }) });
     enable(back, step > 0);
     enable(forward, step < last);
     show(step);
@@ -34,14 +35,14 @@ export function createStepper(last, show) {
 
   function play() {
     go(step === last ? 0 : step + 1);
-    auto.textContent = "Pause";
+    auto.textContent = say("stepper.pause");
     timer = setInterval(() => (step < last && slider.checkVisibility() ? go(step + 1) : pause()), AUTOPLAY_MS);
   }
 
   function pause() {
     clearInterval(timer);
     timer = 0;
-    auto.textContent = "Play";
+    auto.textContent = say("stepper.play");
   }
 
   go(0);

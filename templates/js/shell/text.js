@@ -1,21 +1,4 @@
-import { Refusal, sayError } from "./words.js";
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** @param {number} n @param {string} one @param {string} [many] */
-export function count(n, one, many = `${one}s`) {
-  return `${n} ${n === 1 ? one : many}`;
-}
-
-/** Turns an error from the engine, or any other, into a sentence. @param {unknown} error */
-export function sentence(error) {
-  if (error instanceof Refusal) return String(error.fact.args?.detail ?? sayError(error));
-  const text = error instanceof Error ? error.message : String(error);
-  return (/^[a-z]\d/.test(text) ? text : capital(text)) + (/[.?!]$/.test(text) ? "" : ".");
-}
+import { say } from "./words.js";
 
 /** @param {string} text */
 export function words(text) {
@@ -24,7 +7,8 @@ export function words(text) {
 
 /** A chance as a percentage that is 0% or 100% only when it is certain. @param {number} chance */
 export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  if (chance < 1 && chance >= 0.995) return ">99%";
-  return `${Math.round(chance * 100)}%`;
+  const of = (/** @type {number} */ value) => say("number.percent", { value });
+  if (chance > 0 && chance < 0.005) return say("number.under", { number: of(1) });
+  if (chance < 1 && chance >= 0.995) return say("number.over", { number: of(99) });
+  return of(Math.round(chance * 100));
 }

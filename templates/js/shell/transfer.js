@@ -1,6 +1,6 @@
 // Export and import of the log of games.
 import { isGame, loadGame, readLog, saveGame, VERSION } from "./history.js";
-import { count } from "./text.js";
+import { Refusal, say } from "./words.js";
 
 const FORMAT = "threebythree-history";
 const MAX_MEGABYTES = 20;
@@ -26,12 +26,12 @@ function readText(file) {
 
 /** @param {Blob} file */
 async function readJson(file) {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`That file is over the limit of ${MAX_MEGABYTES} MB`);
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("import.too-big", { megabytes: MAX_MEGABYTES });
   const text = await readText(file);
   try {
     return JSON.parse(text);
   } catch {
-    throw new Error("That file is not an exported history: it is not whole JSON");
+    throw new Refusal("import.not-json");
   }
 }
 
@@ -42,19 +42,14 @@ async function readJson(file) {
  */
 export async function importFile(file) {
   const data = await readJson(file);
-  if (data?.format === FORMAT && data.version > VERSION) {
-    throw new Error("That file comes from a newer version of this site. Reload the page and try again");
-  }
-  if (data?.format !== FORMAT || !Array.isArray(data.games)) throw new Error("That file is not an exported history");
+  if (data?.format === FORMAT && data.version > VERSION) throw new Refusal("import.newer");
+  if (data?.format !== FORMAT || !Array.isArray(data.games)) throw new Refusal("import.not-history");
   /** @type {unknown[]} */
   const entries = data.games;
-  if (!entries.every(isGame)) {
-    throw new Error(
-      `Game ${entries.findIndex((game) => !isGame(game)) + 1} in that file is damaged, so nothing was imported`,
-    );
-  }
+  if (!entries.every(isGame))
+    throw new Refusal("import.damaged", { number: entries.findIndex((game) => !isGame(game)) + 1 });
   const added = entries.filter((game) => !loadGame(game.id)).length;
   const unsaved = entries.filter((game) => !saveGame(game)).length;
-  if (unsaved) throw new Error(`This browser would not store ${count(unsaved, "game")}. Keep the file`);
-  return `Read ${count(entries.length, "game")}, ${added} of them new.`;
+  if (unsaved) throw new Refusal("import.not-stored", { count: unsaved });
+  return say("import.done", { count: entries.length, added });
 }

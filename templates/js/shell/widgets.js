@@ -2,7 +2,7 @@
 // since each needs a WASM module.
 import { Attempt } from "./attempt.js";
 import { button, notice } from "./dom.js";
-import { sentence } from "./text.js";
+import { sayError } from "./words.js";
 
 // A win after reading the solution is not an unaided one.
 for (const spoiler of document.querySelectorAll("details[data-puzzle]")) {
@@ -24,7 +24,7 @@ export function offerWidgets(widgets) {
             host.querySelector(/** @type {"button"} */ ("[data-step=forward]")) ?? host.querySelector("button")
           )?.focus();
       } catch (error) {
-        host.append(notice(sentence(error)));
+        host.append(notice(sayError(error)));
       }
     };
     if (!spoiler) host.append(button(label, start, { class: "primary" }));

@@ -9,6 +9,7 @@ frame.feed: Feed
 frame.needs-script: "Playing needs JavaScript. Without it you can still read the {guides}, and every solution in the {archive}."
 frame.needs-script.guides: guides
 frame.needs-script.archive: archive
+frame.offline: You are offline, and this page has not been saved. Today's puzzles still work.
 frame.description: A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see.
 
 home.heading: "{site}: {puzzle}"

@@ -1,7 +1,8 @@
 import "../../shell/page.js";
 import { offerWidgets } from "../../shell/widgets.js";
+import { say } from "../../shell/words.js";
 
 offerWidgets({
-  "lines-replay": { label: "Step through it", load: () => import("../replay.js") },
-  "lines-exercise": { label: "Try it", load: () => import("../puzzle.js") },
+  "lines-replay": { label: say("widget.replay"), load: () => import("../replay.js") },
+  "lines-exercise": { label: say("widget.exercise"), load: () => import("../exercise.js") },
 });

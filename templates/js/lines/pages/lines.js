@@ -1,66 +1,34 @@
-// A day's line puzzle, or any puzzle by its game and seed.
+// Today's line puzzles, or any puzzle by its game and seed.
 import "../../shell/page.js";
-import { Attempt } from "../../shell/attempt.js";
-import { formatDate, today } from "../../shell/dates.js";
-import { openDay } from "../../shell/day.js";
+import { Controller } from "../../shell/controller.js";
+import { playDaily } from "../../shell/daily.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
-import { dailyId } from "../../shell/history.js";
-import { createCountdown, offerNewDay } from "../../shell/midnight.js";
 import { keepOffline } from "../../shell/offline.js";
-import { sentence } from "../../shell/text.js";
+import { say, sayError } from "../../shell/words.js";
 import { makePuzzle } from "../engine.js";
-import { PuzzlePlayer } from "../puzzle.js";
-
-/** @import { Puzzle } from "../engine.js" */
+import { exploreLink, kind, replayUrl } from "../kind.js";
 
 const host = byId("game");
 const query = new URLSearchParams(location.search);
 
-/** @param {Puzzle} puzzle */
-function exploreLink({ game, setup }) {
-  return link("Analyse it", siteUrl("lines/play/", { game, moves: setup, opponent: "friend" }));
-}
-
-async function openDaily() {
-  if (!host.dataset.date || host.dataset.date >= today()) offerNewDay(siteUrl("lines/"));
-  const day = await openDay(host, (day) => Boolean(day.lines), "lines/play/");
-  if (!day?.lines) return;
-  const { date, lines: puzzle } = day;
-  const solution = siteUrl(puzzle.solution_page);
-  const sitting = {
-    attempt: new Attempt(dailyId(date, "lines")),
-    name: `${puzzle.game} · ${date}`,
-    url: siteUrl(`day/${date}/lines/`),
-    onward: [link("Solution", solution), exploreLink(puzzle), link("Play patience", siteUrl(""))],
-  };
-  const player = new PuzzlePlayer(puzzle, sitting, puzzle.marks);
-  const about = el("p", {}, `${formatDate(date)}. ${player.rules} `, link("Solution", solution, ""));
-  fill(host, player.element, el("div", { class: "small-print" }, about, createCountdown()));
-  await player.ready;
-}
-
-async function openBySeed() {
+async function playBySeed() {
   const asked = { game: query.get("game") ?? "", seed: query.get("seed") ?? "", win_in: query.get("win_in") ?? "3" };
   for (const [name, value] of Object.entries(asked))
     document.querySelector(`#by-seed [name=${name}]`)?.setAttribute("value", value);
-  fill(host, notice("Making the puzzle, and proving it…"));
+  fill(host, notice(say("puzzle.making")));
   const puzzle = await makePuzzle(asked.game, asked.seed, asked.win_in);
   const { game, setup } = puzzle;
-  const solution = siteUrl("lines/play/", { game, setup, replay: puzzle.solution });
-  const player = new PuzzlePlayer(puzzle, {
-    attempt: new Attempt(`puzzle/${game}/${puzzle.win_in} ${setup}`),
-    name: `${game} · seed ${asked.seed}`,
+  const solution = replayUrl(puzzle, puzzle.solution);
+  const controller = new Controller(kind, puzzle, {
+    id: `puzzle/${game}/${puzzle.win_in} ${setup}`,
+    name: say("puzzle.by-seed", { game, seed: asked.seed }),
     url: siteUrl("lines/", { ...asked, game }),
-    onward: [link("Solution", solution), exploreLink(puzzle)],
+    onward: () => [link(say("play.solution"), solution), exploreLink(puzzle)],
   });
-  fill(
-    host,
-    player.element,
-    el("div", { class: "small-print" }, el("p", {}, `${player.rules} `, link("Solution", solution, ""))),
-  );
+  const smallPrint = el("p", {}, controller.goal, " ", link(say("play.solution"), solution, ""));
+  fill(host, controller.element, el("div", { class: "small-print" }, smallPrint));
+  keepOffline("lines");
 }
 
-(query.has("seed") ? openBySeed() : openDaily()).then(
-  () => keepOffline("lines"),
-  (error) => fill(host, notice(sentence(error))),
-);
+if (query.has("seed")) playBySeed().catch((error) => fill(host, notice(sayError(error))));
+else playDaily(host);

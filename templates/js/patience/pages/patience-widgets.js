@@ -1,7 +1,8 @@
 import "../../shell/page.js";
 import { offerWidgets } from "../../shell/widgets.js";
+import { say } from "../../shell/words.js";
 
 offerWidgets({
-  replay: { label: "Step through it", load: () => import("../replay.js") },
-  exercise: { label: "Try it", load: () => import("../exercise.js") },
+  replay: { label: say("widget.replay"), load: () => import("../replay.js") },
+  exercise: { label: say("widget.exercise"), load: () => import("../exercise.js") },
 });

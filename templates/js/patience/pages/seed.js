@@ -1,11 +1,12 @@
 // The seed page. Its address holds all its state, so any view can be linked to.
 import "../../shell/page.js";
+import { Controller } from "../../shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
-import { capital, sentence } from "../../shell/text.js";
+import { capital, say, sayError } from "../../shell/words.js";
 import { coachPlays, readDeal, solve } from "../engine.js";
+import { kind } from "../kind.js";
 import { dealName, dealUrl } from "../links.js";
-import { Player } from "../player.js";
 import { createReplay } from "../replay.js";
 import { showVerdicts } from "../verdicts.js";
 
@@ -19,40 +20,40 @@ const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 async function showReplay(deal, label, moves) {
   const replay = await createReplay(deal, moves);
   replay.prepend(el("p", { class: "heading" }, label));
-  fill(host, replay, el("p", { class: "actions centred" }, link("Play this deal", dealUrl(deal), "button primary")));
+  fill(
+    host,
+    replay,
+    el("p", { class: "actions centred" }, link(say("any-deal.play"), dealUrl(deal), "button primary")),
+  );
 }
 
 /** @param {Deal} deal */
 async function showSolution(deal) {
-  fill(host, notice("Solving…"));
+  fill(host, notice(say("any-deal.solving")));
   const fair = await coachPlays(deal);
-  if (fair.won) return showReplay(deal, "The coach’s win, seeing one card at a time", fair.moves);
+  if (fair.won) return showReplay(deal, say("any-deal.fair-win"), fair.moves);
   const { verdict, moves } = await solve(deal);
-  if (verdict === "winnable") return showReplay(deal, "A win that needs hindsight: the coach lost this deal", moves);
-  const answer =
-    verdict === "unwinnable"
-      ? "No win exists for this deal with these rules, even with the whole deck known."
-      : "Undecided: the search ran out of budget before it found a win or ruled one out.";
-  fill(host, notice(answer));
+  if (verdict === "winnable") return showReplay(deal, say("any-deal.hindsight-win"), moves);
+  fill(host, notice(say(verdict === "unwinnable" ? "any-deal.unwinnable" : "any-deal.undecided")));
 }
 
 /** @param {Deal} deal @param {boolean} openDeck */
 async function play(deal, openDeck) {
   const open = openDeck ? "1" : "";
-  const name = dealName(deal) + (openDeck ? ", face up" : "");
-  const player = new Player(deal, {
+  const name = openDeck ? say("any-deal.face-up", { deal: dealName(deal) }) : dealName(deal);
+  const game = { ...deal, faceUp: openDeck };
+  const controller = new Controller(kind, game, {
     id: `${openDeck ? "open" : "deal"}/${deal.variant}/${deal.seed || deal.deck}`,
     name,
     url: dealUrl(deal, { open }),
-    header: el("p", { class: "heading" }, capital(name)),
-    openDeck,
+    title: capital(name),
     onward: () => [
-      link("New deal", siteUrl("free/", { variant: deal.variant, open })),
-      link("Solution", dealUrl(deal, { show: "solution" })),
+      link(say("any-deal.new"), siteUrl("free/", { variant: deal.variant, open })),
+      link(say("play.solution"), dealUrl(deal, { show: "solution" })),
     ],
   });
-  fill(host, player.element);
-  await player.ready;
+  fill(host, controller.element);
+  await controller.ready;
   keepOffline("patience");
 }
 
@@ -65,7 +66,7 @@ async function open(query) {
   const deal = await readDeal({ variant: query.get("variant") || "classic", seed, deck });
   variant.value = deal.variant;
   const moves = query.get("moves");
-  if (moves) await showReplay(deal, `A shared game of ${dealName(deal)}`, moves);
+  if (moves) await showReplay(deal, say("any-deal.shared", { deal: dealName(deal) }), moves);
   else if (query.get("show") === "solution") await showSolution(deal);
   else if (query.get("show") === "variants") await showVerdicts(byId("verdicts"), deal, [...variant.options]);
   else await play(deal, query.has("open"));
@@ -74,7 +75,7 @@ async function open(query) {
 /** @param {unknown} error */
 function complain(error) {
   fill(host);
-  fill(byId("deal-error"), sentence(error));
+  fill(byId("deal-error"), sayError(error));
 }
 
 byId("deal-form").addEventListener("submit", async (event) => {

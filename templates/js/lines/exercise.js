@@ -1,0 +1,21 @@
+// A "win in N" in an article.
+import { Controller } from "../shell/controller.js";
+import { fill } from "../shell/dom.js";
+import { viewOf } from "./engine.js";
+import { kind } from "./kind.js";
+
+/** @param {HTMLElement} host */
+export async function mount(host) {
+  const { game = "", setup = "", moves = "", winIn } = host.dataset;
+  const { shape } = await viewOf(game, "");
+  const controller = new Controller(kind, {
+    game,
+    shape,
+    setup,
+    solution: moves,
+    win_in: Number(winIn),
+    unique: false,
+  });
+  await controller.ready;
+  fill(host, controller.element);
+}

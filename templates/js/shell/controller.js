@@ -1,0 +1,232 @@
+// The one owner of resume, undo, restart, help, saving, other tabs and the result.
+// It knows a kind of puzzle only by the table that the kind's kind.js exports.
+import { Attempt } from "./attempt.js";
+import { closeDialog } from "./dialog.js";
+import { button, el, enable, fill, set } from "./dom.js";
+import { EngineFailure } from "./engine.js";
+import { createQueue } from "./queue.js";
+import { remember, setting } from "./store.js";
+import { words } from "./text.js";
+import { say, sayError } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Help } from "./history.js" */
+/** @import { Kind, State, Told } from "./kinds.js" */
+
+/**
+ * @typedef {object} Sitting What a page tells the controller about a game that is kept in the log.
+ * @property {string} id In the log.
+ * @property {string} name For sharing.
+ * @property {string} url Leads to the same puzzle.
+ * @property {() => Child[]} onward Offered with the result.
+ * @property {string} [title] The heading, if there are no tabs and the kind gives none.
+ * @property {HTMLElement} [tabs]
+ * @property {() => Child} [greeting] Shown before the first move, in place of the goal.
+ * @property {() => void} [onSave]
+ */
+
+/** Long enough to see a move land before the reply, or the result, follows it. */
+const BEAT_MS = 400;
+
+const beat = () => new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
+
+/** @template Puzzle @template {State} S */
+export class Controller {
+  /** @type {S | undefined} Unknown until the engine has answered. */
+  #state;
+  #closed = new AbortController();
+  #heading = el("p", { class: "heading" });
+  #message = el("p", { class: "message", role: "status" });
+  #greeting = el("span");
+  #enqueue = createQueue(this.#message);
+  #undo = button(say("play.undo"), () => this.undo());
+  #restart = button("", () => this.playOnFrom(0));
+  #help = button("", () => this.help());
+  #kind;
+  #puzzle;
+  #sitting;
+  #attempt;
+  #face;
+
+  /** @param {Kind<Puzzle, S>} kind @param {Puzzle} puzzle @param {Sitting} [sitting] Without one, nothing is saved. */
+  constructor(kind, puzzle, sitting) {
+    this.#kind = kind;
+    this.#puzzle = puzzle;
+    this.#sitting = sitting;
+    this.#attempt = sitting && new Attempt(sitting.id);
+    const face = kind.face(puzzle, this, this.#message);
+    this.#face = face;
+    this.goal = face.goal;
+    fill(this.#restart, say(kind.undo ? "play.restart" : "play.try-again"));
+    const toolbar = el("div", { class: "toolbar" }, kind.undo && this.#undo, this.#restart, this.#help, this.#aid());
+    const parts = [sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar];
+    this.element = el("div", { class: "player" }, ...parts);
+
+    const { moves = "", table = "" } = this.#attempt?.game ?? {};
+    this.#drawFrame({ moves: words(moves), result: "open" }, face.sketch(table));
+    set(face.board, { "aria-busy": true });
+    /** Settles once the engine has answered, or failed to. */
+    this.ready = this.#enqueue(() => this.#resume());
+    const { signal } = this.#closed;
+    this.#attempt?.watch(() => this.#enqueue(() => this.#resume()), signal);
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  close() {
+    this.#closed.abort();
+  }
+
+  /** @param {string} tap */
+  play(tap) {
+    return this.#step(async (before) => {
+      const after = await this.#kind.play(this.#puzzle, before, this.#face.meaning?.(tap) ?? tap);
+      if (after) this.#commit(after.replyDue ? await this.#reply(after) : after);
+    });
+  }
+
+  undo() {
+    this.#goBack("undos", -1);
+  }
+
+  /** Starts another try after this many of the moves. @param {number} kept */
+  playOnFrom(kept) {
+    closeDialog();
+    this.#goBack("retries", kept);
+  }
+
+  /** Gives a hint or, once the game is over, the result. */
+  help() {
+    this.#step(async (state) => {
+      if (state.result !== "open") return this.#showResult(state);
+      fill(this.#message, say("play.thinking"));
+      // Not awaited: the player may move on while the search runs.
+      this.#kind.hint(this.#puzzle, state).then(
+        ({ move, text }) => {
+          if (this.#state !== state || this.#closed.signal.aborted) return;
+          this.#attempt?.tookHelp("hints");
+          this.#face.point(move);
+          fill(this.#message, text);
+        },
+        (error) => this.#state === state && fill(this.#message, sayError(error)),
+      );
+    });
+  }
+
+  /** Runs a step in its turn. If the engine has failed so far, it is tried again. @param {(state: S) => Promise<void>} step */
+  #step(step) {
+    return this.#enqueue(async () => step(this.#state ?? (await this.#resume())));
+  }
+
+  /** @returns {Promise<S>} */
+  async #resume() {
+    const saved = this.#attempt?.game;
+    try {
+      return this.#draw(await this.#kind.stateAfter(this.#puzzle, words(saved?.moves ?? ""), saved?.result));
+    } catch (error) {
+      if (error instanceof EngineFailure || !saved?.moves) throw error;
+      this.#attempt?.setAside();
+      return this.#commit(await this.#kind.stateAfter(this.#puzzle, []));
+    }
+  }
+
+  /** Shows the player's move, and returns the state after the answer to it. @param {S} state */
+  async #reply(state) {
+    this.#face.show(state);
+    fill(this.#message, "…");
+    return (await Promise.all([this.#kind.stateAfter(this.#puzzle, state.moves), beat()]))[0];
+  }
+
+  /** @param {keyof Help} help @param {number} kept Counted from the end if it is negative. */
+  #goBack(help, kept) {
+    this.#face.forgetTap?.();
+    this.#step(async ({ moves }) => {
+      if (!moves.length) return;
+      this.#attempt?.tookHelp(help);
+      this.#commit(await this.#kind.stateAfter(this.#puzzle, moves.slice(0, kept)));
+    });
+  }
+
+  /** @param {S} state */
+  #commit(state) {
+    this.#attempt?.record(state.moves, state.result, state.sketch);
+    this.#draw(state);
+    this.#sitting?.onSave?.();
+    if (this.#leadsToResult(state.result))
+      beat().then(() => this.#step(async (latest) => (latest === state ? this.#showResult(state) : undefined)));
+    return state;
+  }
+
+  /** @param {State["result"]} result */
+  #leadsToResult(result) {
+    return Boolean(this.#sitting) && (result === "won" || (result === "lost" && !this.#kind.dwellsOnLoss));
+  }
+
+  /** @param {S} state */
+  #draw(state) {
+    this.#state = state;
+    set(this.#face.board, { "aria-busy": undefined });
+    this.element.dataset.result = state.result;
+    this.#drawFrame(state, this.#face.show(state));
+    return state;
+  }
+
+  /** Draws all that lies around the board. @param {State} state @param {Told} told */
+  #drawFrame({ moves, result }, { heading, message, before, after }) {
+    const sitting = this.#sitting;
+    const title = heading ?? (!sitting?.tabs && sitting?.title);
+    set(fill(this.#heading, title), { hidden: !title });
+    enable(this.#undo, moves.length > 0);
+    enable(this.#restart, moves.length > 0);
+    enable(this.#help, result === "open" || Boolean(sitting));
+    set(this.#restart, { class: result === "lost" && this.#kind.dwellsOnLoss && "primary" });
+    set(this.#help, { class: this.#leadsToResult(result) && "primary" });
+    fill(this.#help, say(result !== "open" && sitting ? "play.result" : "play.hint"));
+    // A greeting may hold buttons, and drawing it again as the engine arrives would lose a press on them.
+    if (!moves.length && this.#message.contains(this.#greeting)) return;
+    const shown = moves.length
+      ? el("span", {}, message || this.goal)
+      : fill(this.#greeting, sitting?.greeting?.() || this.goal);
+    fill(this.#message, spoken(before), shown, spoken(after));
+  }
+
+  /** The switch for the face's aid, if it has one. */
+  #aid() {
+    const { aid } = this.#face;
+    if (!aid) return;
+    const isOn = () => setting(aid.setting) === "on";
+    const show = () => {
+      set(toggle, { "aria-pressed": isOn() });
+      aid.show(isOn());
+    };
+    const toggle = button(aid.label, () => {
+      remember(aid.setting, isOn() ? "off" : "on");
+      show();
+    });
+    show();
+    return toggle;
+  }
+
+  /** @param {S} state A finished one. */
+  async #showResult(state) {
+    if (!this.#sitting || !this.#attempt || this.#closed.signal.aborted) return;
+    const { name, url, onward } = this.#sitting;
+    const { game } = this.#attempt;
+    // Playing a won game again does not spoil the first win.
+    const help = (state.result === "won" && game.win) || game;
+    const [{ showResult }, { actions = [], ...boast }] = await Promise.all([
+      import("./result.js"),
+      this.#kind.ending(this.#puzzle, state, help, this),
+    ]);
+    const retry = this.#leadsToResult("lost") && state.result === "lost";
+    const again = retry && button(say("play.try-again"), () => this.playOnFrom(0));
+    showResult(this.#attempt, help, { ...boast, name, url }, ...actions, again, ...onward());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { target } = event;
+    if (target === document.body || (target instanceof Node && this.element.contains(target)))
+      this.#face.onKey?.(event);
+  }
+}

@@ -1,0 +1,152 @@
+// Plays a day's puzzles of one kind, with tabs if there are several.
+import { Controller } from "./controller.js";
+import { addDays, today } from "./dates.js";
+import { explain, openDay } from "./day.js";
+import { closeDialog } from "./dialog.js";
+import { button, el, fill, link, set, siteUrl } from "./dom.js";
+import { dailyId, loadGame } from "./history.js";
+import { frontOf, kindNamed, loadKind } from "./kinds.js";
+import { createCountdown, offerNewDay } from "./midnight.js";
+import { keepOffline } from "./offline.js";
+import { site } from "./site.js";
+import { SIGNS, standing } from "./statistics.js";
+import { remember, setting } from "./store.js";
+import { capital, say } from "./words.js";
+
+/** @import { Daily, Day } from "./day.js" */
+/** @import { Kind } from "./kinds.js" */
+
+/** @typedef {{host: HTMLElement, day: Day, kind: Kind<any, any>, offered: Daily[]}} Stage */
+
+/** @type {Controller<any, any> | undefined} */
+let playing;
+
+/** @param {Daily} puzzle */
+const titleOf = ({ series }) => site.series.find(({ name }) => name === series)?.title ?? series;
+
+/** Each home page remembers its own last tab. @param {Daily} puzzle */
+const tabSetting = ({ kind }) => ["preset", kindNamed(kind).home].filter(Boolean).join(":");
+
+/** The permanent address of a puzzle, or of its series on another day. @param {Day} day @param {Daily} puzzle */
+function addressOf(day, { page, kind, series }, date = day.date) {
+  return siteUrl(page.replace(day.date, date), { preset: kindNamed(kind).home ? "" : series });
+}
+
+/** The line under the board before the first move. @param {Stage} stage @param {Daily} puzzle @param {string} usual */
+function greet({ host, day, kind }, puzzle, usual) {
+  if (kind.tutorial && !setting("welcomed")) {
+    const skip = button(say("daily.skip"), () => {
+      remember("welcomed", "yes");
+      fill(offer, playing?.goal);
+      host.querySelector(/** @type {"button"} */ ("[data-start]"))?.focus();
+    });
+    const learn = link(say("daily.learn"), siteUrl(kind.tutorial), "button primary");
+    const offer = el("span", { class: "offer" }, say("daily.new-here"), learn, skip);
+    return offer;
+  }
+  const yesterday = addDays(day.date, -1);
+  const unfinished = day.date === today() && standing(loadGame(dailyId(yesterday, puzzle.series))) === "open";
+  return unfinished ? link(say("daily.unfinished"), addressOf(day, puzzle, yesterday), "") : usual;
+}
+
+/** @param {Stage} stage @param {Daily} puzzle */
+function choose(stage, puzzle) {
+  closeDialog();
+  remember(tabSetting(puzzle), puzzle.series);
+  const url = new URL(location.href);
+  url.searchParams.delete("series");
+  url.searchParams.set("preset", puzzle.series);
+  history.replaceState(null, "", url);
+  open(stage, puzzle)?.focus();
+}
+
+/** Leads to the next puzzle of this kind that is not yet won. @param {Stage} stage @param {Daily} puzzle */
+function playNext(stage, puzzle) {
+  const { date, puzzles } = stage.day;
+  const next = [...puzzles.slice(puzzles.indexOf(puzzle) + 1), ...puzzles].find(
+    (each) => each !== puzzle && each.kind === puzzle.kind && !loadGame(dailyId(date, each.series))?.win,
+  );
+  if (!next) return;
+  const label = say("daily.next", { series: titleOf(next) });
+  return stage.offered.includes(next) ? button(label, () => choose(stage, next)) : link(label, siteUrl(next.page));
+}
+
+/** @param {HTMLElement} tab @param {string} date @param {Daily} puzzle */
+function labelTab(tab, date, puzzle) {
+  const series = titleOf(puzzle);
+  const stands = standing(loadGame(dailyId(date, puzzle.series)));
+  fill(tab, el("span", {}, capital(series)), stands && el("small", { "aria-hidden": true }, SIGNS[stands]));
+  set(tab, { "aria-label": stands && say("daily.tab", { series, standing: say(`standing.${stands}`) }) });
+}
+
+/** Puts a puzzle on the page, and returns its tab. @param {Stage} stage @param {Daily} puzzle */
+function open(stage, puzzle) {
+  const { host, day, kind, offered } = stage;
+  const { date } = day;
+  const tabs = offered.map((each) => button("", () => choose(stage, each), { "aria-pressed": each === puzzle }));
+  const labelTabs = () => tabs.map((tab, i) => labelTab(tab, date, offered[i]));
+  const title = titleOf(puzzle);
+  const { name, about, greeting, onward = [] } = kind.daily(puzzle, { title, date });
+  const solution = siteUrl(puzzle.solution_page);
+  const front = frontOf(day.puzzles);
+  playing?.close();
+  playing = new Controller(kind, puzzle, {
+    id: dailyId(date, puzzle.series),
+    name,
+    url: addressOf(day, puzzle),
+    title: capital(title),
+    tabs: tabs[1] && el("div", { class: "tabs", role: "group", "aria-label": say("daily.tabs") }, ...tabs),
+    greeting: () => greeting && greet(stage, puzzle, greeting),
+    onSave() {
+      if (kind.tutorial) remember("welcomed", "yes");
+      labelTabs();
+    },
+    onward: () => [
+      playNext(stage, puzzle),
+      link(say("play.solution"), solution),
+      ...onward,
+      front.name !== puzzle.kind && link(say(`kind.${front.name}.play`), siteUrl(front.home)),
+    ],
+  });
+  labelTabs();
+  const smallPrint = el("p", {}, about, " ", link(say("play.solution"), solution, ""));
+  fill(host, playing.element, el("div", { class: "small-print" }, smallPrint, createCountdown()));
+  const tab = tabs[offered.indexOf(puzzle)];
+  // Not scrollIntoView, which would also scroll a page that embeds this one.
+  const strip = tab.parentElement;
+  strip?.scrollTo(tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2, tab.offsetTop);
+  return tab;
+}
+
+/** Plays what the host's data attributes and the address ask for. @param {HTMLElement} host */
+export async function playDaily(host) {
+  const { date, series: only, embedded } = host.dataset;
+  const fixed = host.dataset.kind ?? site.series.find(({ name }) => name === only)?.kind;
+  const { home, freePlay } = fixed ? kindNamed(fixed) : frontOf(site.series);
+  if (!date || date >= today()) offerNewDay(siteUrl(fixed ? home : ""));
+  const fits = (/** @type {Daily} */ each) => (only ? each.series === only : !fixed || each.kind === fixed);
+  const day = await openDay(host, fits, freePlay);
+  if (!day) return;
+
+  const query = new URLSearchParams(location.search);
+  const puzzles = day.puzzles.filter(fits);
+  const asked = puzzles.find(({ series }) => series === (query.get("series") ?? query.get("preset")));
+  const front = frontOf(puzzles).name;
+  const name = asked?.kind ?? front;
+  // Only the embedded page has the styles of every kind.
+  if (asked && name !== front && kindNamed(name).home && !embedded)
+    return location.replace(
+      siteUrl(kindNamed(name).home, { series: asked.series, date: date ?? query.get("date") ?? "" }),
+    );
+
+  const kind = await loadKind(name).catch(() => explain(host, say("day.not-fetched"), freePlay));
+  if (!kind) return;
+  const offered = puzzles.filter((each) => each.kind === name);
+  const named = (wanted = "") => offered.find(({ series }) => series === wanted);
+  open(
+    { host, day, kind, offered },
+    asked ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
+  );
+  await playing?.ready;
+  keepOffline(name);
+}

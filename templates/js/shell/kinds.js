@@ -1,0 +1,74 @@
+// What the shell needs from a kind of puzzle, whose kind.js exports a Kind as `kind`.
+// A kind draws, reports taps and asks its engine. It works out no rule, and touches no storage.
+import { siteUrl } from "./dom.js";
+import { site } from "./site.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Game, Help } from "./history.js" */
+
+/**
+ * @template Puzzle
+ * @template {State} S
+ * @typedef {object} Kind
+ * @property {(puzzle: Puzzle, controls: Controls, message: HTMLElement) => Face<S>} face
+ * @property {(puzzle: Puzzle, moves: string[], known?: Game["result"]) => Promise<S>} stateAfter
+ *   With any reply that is due. It rejects illegal moves. `known` is the result that was saved with them.
+ * @property {(puzzle: Puzzle, state: S, move: string) => Promise<S | undefined>} play Nothing ignores the move.
+ * @property {(puzzle: Puzzle, state: S) => Promise<{move: string, text: string}>} hint
+ * @property {(puzzle: Puzzle, state: S, help: Help, controls: Controls) => Promise<Ending>} ending
+ * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
+ * @property {boolean} undo Whether one move can be taken back.
+ * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
+ * @property {string} [tutorial] The path that newcomers are offered.
+ * @property {string} [usualSeries] The one to open first, if the day has it.
+ */
+
+/**
+ * @typedef {object} State One moment of a game. A kind adds what it needs to draw it.
+ * @property {string[]} moves
+ * @property {Game["result"]} result
+ * @property {string} [sketch] Saved with the game, for Face.sketch.
+ * @property {boolean} [replyDue] The other side has yet to answer.
+ */
+
+/**
+ * @template {State} S
+ * @typedef {object} Face One puzzle on the screen.
+ * @property {HTMLElement} board Its control marked data-start, if any, gets the focus after a greeting.
+ * @property {HTMLElement} [above]
+ * @property {string} goal
+ * @property {(saved: string) => Told} sketch Draws what it can before the engine arrives.
+ * @property {(state: S) => Told} show
+ * @property {(move: string) => void} point
+ * @property {(tap: string) => string} [meaning] The move that a tap stands for, once its turn comes.
+ * @property {() => void} [forgetTap] Makes the next tap count, even if it repeats the last.
+ * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {{setting: string, label: string, show: (on: boolean) => void}} [aid] Switched from the toolbar.
+ */
+
+/**
+ * @typedef {{play(tap: string): Promise<unknown>, undo(): void, help(): void, playOnFrom(kept: number): void}} Controls
+ * @typedef {{heading?: string, message?: string, before?: string, after?: string}} Told The last two are only spoken.
+ * @typedef {{emoji: string, words: string, replayUrl: string, actions?: Child[]}} Ending
+ *
+ * @typedef {object} DailyWords
+ * @property {string} name For sharing.
+ * @property {string} about The small print.
+ * @property {string} [greeting] With one, the page may also offer the tutorial or yesterday's game in its place.
+ * @property {Child[]} [onward] Offered with the result.
+ */
+
+/** @param {string} name One of the site's kinds. */
+export function kindNamed(name) {
+  return /** @type {typeof site.kinds[0]} */ (site.kinds.find((kind) => kind.name === name));
+}
+
+/** The kind that a day opens with. @param {{kind: string}[]} puzzles */
+export function frontOf(puzzles) {
+  return site.kinds.find(({ name }) => puzzles.some(({ kind }) => kind === name)) ?? site.kinds[0];
+}
+
+/** @param {string} name @returns {Promise<Kind<any, any>>} */
+export async function loadKind(name) {
+  return (await import(siteUrl(kindNamed(name).script))).kind;
+}

@@ -1,0 +1,19 @@
+# Around a game of patience: its small print, its result, and the seed page.
+kind.patience.play: Play patience
+
+deal.count: Count
+deal.review: Review
+deal.about: "{Series}, {date}. Simulated difficulty: {difficulty} out of 100."
+deal.cleared:
+  one: Cleared {cleared} of {count} line, {escapes} from a full grid.
+  other: Cleared {cleared} of {count} lines, {escapes} from a full grid.
+
+any-deal.face-up: "{deal}, face up"
+any-deal.new: New deal
+any-deal.play: Play this deal
+any-deal.shared: A shared game of {deal}
+any-deal.solving: Solving…
+any-deal.fair-win: The coach’s win, seeing one card at a time
+any-deal.hindsight-win: "A win that needs hindsight: the coach lost this deal"
+any-deal.unwinnable: No win exists for this deal with these rules, even with the whole deck known.
+any-deal.undecided: "Undecided: the search ran out of budget before it found a win or ruled one out."
