@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strconv"
+
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/generator/deck/fair"
@@ -45,7 +47,7 @@ func fairSeed(g game) (bridge.Object, error) {
 		return nil, err
 	}
 	seed, err := fair.Seed(g.start.Variant(), coachMove, dice)
-	return bridge.Object{"seed": seed}, err
+	return bridge.Object{"seed": strconv.FormatUint(seed, 10)}, err
 }
 
 func advised(game patience.Game, advice coach.Advice) bridge.Object {

@@ -48,7 +48,7 @@ func describe(game patience.Game) bridge.Object {
 	grid, unseen := game.Grid(), game.View().Unseen
 	view := bridge.Object{
 		"result": string(game.Result()), "grid": bridge.Map(grid[:], patience.Card.String), "card": game.Card().String(),
-		"left": game.Left(), "unseen": bridge.Of(unseen[:]), "legal": bridge.Map(game.Moves(), patience.Move.String),
+		"left": game.Left(), "unseen": bridge.Map(unseen[:], func(n uint8) int { return int(n) }), "legal": bridge.Map(game.Moves(), patience.Move.String),
 		"lines": bridge.Map(game.Variant().Lines(), func(line patience.Line) bridge.Object {
 			sum, cards := grid.Sum(line)
 			return bridge.Object{"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)), "state": explain.LineState(game, line)}

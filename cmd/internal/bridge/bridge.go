@@ -1,7 +1,7 @@
 // Package bridge joins a WASM module to the worker that loads it.
 //
 // A module offers named calls. Each takes string arguments, keeps no state, and
-// answers with plain values, which syscall/js turns into JavaScript's own.
+// answers with plain values, which reach JavaScript as its own.
 package bridge
 
 import (

@@ -6,7 +6,7 @@ import "syscall/js"
 // never returns.
 func (c Calls) Serve() {
 	js.Global().Set("engineCall", js.FuncOf(func(_ js.Value, in []js.Value) any {
-		return c.Answer(in[0].String(), func(name string) string {
+		answer := c.Answer(in[0].String(), func(name string) string {
 			if value := in[1].Get(name); value.Type() == js.TypeString {
 				return value.String()
 			} else if value.InstanceOf(js.Global().Get("Uint8Array")) {
@@ -16,6 +16,7 @@ func (c Calls) Serve() {
 			}
 			return ""
 		})
+		return js.Global().Get("JSON").Call("parse", string(appendJSON(nil, answer)))
 	}))
 	select {}
 }

@@ -114,7 +114,7 @@ export function coachPlays(deal) {
 /** A fresh deal that the coach has won. @param {string} variant */
 export async function fairDeal(variant) {
   const dice = String(crypto.getRandomValues(new Uint32Array(1))[0]);
-  return readDeal({ variant, seed: String((await askCoach("fairSeed", { variant, dice })).seed) });
+  return readDeal({ variant, seed: (await askCoach("fairSeed", { variant, dice })).seed });
 }
 
 /**
