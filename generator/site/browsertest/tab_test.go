@@ -25,9 +25,11 @@ type host struct {
 	intercept atomic.Pointer[func(http.ResponseWriter, *http.Request) bool]
 }
 
-func newHost(t testing.TB) *host {
+func newHost(t testing.TB) *host { return hostOf(t, publicDir) }
+
+func hostOf(t testing.TB, dir string) *host {
 	h := &host{}
-	files := http.StripPrefix("/repo", http.FileServer(http.Dir(publicDir)))
+	files := http.StripPrefix("/repo", http.FileServer(http.Dir(dir)))
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if intercept := h.intercept.Load(); intercept != nil && (*intercept)(w, r) {
 			return

@@ -1,6 +1,8 @@
 // A nine-card game with one move to make at each step. The real rules judge it.
 import "../../shell/page.js";
 import { byId, el, fill, link, notice, set, siteUrl } from "../../shell/dom.js";
+import { frontOf } from "../../shell/kinds.js";
+import { site } from "../../shell/site.js";
 import { remember } from "../../shell/store.js";
 import { say, sayError } from "../../shell/words.js";
 import { viewOf } from "../engine.js";
@@ -27,7 +29,11 @@ async function draw() {
   table.point(move);
   fill(heading, say(move ? "tutorial.progress" : "tutorial.over", { step: at + 1, count: MOVES.length }));
   fill(message, say(move ? `tutorial.step.${at + 1}` : "tutorial.won"));
-  if (!move) set(fill(leave, say("tutorial.onward")), { class: "button primary" }).focus();
+  const daily = site.series.some(({ kind }) => kind === "patience");
+  if (!move)
+    set(fill(leave, say(daily ? "tutorial.onward" : `kind.${frontOf(site.series).name}.play`)), {
+      class: "button primary",
+    }).focus();
 }
 
 /** @param {string} move */
