@@ -3,12 +3,17 @@ package main
 import (
 	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"threebythree/generator/site"
 )
+
+// buildGarbage is how far, in percent, the heap may grow between collections. A build
+// keeps a few megabytes and throws every page away, so collecting less often is cheap.
+const buildGarbage = 300
 
 func buildCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -25,6 +30,7 @@ in version control: it is what holds a published day fixed.`,
 	out := cmd.Flags().String("out", "", "write the site to `DIR` in place of public")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		debug.SetGCPercent(buildGarbage)
 		o, started := options(args), time.Now()
 		o.Out, o.BaseURL = *out, *baseURL
 		summary, err := site.Build(cmd.Context(), o)

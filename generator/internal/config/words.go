@@ -26,7 +26,7 @@ func loadWords(path string, notes *source.Notes) (*words.Catalogue, error) {
 	}
 	own, readers := map[string]words.Message{}, map[string]source.Reader{"version": source.Version(1)}
 	for key, usual := range words.English().Messages() {
-		readers[key] = func(v source.Value) (err error) {
+		readers[strings.ToLower(key)] = func(v source.Value) (err error) {
 			own[key], err = readMessage(v, usual)
 			return err
 		}

@@ -89,10 +89,18 @@ type Web struct {
 	// Announce sums up, for the feed, the puzzles that share one page of a day.
 	Announce func(templates.Page, []Daily) string
 
-	// DayKey, if it is set, adds a key of its own to each day's JSON. It is given the
-	// JSON of the day's puzzles of this kind, and may return nil for none.
-	DayKey func(puzzles []any) any
+	DayKey DayKey
 }
+
+// A DayKey says what a day's JSON holds under the kind's name, besides its list of all puzzles.
+type DayKey int
+
+// A new kind needs no such key.
+const (
+	NoKey DayKey = iota
+	AllPuzzles
+	FirstPuzzle
+)
 
 // Blocks is how articles show a kind.
 type Blocks struct {

@@ -3,6 +3,8 @@ package pages
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
 
 	"threebythree/generator/internal/calendar"
@@ -12,51 +14,44 @@ import (
 )
 
 // addDayJSON adds the file that the site's own player and other clients read. Its keys are kept for good.
+// Each puzzle stands twice in it, so the file is put together from pieces that are encoded once.
 func (l *layout) addDayJSON(day *calendar.Day) {
 	l.add(output.File{Path: "api/" + day.Date.String() + ".json", Render: func(b *bytes.Buffer) error {
-		document := merged{struct {
-			Version int    `json:"version"`
-			Date    string `json:"date"`
-			Page    string `json:"page"`
-		}{1, day.Date.String(), templates.DayPath(day.Date.Time())}}
-		dailies := l.dailies(day)
-		for _, k := range l.Kinds {
-			if k.DayKey == nil {
-				continue
+		var all [][]byte
+		byKind := map[*kind.Kind][][]byte{}
+		for _, d := range l.dailies(day) {
+			puzzle, err := puzzleJSON(d)
+			if err != nil {
+				return err
 			}
-			own := slices.DeleteFunc(slices.Clone(dailies), func(d kind.Daily) bool { return d.Kind != k })
-			if value := k.DayKey(puzzlesJSON(own)); value != nil {
-				document = append(document, map[string]any{k.Name: value})
+			all, byKind[d.Kind] = append(all, puzzle), append(byKind[d.Kind], puzzle)
+		}
+		fmt.Fprintf(b, `{"version":1,"date":%q,"page":%q`, day.Date, templates.DayPath(day.Date.Time()))
+		for _, k := range l.Kinds {
+			if own := byKind[k]; k.DayKey == kind.AllPuzzles {
+				fmt.Fprintf(b, `,%q:[%s]`, k.Name, bytes.Join(own, comma))
+			} else if k.DayKey == kind.FirstPuzzle && own != nil {
+				fmt.Fprintf(b, `,%q:%s`, k.Name, own[0])
 			}
 		}
-		return json.NewEncoder(b).Encode(append(document, map[string]any{"puzzles": puzzlesJSON(dailies)}))
+		fmt.Fprintf(b, ",\"puzzles\":[%s]}\n", bytes.Join(all, comma))
+		return nil
 	}})
 }
 
-func puzzlesJSON(dailies []kind.Daily) []any {
-	all := []any{}
-	for _, d := range dailies {
-		all = append(all, merged{d.JSON(d), struct {
-			Page         string `json:"page"`
-			SolutionPage string `json:"solution_page"`
-			Series       string `json:"series"`
-			Kind         string `json:"kind"`
-		}{d.Page(), d.SolutionPage(), d.Series, d.Kind.Name}})
-	}
-	return all
-}
+var comma = []byte(",")
 
-// merged is one JSON object with the keys of several, none of them empty.
-type merged []any
-
-func (m merged) MarshalJSON() ([]byte, error) {
-	var insides [][]byte
-	for _, part := range m {
-		object, err := json.Marshal(part)
-		if err != nil {
-			return nil, err
-		}
-		insides = append(insides, object[1:len(object)-1])
+// puzzleJSON is one object with a puzzle's own keys, and then those that all have.
+func puzzleJSON(d kind.Daily) ([]byte, error) {
+	own, errOwn := json.Marshal(d.JSON(d))
+	common, err := json.Marshal(struct {
+		Page         string `json:"page"`
+		SolutionPage string `json:"solution_page"`
+		Series       string `json:"series"`
+		Kind         string `json:"kind"`
+	}{d.Page(), d.SolutionPage(), d.Series, d.Kind.Name})
+	if err := errors.Join(errOwn, err); err != nil {
+		return nil, err
 	}
-	return slices.Concat([]byte("{"), bytes.Join(insides, []byte(",")), []byte("}")), nil
+	return slices.Concat(own[:len(own)-1], comma, common[1:]), nil
 }

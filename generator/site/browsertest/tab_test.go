@@ -84,6 +84,7 @@ func openTab(t testing.TB, parent context.Context, h *host, options ...chromedp.
 			constructor(...args) { super(...(args.length ? args : [RealDate.now() + skew])); }
 			static now() { return RealDate.now() + skew; }
 		};
+		window.plain = (text) => text; // the pseudo-language replaces this
 		window.$ = (selector) => document.querySelector(selector);
 		window.$$ = (selector) => [...document.querySelectorAll(selector)];
 	}`)
@@ -167,13 +168,13 @@ func (b *tab) await(format string, args ...any) {
 // see waits until an element shows some text.
 func (b *tab) see(selector, text string) {
 	b.t.Helper()
-	b.await("$$(%q).some((node) => node.checkVisibility() && node.innerText.includes(%q))", selector, text)
+	b.await("$$(%q).some((node) => node.checkVisibility() && plain(node.innerText).includes(%q))", selector, text)
 }
 
 // centre scrolls to the first visible element that holds the text, and returns its middle.
 func (b *tab) centre(selector, text string) (x, y float64) {
 	b.t.Helper()
-	find := fmt.Sprintf("$$(%q).find((node) => node.checkVisibility() && node.textContent.includes(%q))", selector, text)
+	find := fmt.Sprintf("$$(%q).find((node) => node.checkVisibility() && plain(node.textContent).includes(%q))", selector, text)
 	b.await(`document.readyState === "complete" && %s`, find) // before that, no script is listening
 	fmt.Sscan(b.get(`((node) => {
 		node.scrollIntoView({block: "nearest"});

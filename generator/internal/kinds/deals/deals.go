@@ -13,7 +13,7 @@ var Kind = &kind.Kind{
 	Storage:  kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
 	Web: kind.Web{
 		Folder: "patience", Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
-		Intro: templates.PatienceIntro, Pages: pages, Files: files, Announce: announce, DayKey: func(deals []any) any { return deals },
+		Intro: templates.PatienceIntro, Pages: pages, Files: files, Announce: announce, DayKey: kind.AllPuzzles,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, Draw: drawBlock},
 }

@@ -19,7 +19,7 @@ var Kind = &kind.Kind{
 	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
 		Folder: "lines", Engine: "lines", Style: templates.LinesStyle, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,
-		Intro: templates.LinesIntro, Pages: pages, Announce: announce, DayKey: firstOrNone,
+		Intro: templates.LinesIntro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},
 }

@@ -42,14 +42,6 @@ func announce(p templates.Page, dailies []kind.Daily) string {
 	return p.Say("lines-page.feed", "count", z.N, "game", display.Title(z.Game))
 }
 
-// firstOrNone makes the day's "lines" key, which holds one puzzle.
-func firstOrNone(puzzles []any) any {
-	if len(puzzles) == 0 {
-		return nil
-	}
-	return puzzles[0]
-}
-
 func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return templates.LinesAnswer(p, at.Day, at.Series, z.Puzzle, z.Start())
 }
