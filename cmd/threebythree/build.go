@@ -13,7 +13,7 @@ import (
 
 // buildGarbage is how far, in percent, the heap may grow between collections. A build
 // keeps a few megabytes and throws every page away, so collecting less often is cheap.
-const buildGarbage = 300
+const buildGarbage = 200
 
 func buildCommand() *cobra.Command {
 	cmd := &cobra.Command{

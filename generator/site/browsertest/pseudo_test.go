@@ -75,7 +75,7 @@ var moreScenes = []scene{
 		b.await(`$$(".stepper").length === 2`)
 		b.run(`$$("[data-step=forward]").forEach((button) => button.click())`)
 	}},
-	{"seed/?seed=1&variant=10-migrate-jokers-full", func(b *tab) {
+	{"seed/?seed=1&variant=easy", func(b *tab) {
 		b.play("b2 b2 x1 up up")
 		b.press("Hint")
 		b.await(`$(".pointed")`)

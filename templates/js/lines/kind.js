@@ -4,7 +4,7 @@ import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
 import { hintFor, respond, viewOf } from "./engine.js";
 import { createFace } from "./puzzle.js";
-import { rulesInWords } from "./talk.js";
+import { gameTitle, rulesInWords } from "./talk.js";
 
 /** @import { Kind, State } from "../shell/kinds.js" */
 /** @import { Puzzle, Standing } from "./engine.js" */
@@ -57,11 +57,11 @@ export const kind = {
   }),
 
   daily(puzzle, { title, date }) {
-    const { game, series } = puzzle;
+    const { series } = puzzle;
     // The usual series' title would say nothing that the game's name does not.
     const titled = (/** @type {string} */ text) => (series === "lines" ? text : say("puzzle.titled", { title, text }));
     return {
-      name: say("daily.name", { puzzle: titled(game), date }),
+      name: say("daily.name", { puzzle: titled(gameTitle(puzzle.shape)), date }),
       about: say("daily.greeting", { date: titled(sayDate(date)), goal: rulesInWords(puzzle.shape) }),
       onward: [exploreLink(puzzle)],
     };
