@@ -4,7 +4,7 @@
 // A [Game] is a set of cells, a set of lines, and a [Rule] that says who may
 // place what and who wins. The endless board alone has no lists: its lines are
 // worked out around a cell when they are needed. A [Position] is a game with
-// moves played.
+// moves played, from the empty board or from stones that were set up.
 //
 // As in package patience, this code is written to be read. The solvers below it
 // keep faster copies of the rules. It is part of a WASM module, so it avoids fmt.
@@ -47,7 +47,7 @@ const (
 )
 
 const (
-	maxSide       = 19
+	maxSide       = 20
 	maxDimensions = 6
 	maxCells      = 1296
 )
@@ -64,6 +64,11 @@ type Game struct {
 	onBoard []bool // by cell; false for the holes in the box
 	lines   []Line
 	through [][]Line // by cell
+
+	// These are zero unless the game comes from SetUp.
+	stones      []Move
+	shift       int // added to a ply to find whose it is
+	startWinner Winner
 }
 
 // Presets returns the short names of games, each with its spelled-out name.
@@ -124,7 +129,7 @@ func (g *Game) read(parts []string) error {
 		return refusal.New("lines.cause.game-form", "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6")
 	}
 	if g.k, _ = words.Number(parts[1][1:]); g.k < 1 || g.k > maxSide {
-		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k19", "text", words.Quote(parts[1]))
+		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k20", "text", words.Quote(parts[1]))
 	}
 	for _, part := range parts[2:] {
 		isWrap := slices.Contains([]Wrap{Cylinder, Torus, Projective}, Wrap(part))
@@ -178,7 +183,7 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", words.Quote(text))
 		}
 		if side < 1 || side > maxSide {
-			return "", refusal.New("lines.cause.side", "a side of {side} is outside 1 to 19", "side", strconv.Itoa(side))
+			return "", refusal.New("lines.cause.side", "a side of {side} is outside 1 to 20", "side", strconv.Itoa(side))
 		}
 		if size *= side; size > maxCells || len(g.sides) == maxDimensions {
 			return "", refusal.New("lines.cause.board-size", "a board may have 6 dimensions and 1296 cells at most")

@@ -4,16 +4,22 @@ import "slices"
 
 // outcome judges the position just after mover has played m.
 func (p *Position) outcome(m Move, mover Winner) Winner {
-	rule := p.game.rule
-	anyLineIsFirsts := rule == Maker || rule == Silverman
-	if rule != Most && p.Completes(m) {
-		if anyLineIsFirsts {
-			return First
-		}
-		return mover
+	switch {
+	case p.game.rule == Most || !p.Completes(m):
+		return p.outcomeWithoutLine()
+	case p.game.anyLineIsFirsts():
+		return First
 	}
-	switch full := len(p.moves) == len(p.game.cells); {
-	case full && anyLineIsFirsts:
+	return mover
+}
+
+func (g *Game) anyLineIsFirsts() bool { return g.rule == Maker || g.rule == Silverman }
+
+// outcomeWithoutLine judges a position that no line has ended.
+func (p *Position) outcomeWithoutLine() Winner {
+	rule := p.game.rule
+	switch full := !p.game.Endless() && len(p.moves) == len(p.game.cells); {
+	case full && p.game.anyLineIsFirsts():
 		return Second
 	case full && rule == Most:
 		return p.moreLines()
@@ -50,8 +56,10 @@ func (p *Position) fills(line Line, m Move) bool {
 // rule most, all so far.
 func (p *Position) MadeLines() (made []Line) {
 	candidates := p.game.lines
-	if p.game.Endless() && len(p.moves) > 0 {
+	if p.game.Endless() && len(p.Played()) > 0 {
 		candidates = p.game.LinesThrough(p.moves[len(p.moves)-1].Cell)
+	} else if p.game.Endless() && p.winner != Undecided {
+		candidates = p.game.LinesThrough(p.moves[slices.IndexFunc(p.moves, p.Completes)].Cell)
 	}
 	for _, line := range candidates {
 		if mark := p.At(line.Cells[0]); mark != Empty && p.fills(line, Move{line.Cells[0], mark}) {

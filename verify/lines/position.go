@@ -51,18 +51,25 @@ type Position struct {
 	winner Winner
 }
 
-// Start returns the empty board.
+// Start returns the empty board, or the stones of a game that was set up.
 func (g *Game) Start() *Position {
+	p := &Position{game: g, moves: slices.Clone(g.stones), marks: make([]Mark, len(g.onBoard)), winner: g.startWinner}
 	if g.Endless() {
-		return &Position{game: g, stones: map[Cell]Mark{}}
+		p.stones = map[Cell]Mark{}
 	}
-	return &Position{game: g, marks: make([]Mark, len(g.onBoard))}
+	for _, stone := range g.stones {
+		p.put(stone.Cell, stone.Mark)
+	}
+	return p
 }
 
-// Replay plays moves from the empty board. An error gives the number of the
-// illegal move and the cause.
+// Replay plays moves from the start. They may begin with the stones that were set
+// up, as a History does. An error gives the number of the illegal move and the cause.
 func (g *Game) Replay(moves []Move) (*Position, error) {
 	p := g.Start()
+	if given := len(g.stones); len(moves) >= given && slices.Equal(moves[:given], g.stones) {
+		moves = moves[given:]
+	}
 	return p, p.PlayAll(moves)
 }
 
@@ -74,7 +81,8 @@ func (p *Position) Clone() *Position {
 // Game returns the game being played.
 func (p *Position) Game() *Game { return p.game }
 
-// History returns the moves so far. Callers must not change or keep it.
+// History returns every mark on the board: the stones that were set up, if any, and
+// then the moves so far. Callers must not change or keep it.
 func (p *Position) History() []Move { return p.moves }
 
 // Winner says how the game ended, or Undecided while it goes on.
@@ -102,8 +110,9 @@ func (p *Position) put(cell Cell, mark Mark) {
 	}
 }
 
-// Mover returns who makes a ply, counted from 0.
+// Mover returns who makes a ply, which is the number of marks on the board before it.
 func (g *Game) Mover(ply int) Winner {
+	ply += g.shift
 	if g.rule == Connect6 {
 		ply = (ply + 1) / 2
 	}
@@ -116,7 +125,7 @@ func (g *Game) MarkAt(ply int) Mark {
 	case g.EitherMark():
 		return Empty
 	case g.rule == Swap:
-		return X + Mark((ply+1)/2%2)
+		return X + Mark((ply+g.shift+1)/2%2)
 	}
 	return X + Mark(g.Mover(ply)-First)
 }
@@ -179,16 +188,13 @@ func (p *Position) nearCells() []Cell {
 // Play makes a move, or changes nothing and says why it is illegal.
 func (p *Position) Play(m Move) error {
 	g := p.game
-	switch due := g.MarkAt(len(p.moves)); {
-	case p.winner != Undecided:
+	if p.winner != Undecided {
 		return refusal.New("lines.cause.over", "the game is already over")
-	case !g.Endless() && (m.Cell < 0 || int(m.Cell) >= len(g.onBoard) || !g.onBoard[m.Cell]):
-		return refusal.New("lines.cause.no-cell", "that cell is off the board")
-	case p.At(m.Cell) != Empty:
-		return refusal.New("lines.cause.taken", "{cell} is already taken", "cell", g.CellName(m.Cell))
-	case m.Mark != X && m.Mark != O:
-		return refusal.New("lines.cause.which-mark", "say which mark to place, as in {cell}=x", "cell", g.CellName(m.Cell))
-	case due != Empty && m.Mark != due:
+	}
+	if cause := p.canHold(m); cause != nil {
+		return cause
+	}
+	if due := g.MarkAt(len(p.moves)); due != Empty && m.Mark != due {
 		return refusal.New("lines.cause.wrong-mark", "the mark to place now is {mark}", "mark", due.String())
 	}
 	if foul := p.foulAt(m.Cell); foul != noFoul {
@@ -198,6 +204,19 @@ func (p *Position) Play(m Move) error {
 	p.put(m.Cell, m.Mark)
 	p.moves = append(p.moves, m)
 	p.winner = p.outcome(m, mover)
+	return nil
+}
+
+// canHold says why a mark cannot stand on a cell, whoever is to move.
+func (p *Position) canHold(m Move) error {
+	switch g := p.game; {
+	case !g.Endless() && (m.Cell < 0 || int(m.Cell) >= len(g.onBoard) || !g.onBoard[m.Cell]):
+		return refusal.New("lines.cause.no-cell", "that cell is off the board")
+	case p.At(m.Cell) != Empty:
+		return refusal.New("lines.cause.taken", "{cell} is already taken", "cell", g.CellName(m.Cell))
+	case m.Mark != X && m.Mark != O:
+		return refusal.New("lines.cause.which-mark", "say which mark to place, as in {cell}=x", "cell", g.CellName(m.Cell))
+	}
 	return nil
 }
 
@@ -211,7 +230,7 @@ func (p *Position) PlayAll(moves []Move) error {
 	return nil
 }
 
-// Undo takes back the last move.
+// Undo takes back the last move, which must be one that was Played.
 func (p *Position) Undo() {
 	last := len(p.moves) - 1
 	p.put(p.moves[last].Cell, Empty)

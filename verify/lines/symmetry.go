@@ -117,6 +117,9 @@ func (p *Position) Key(symmetries [][]Cell) string {
 		}
 	}
 	key := []byte(p.game.name)
+	if p.game.shift != 0 { // the marks alone do not say whose turn it is
+		key = append(key, '+', byte('0'+p.game.shift))
+	}
 	for _, mark := range least {
 		key = strconv.AppendInt(append(key, ' '), mark, 36)
 	}

@@ -15,7 +15,7 @@ import (
 func TestRefusalsSayTheSameOnTheSite(t *testing.T) {
 	for _, c := range [][2]string{
 		{"chess"}, {"3x3-k0"}, {"3x3-k3-wild-most"}, {"3x3-k3-{cause}"}, {"3x3x3-k3-torus"}, {"endless-k5-most"}, {"9x9-k4-renju"},
-		{"3x3-k4"}, {"3xq-k3"}, {"20x3-k3"}, {"19x19x19-k3"}, {"3-k3"}, {"3x3+a1-k3"},
+		{"3x3-k4"}, {"3xq-k3"}, {"21x3-k3"}, {"19x19x19-k3"}, {"3-k3"}, {"3x3+a1-k3"},
 		{"tictactoe", "zz"}, {"tictactoe", "d4"}, {"tictactoe", "a1 a1"}, {"tictactoe", "a1=o"}, {"tictactoe", "a1=q"},
 		{"tictactoe", "a1 b1 a2 b2 a3 b3"}, {"3x3-k3-wild", "a1"}, {"endless-k5", "a1"}, {"renju", "h8 a1 i8 c1 j9 e1 j10 g1 j8"},
 		{"qubic", "(;)"}, {"gomoku", "(;B[hh"}, {"gomoku", "(;B[hh]"}, {"gomoku", "(;GM[1])"}, {"gomoku", "(;SZ[19])"},

@@ -26,6 +26,7 @@ type board struct {
 	game    *lines.Game
 	k       int
 	perTurn int     // stones in a whole turn
+	parity  int     // 1 if stones were set up so that turns of two begin at even plies
 	exact   [2]bool // an overline does not win for this side
 	renju   bool
 
@@ -67,7 +68,9 @@ func (b *board) layOut(g *lines.Game) {
 	*b = board{game: g, k: g.K(), perTurn: 1, renju: g.Rule() == lines.Renju}
 	b.exact = [2]bool{g.Rule() == lines.Exact || b.renju, g.Rule() == lines.Exact}
 	if g.Rule() == lines.Connect6 {
-		b.perTurn = 2
+		if b.perTurn = 2; g.Mover(0) == g.Mover(1) {
+			b.parity = 1
+		}
 	}
 	if g.Endless() {
 		b.numbers, b.known = map[lines.Cell]cell{}, map[[2]lines.Cell]bool{}
@@ -253,7 +256,7 @@ func (b *board) canMove(who side) bool {
 func (b *board) mover() side { return side(b.game.Mover(len(b.played)) - lines.First) }
 
 // stonesLeft returns how many stones remain in the present turn.
-func (b *board) stonesLeft() int { return 1 + len(b.played)&(b.perTurn-1) }
+func (b *board) stonesLeft() int { return 1 + (len(b.played)+b.parity)&(b.perTurn-1) }
 
 // monotone reports whether an extra stone can never harm its owner.
 func (b *board) monotone() bool { return !b.exact[0] }
