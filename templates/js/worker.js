@@ -1,23 +1,41 @@
 // Runs one WASM module off the main thread and answers its calls in order.
 import "../wasm/wasm_exec.js";
 
-async function start() {
+async function compile() {
   const response = await fetch(WASM_FILE);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const go = new Go();
-  // Not instantiateStreaming, which refuses a module served with the wrong type.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
-  go.run(instance);
+  // Not compileStreaming, which refuses a module served with the wrong type.
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
-const started = start();
-started.catch(() => {}); // each call reports the failure
+// Kept, so that the module can start again even when the host has lost its file.
+const compiled = compile();
 
-self.onmessage = async ({ data: { id, name, args } }) => {
+async function start() {
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(await compiled, go.importObject));
+}
+
+/** The result of a call, or nothing if it ended the module. @param {string} name @param {object} args */
+function attempt(name, args) {
   try {
-    await started;
-    self.postMessage({ id, result: engineCall(name, args) });
+    return engineCall(name, args);
   } catch {
-    self.postMessage({ id, broken: true });
+    return undefined;
   }
+}
+
+/** @param {{id: number, name: string, args: object}} call */
+async function answer({ id, name, args }) {
+  const result = attempt(name, args);
+  self.postMessage({ id, result });
+  if (!result) await start();
+}
+
+let turn = start();
+turn.catch(() => self.postMessage({ broken: true }));
+
+self.onmessage = ({ data }) => {
+  turn = turn.then(() => answer(data));
+  turn.catch(() => self.postMessage({ broken: true }));
 };

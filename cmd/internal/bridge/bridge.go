@@ -39,8 +39,14 @@ func Of[T any](items []T) List { return Map(items, func(item T) T { return item 
 // Fact returns a fact in the form that the page's catalogue tells.
 func Fact(f fact.Fact) Object { return f.Plain() }
 
-// Answer runs a call and returns its result, or {"error": fact}.
-func (c Calls) Answer(name string, args Args) Object {
+// Answer runs a call and returns its result, or {"error": fact}. A panic would end the
+// module, so it becomes {"panic": cause}, which unlike an error does not say that the moves are wrong.
+func (c Calls) Answer(name string, args Args) (answer Object) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer = Object{"panic": name + ": " + describe(cause)}
+		}
+	}()
 	result, err := Object(nil), errors.New("unknown call "+name)
 	if call := c[name]; call != nil {
 		result, err = call(args)
@@ -49,4 +55,15 @@ func (c Calls) Answer(name string, args Args) Object {
 		return Object{"error": Fact(fact.Of(err))}
 	}
 	return result
+}
+
+// describe words a panic's value without fmt, which would make the modules larger.
+func describe(cause any) string {
+	switch cause := cause.(type) {
+	case error:
+		return cause.Error()
+	case string:
+		return cause
+	}
+	return "panic"
 }

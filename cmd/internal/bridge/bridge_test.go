@@ -24,3 +24,15 @@ func TestAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestAPanicIsAnswered(t *testing.T) {
+	calls := Calls{
+		"index": func(args Args) (Object, error) { return Object{"first": int(args("text")[0])}, nil },
+		"text":  func(Args) (Object, error) { panic("no move") },
+	}
+	for name, want := range map[string]string{"index": "index: runtime error: index out of range [0] with length 0", "text": "text: no move"} {
+		if got := calls.Answer(name, func(string) string { return "" }); !reflect.DeepEqual(got, Object{"panic": want}) {
+			t.Errorf("%s answered %v, want the panic %q", name, got, want)
+		}
+	}
+}

@@ -17,6 +17,9 @@ import (
 
 const namespace = "embedded"
 
+// oldestBrowsers makes esbuild rewrite newer syntax and add prefixes. It cannot supply a missing function.
+var oldestBrowsers = []api.Engine{{Name: api.EngineSafari, Version: "16.4"}, {Name: api.EngineIOS, Version: "16.4"}}
+
 // embedded lets esbuild read the binary's own files, so a build needs no Node
 // and no checkout. Pictures and fonts are already hashed, so styles link to them.
 func embedded(paths map[string]string) api.Plugin {
@@ -41,7 +44,7 @@ func embedded(paths map[string]string) api.Plugin {
 func run(options api.BuildOptions, paths map[string]string) (api.BuildResult, error) {
 	options.Bundle = true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.Target = api.ES2022
+	options.Target, options.Engines = api.ES2022, oldestBrowsers
 	options.Charset = api.CharsetUTF8
 	options.Plugins = []api.Plugin{embedded(paths)}
 	result := api.Build(options)

@@ -29,6 +29,7 @@ func Style(file, css string, resolve func(link string) (string, error)) ([]byte,
 		Bundle:           true,
 		MinifyWhitespace: true,
 		MinifySyntax:     true,
+		Engines:          oldestBrowsers,
 		Plugins:          []api.Plugin{links},
 		LogOverride:      map[string]api.LogLevel{"css-syntax-error": api.LogLevelError},
 	})

@@ -6,12 +6,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/picture"
+	"threebythree/templates"
 )
+
+// offlinePath is one folder deep, which the service worker relies on. Its name keeps clear of a publisher's own pages.
+const offlinePath = "not-saved/"
 
 // addApp adds what lets the site be installed and played offline.
 func (l *layout) addApp() error {
@@ -31,6 +37,10 @@ func (l *layout) addApp() error {
 		return err
 	}
 	l.add(output.Bytes("manifest.webmanifest", manifest))
+	l.place(nil, kind.Page{
+		Page: templates.Page{Path: offlinePath, Title: l.say("offline.title"), Unlisted: true},
+		Draw: templates.Offline, Offline: true,
+	})
 	l.add(output.File{Path: "sw.js", Render: l.serviceWorker})
 	return nil
 }
@@ -40,10 +50,9 @@ func (l *layout) serviceWorker(b *bytes.Buffer) error {
 	if err != nil {
 		return err
 	}
-	offline, _ := json.Marshal(l.say("frame.offline")) // a string cannot fail
 	worker, err := assets.Script("js/service/sw.js", map[string]string{
 		"FAMILIES":     string(families),
-		"OFFLINE_TEXT": string(offline),
+		"OFFLINE_PAGE": strconv.Quote(offlinePath),
 		"RELEASE":      fmt.Sprintf(`"%.6x"`, sha256.Sum256(families)),
 	})
 	b.Write(worker)

@@ -3,6 +3,7 @@ package pages
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -16,6 +17,14 @@ import (
 
 func (l *layout) first() date.Date { return l.Days[0].Date }
 func (l *layout) last() date.Date  { return l.Days[len(l.Days)-1].Date }
+
+// ifBuilt returns a day that the site has, or else the zero time.
+func (l *layout) ifBuilt(day date.Date) time.Time {
+	if day < l.first() || day > l.last() {
+		return time.Time{}
+	}
+	return day.Time()
+}
 
 func (l *layout) dailies(day *calendar.Day) (all []kind.Daily) {
 	for _, entry := range day.Entries {
@@ -65,7 +74,8 @@ func (l *layout) addDay(day *calendar.Day) {
 	}
 	page := playing(templates.Page{Path: templates.DayPath(when), Title: l.site.Words.Date("date.long", when), Unlisted: future}, front)
 	l.addPage(page, func(p templates.Page) templ.Component {
-		return templates.Play(p, templates.Stage{Heading: p.Title, Day: when}, templates.DayLinks(p, when, others, solutions))
+		stage := templates.Stage{Heading: p.Title, Day: when, Before: l.ifBuilt(day.Date - 1), After: l.ifBuilt(day.Date + 1)}
+		return templates.Play(p, stage, templates.DayLinks(p, when, others, solutions))
 	})
 	l.addDayJSON(day)
 }

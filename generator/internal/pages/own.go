@@ -41,7 +41,7 @@ func (l *layout) addOwnStyle() error {
 		l.Notes.Add("%v", conflict)
 	}
 	if c := l.Config.Colors; c != config.DefaultColors {
-		sheet = fmt.Appendf(sheet, "html:root{--accent:%s;--on-accent:%s;--table:%s;--on-table:%s;--paper:light-dark(%s,%s)}\n",
+		sheet = fmt.Appendf(sheet, "html:root{--accent:%s;--on-accent:%s;--table:%s;--on-table:%s;--paper:var(--if-light,%s) var(--if-dark,%s)}\n",
 			config.Hex(c.Accent), config.Hex(config.TextOn(c.Accent)), config.Hex(c.Table), config.Hex(config.TextOn(c.Table)),
 			config.Hex(c.LightPaper), config.Hex(c.DarkPaper))
 	}

@@ -133,7 +133,7 @@ func TestANewReleaseUnderASavedGame(t *testing.T) {
 			name += "index.html"
 		}
 		data, _ := os.ReadFile(filepath.Join(publicDir, strings.Replace(name, "assets/next/", "assets/", 1)))
-		if !strings.HasPrefix(name, "assets/") {
+		if !strings.HasPrefix(name, "assets/") || strings.Contains(name, "/words-") {
 			data = bytes.ReplaceAll(release.ReplaceAll(data, []byte(`"next"`)), []byte("assets/"), []byte("assets/next/"))
 		}
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
@@ -142,8 +142,8 @@ func TestANewReleaseUnderASavedGame(t *testing.T) {
 	b.reload()
 	b.await(`$("script[type=module]").src.includes("/next/") && $(".table:not([aria-busy])")`)
 	b.awaitCard("b2", card)
-	b.await(`(await caches.keys()).filter((name) => name.includes(" pages ")).join().endsWith("/repo/ pages next")`)
-	b.await(`(await caches.keys()).length === 2`)
+	b.await(`await caches.match("/repo/kept/patience", {cacheName: location.origin + "/repo/ pages next"})`)
+	b.await(`navigator.serviceWorker.ready.then(({installing, waiting, active}) => !installing && !waiting && active.state === "activated")`)
 	b.goOffline()
 	b.reload()
 	b.play("a1")

@@ -48,6 +48,8 @@ import { Engine } from "../shell/engine.js";
 const rules = new Engine(LINES_WORKER);
 const search = new Engine(LINES_WORKER);
 
+export const prepareSearch = () => search.prepare();
+
 /** @param {string} game @param {string} moves As typed, or SGF. @param {string} [play] @returns {Promise<View>} */
 export function viewOf(game, moves, play) {
   return rules.call("view", { game, moves, play });

@@ -2,7 +2,7 @@
 import { link, siteUrl } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
-import { hintFor, respond, viewOf } from "./engine.js";
+import { hintFor, prepareSearch, respond, viewOf } from "./engine.js";
 import { createFace } from "./puzzle.js";
 import { gameTitle, rulesInWords } from "./talk.js";
 
@@ -67,6 +67,7 @@ export const kind = {
     };
   },
 
+  prepare: prepareSearch,
   undo: false,
   dwellsOnLoss: true,
 };

@@ -2,7 +2,26 @@ import { siteUrl, svg } from "../shell/dom.js";
 import { site } from "../shell/site.js";
 import { say } from "../shell/words.js";
 
-const SPRITE = siteUrl(site.files["cards.svg"]);
+let spriteAsked = false;
+
+/** Copies the pictures into the page. WebKit would ask the host again for each card drawn from the file. */
+async function addSprite() {
+  const response = await fetch(siteUrl(site.files["cards.svg"]));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const { documentElement } = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, ...documentElement.children));
+}
+
+/** After a failure, the next card tries again. */
+function needSprite() {
+  if (spriteAsked) return;
+  spriteAsked = true;
+  addSprite().catch(() => {
+    spriteAsked = false;
+  });
+}
+
+needSprite();
 
 /** @param {string} code Such as "TH", or "" for no card. */
 export function cardName(code) {
@@ -18,9 +37,6 @@ export function cardLetter([rank]) {
 
 /** A picture of a card. Whatever holds it gives it a name. @param {string} code */
 export function cardFace(code) {
-  return svg(
-    "svg",
-    { class: "card", "data-card": code, "aria-hidden": true },
-    svg("use", { href: `${SPRITE}#c${code}` }),
-  );
+  needSprite();
+  return svg("svg", { class: "card", "data-card": code, "aria-hidden": true }, svg("use", { href: `#c${code}` }));
 }

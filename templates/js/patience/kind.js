@@ -29,6 +29,7 @@ export const kind = {
     about: say("deal.about", { series: title, date: sayDate(date), difficulty: Math.round(deal.difficulty ?? 0) }),
     greeting: say("daily.greeting", { date: sayDate(date, "date.short"), goal: goal(deal) }),
   }),
+  prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
   undo: true,
   tutorial: "tutorial/",
   usualSeries: "classic",

@@ -1,4 +1,4 @@
 // Written into the service worker by the generator.
-declare const OFFLINE_TEXT: string;
+declare const OFFLINE_PAGE: string;
 declare const RELEASE: string;
 declare const FAMILIES: Record<string, string[]>;

@@ -24,13 +24,31 @@ async function keepFamily(family) {
   await cache.put(marker(family), new Response());
 }
 
-/** @param {string} today */
-async function keepDays(today) {
-  const cache = await caches.open(DAYS);
-  const urls = Array.from({ length: DAYS_KEPT }, (_, i) => `${scope}api/${addDays(today, i)}.json`);
-  await Promise.allSettled(
-    urls.map(async (url) => (await cache.match(url)) ?? cache.add(new Request(url, { cache: "no-cache" }))),
-  );
+/** Stores a file unless it is there, and returns it. @param {string} name A cache's. @param {string} path */
+async function keep(name, path) {
+  const cache = await caches.open(name);
+  const find = () => cache.match(scope + path, { ignoreVary: true });
+  return (await find()) ?? cache.add(new Request(scope + path, { cache: "no-cache" })).then(find);
+}
+
+/** Stores a day's data, and its solutions for one kind of puzzle. @param {string} date @param {string} family */
+async function keepDay(date, family) {
+  /** @type {{puzzles: {kind: string, solution_page: string}[]}} */
+  const day = await (await keep(DAYS, `api/${date}.json`))?.json();
+  await Promise.all(day.puzzles.map(({ kind, solution_page }) => kind === family && keep(CURRENT, solution_page)));
+}
+
+/** @param {string} date */
+async function dropPagesBefore(date) {
+  const cache = await caches.open(CURRENT);
+  for (const request of await cache.keys())
+    if (request.url.startsWith(`${scope}day/`) && request.url < `${scope}day/${date}`) await cache.delete(request);
+}
+
+/** @param {{family: string, today: string}} wanted */
+function keepForPlay({ family, today }) {
+  const days = Array.from({ length: DAYS_KEPT }, (_, i) => keepDay(addDays(today, i), family));
+  return Promise.allSettled([keepFamily(family), ...days, dropPagesBefore(addDays(today, -DAYS_KEPT))]);
 }
 
 /** Fetches again the days that release 1 kept, which lack the list of puzzles. */
@@ -52,41 +70,50 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** The release before this one stays, since tabs that are open still ask for its assets. */
 async function activate() {
-  for (const name of await caches.keys()) if (name.startsWith(PAGES) && name !== CURRENT) await caches.delete(name);
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(PAGES) && name !== CURRENT);
+  for (const name of earlier.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
 }
 
-/** @param {string} path @param {string} search */
-function withoutNetwork(path, search) {
+/** What stands in for a page that is neither kept nor to be had. @param {string} path @param {string} search */
+async function standIn(path, search) {
+  const page = await caches.match(scope + OFFLINE_PAGE, { cacheName: CURRENT, ignoreVary: true });
+  if (!page) return;
   // The home page can show any day whose data is kept, or lead to the page that can.
   const [, date, series] = /^day\/([\d-]+)\/(?:([^/]+)\/)?$/.exec(path) ?? [];
-  if (!date) return new Response(OFFLINE_TEXT, { status: 503 });
-  return Response.redirect(`${scope}?date=${date}${series ? `&series=${series}` : search.replace("?", "&")}`);
+  if (date) return Response.redirect(`${scope}?date=${date}${series ? `&series=${series}` : search.replace("?", "&")}`);
+  // It keeps the address that was asked for, so that a reload tries again, and so its links must start from the root.
+  const html = (await page.text()).replaceAll('="../', () => `="${scope}`);
+  return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
+
+/** Whether the host is in trouble, as opposed to saying that a file is gone. @param {Response} response */
+const isOutage = ({ status }) => status >= 500 || status === 408 || status === 429;
 
 /** @param {FetchEvent} event */
 async function answer(event) {
   const { origin, pathname, search } = new URL(event.request.url);
   const key = origin + pathname;
   const path = key.slice(scope.length);
+  const isAsset = path.startsWith("assets/");
   const cache = await caches.open(path.startsWith("api/") ? DAYS : CURRENT);
-  const kept = await cache.match(key, { ignoreVary: true });
-  if (kept && path.startsWith("assets/")) return kept;
-  const fresh = fetch(event.request).then((response) => {
-    if (response.status === 200) event.waitUntil(cache.put(key, response.clone()).catch(() => {}));
-    return response;
-  });
-  if (!kept)
-    return fresh.catch(() => (event.request.mode === "navigate" ? withoutNetwork(path, search) : Response.error()));
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK_MS, kept))]);
+  const kept = await (isAsset ? caches : cache).match(key, { ignoreVary: true });
+  if (kept && isAsset) return kept;
+  const fresh = fetch(event.request)
+    .catch(() => Response.error())
+    .then(async (response) => {
+      if (response.status === 200) event.waitUntil(cache.put(key, response.clone()).catch(() => {}));
+      if (response.type !== "error" && !isOutage(response)) return response;
+      return kept ?? (event.request.mode === "navigate" ? await standIn(path, search) : undefined) ?? response;
+    });
+  return kept ? Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK_MS, kept))]) : fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) =>
-  event.waitUntil(Promise.allSettled([keepFamily(event.data.family), keepDays(event.data.today)])),
-);
+worker.addEventListener("message", (event) => event.waitUntil(keepForPlay(event.data)));
 worker.addEventListener("fetch", (event) => {
   // With storage blocked the cache cannot open, and the network must still work.
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) {

@@ -68,6 +68,8 @@ export class Controller {
     set(face.board, { "aria-busy": true });
     /** Settles once the engine has answered, or failed to. */
     this.ready = this.#enqueue(() => this.#resume());
+    // A deploy may take this release's files away in mid-game. What fails here is reported when it is needed.
+    this.ready.then(() => Promise.all([import("./result.js"), kind.prepare?.(puzzle)])).catch(() => {});
     const { signal } = this.#closed;
     this.#attempt?.watch(() => this.#enqueue(() => this.#resume()), signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });

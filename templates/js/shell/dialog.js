@@ -10,6 +10,19 @@ export function closeDialog() {
   dialog?.remove();
 }
 
+/** A press must both start and end outside, so that selecting text closes nothing. @param {HTMLDialogElement} dialog */
+function closeOnBackdrop(dialog) {
+  const isOutside = (/** @type {MouseEvent} */ { target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let startedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    startedOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => startedOutside && isOutside(event) && dialog.close());
+}
+
 /** @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
   closeDialog();
@@ -20,12 +33,8 @@ export function openDialog(title, ...children) {
     heading,
     button("✕", closeDialog, { "aria-label": say("play.close") }),
   );
-  const dialog = el(
-    "dialog",
-    { "aria-labelledby": heading.id, closedby: "any", onclose: () => dialog.remove() },
-    top,
-    ...children,
-  );
+  const dialog = el("dialog", { "aria-labelledby": heading.id, onclose: () => dialog.remove() }, top, ...children);
+  closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -2,8 +2,8 @@ import { Refusal } from "./words.js";
 
 /** The module could not be loaded or run, as opposed to refusing a call. */
 export class EngineFailure extends Refusal {
-  constructor() {
-    super(typeof WebAssembly === "object" ? "engine.failed" : "engine.missing");
+  constructor(key = typeof WebAssembly === "object" ? "engine.failed" : "engine.missing") {
+    super(key);
   }
 }
 
@@ -35,6 +35,11 @@ export class Engine {
     });
   }
 
+  /** Loads the module ahead of the first call. */
+  prepare() {
+    if (typeof WebAssembly === "object") this.#worker ??= this.#start();
+  }
+
   #start() {
     const worker = new Worker(new URL(this.#file, import.meta.url));
     worker.onerror = () => this.#fail();
@@ -43,7 +48,9 @@ export class Engine {
       const caller = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
       const { result } = data;
-      if (result.error) caller?.reject(new Refusal(result.error.key, result.error.args));
+      if (result?.panic) console.error(result.panic);
+      if (!result || result.panic) caller?.reject(new EngineFailure("engine.stopped"));
+      else if (result.error) caller?.reject(new Refusal(result.error.key, result.error.args));
       else caller?.resolve(result);
     };
     return worker;

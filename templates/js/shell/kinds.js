@@ -17,6 +17,7 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, state: S) => Promise<{move: string, text: string}>} hint
  * @property {(puzzle: Puzzle, state: S, help: Help, controls: Controls) => Promise<Ending>} ending
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
+ * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
  * @property {boolean} undo Whether one move can be taken back.
  * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
  * @property {string} [tutorial] The path that newcomers are offered.

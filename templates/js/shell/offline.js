@@ -8,8 +8,11 @@ import { siteUrl } from "./dom.js";
  */
 export async function keepOffline(kind) {
   try {
-    await navigator.serviceWorker.register(siteUrl("sw.js"));
-    (await navigator.serviceWorker.ready).active?.postMessage({ family: kind, today: today() });
+    const { serviceWorker } = navigator;
+    const ask = async () => (await serviceWorker.ready).active?.postMessage({ family: kind, today: today() });
+    serviceWorker.addEventListener("controllerchange", ask); // a new release keeps its own copy
+    await serviceWorker.register(siteUrl("sw.js"));
+    await ask();
   } catch {
     // Plain http and private windows have no service worker; the site works online.
   }

@@ -1,4 +1,5 @@
 // What every page does as it loads.
+import "./menu.js";
 import { today } from "./dates.js";
 import { notice } from "./dom.js";
 import { say, sayDate } from "./words.js";

@@ -33,10 +33,13 @@ export function createStepper(last, show) {
     go(to);
   }
 
+  // The contents of closed details may keep their boxes.
+  const inView = () => slider.getClientRects().length > 0 && !slider.closest("details:not([open])");
+
   function play() {
     go(step === last ? 0 : step + 1);
     auto.textContent = say("stepper.pause");
-    timer = setInterval(() => (step < last && slider.checkVisibility() ? go(step + 1) : pause()), AUTOPLAY_MS);
+    timer = setInterval(() => (step < last && inView() ? go(step + 1) : pause()), AUTOPLAY_MS);
   }
 
   function pause() {

@@ -9,7 +9,7 @@ frame.feed: Feed
 frame.needs-script: "Playing needs JavaScript. Without it you can still read the {guides}, and every solution in the {archive}."
 frame.needs-script.guides: guides
 frame.needs-script.archive: archive
-frame.offline: You are offline, and this page has not been saved. Today's puzzles still work.
+frame.loading: Fetching the puzzle…
 frame.description: A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see.
 
 home.heading: "{site}: {puzzle}"
@@ -17,17 +17,29 @@ home.heading: "{site}: {puzzle}"
 day.solution: Solution
 day.solutions: Solutions for {date}
 day.more: More from {month}
+day.neighbours: Other days
+day.before: "← {date}"
+day.after: "{date} →"
 day.named: "{puzzle} ({series})"
 day.solution-title: "Solution: {series}, {date}"
 
 archive.title: Archive
 archive.month-title: "Archive: {month}"
 archive.key: ★ won unaided, ✓ won, ✕ lost, ◐ in progress
+archive.ends: >-
+  Without JavaScript, the archive ends on the day when the site was last built. To reach a later day, open the
+  latest one here: each day links to the next.
 archive.months: All months
 
 guides.title: Guides
 guides.next: "Next: {title}"
 guides.none: There are none yet.
+
+offline.title: This page cannot be reached
+offline.text: >-
+  You are offline or the site is down, and this page is not saved on your device. Reload it to try again.
+  The games that you have opened here still work, with their puzzles for a week after your last visit.
+offline.today: Play today’s puzzle
 
 missing.title: Page not found
 missing.text: There is nothing at this address.

@@ -12,6 +12,7 @@ play.thinking: Thinking…
 play.close: Close
 
 engine.failed: The game could not be loaded. Check your connection and reload the page.
+engine.stopped: That could not be worked out, because of a fault in the program. You can play on.
 engine.missing: This browser has no WebAssembly, which the game needs. The guides and solutions can still be read.
 
 day.not-fetched: The puzzle could not be fetched. Check your connection and reload the page.

@@ -4,7 +4,7 @@ import "../../shell/page.js";
 import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { say, sayError } from "../../shell/words.js";
-import { viewOf } from "../engine.js";
+import { prepareSearch, viewOf } from "../engine.js";
 import { Match } from "../match.js";
 import { createReplay } from "../replay.js";
 
@@ -45,6 +45,7 @@ async function open() {
     keep,
   );
   fill(host, match.element, el("p", { class: "small-print" }, match.rules));
+  prepareSearch();
 }
 
 /** Checks what was typed before it leaves the page. @param {string} form @param {() => string} moves */
