@@ -31,16 +31,19 @@ func linesSolveCommand() *cobra.Command {
 		Long: `Find who wins from a position, in how many plies when the winner hurries and the
 loser holds out, and every move that keeps both. A ply is one mark.
 
-A big board is searched for forced wins. If none is found, it is undecided.`,
+A big board is searched for forced wins. If none is found, it is undecided. A
+terminal is shown each win as it is found, while a faster one is sought.`,
 		Example: `  threebythree lines solve 6x5-k4
   threebythree lines solve tictactoe --moves "b2 b1" --json
   threebythree lines solve 7x7-k4 --moves "d4 a1" --within 7
-  threebythree lines solve gomoku --moves "h8 a1 i8 c2 j9 e1 j10 a15"`,
+  threebythree lines solve gomoku --moves "h8 a1 i8 c2 j9 e1 j10 a15"
+  threebythree lines solve renju --moves "f6 j10 h6 i6 e6 d6 e5 e7" --any`,
 		Args: oneArgument(wantGame),
 	}
 	addMovesFlags(cmd)
 	within := addCountFlag(cmd, "within", 0, math.MaxInt32, "look only this many plies ahead; a longer game is undecided")
-	budget := addCountFlag(cmd, "budget", solve.DefaultBudget, math.MaxInt, "search nodes, after which the game is undecided")
+	budget := addCountFlag(cmd, "budget", 0, math.MaxInt, fmt.Sprintf("search nodes, after which the game is undecided (default %d, or twice that for a long win on a big board)", solve.DefaultBudget))
+	anyWin := cmd.Flags().Bool("any", false, "stop at the first checked win, which may not be the fastest")
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := readPosition(cmd, args[0])
@@ -48,7 +51,11 @@ A big board is searched for forced wins. If none is found, it is undecided.`,
 			return err
 		}
 		a, err := untilInterrupted(cmd.Context(), func() (solve.Answer, error) {
-			a := new(solve.Solver).Solve(p, *within, *budget)
+			query := solve.Query{Within: *within, Budget: *budget, Any: *anyWin}
+			if !*anyWin && isTerminal(cmd.ErrOrStderr()) {
+				query.Found = func(a solve.Answer) { reportWin(cmd.ErrOrStderr(), p.Game(), a) }
+			}
+			a := new(solve.Solver).Search(p, query)
 			return a, checkLine(p.Clone(), a)
 		})
 		if err != nil {
@@ -79,6 +86,15 @@ A big board is searched for forced wins. If none is found, it is undecided.`,
 		})
 	}
 	return cmd
+}
+
+// reportWin shows a checked win while the search goes on.
+func reportWin(out io.Writer, g *lines.Game, a solve.Answer) {
+	fmt.Fprintf(out, "so far, %s wins in at most %s", a.Winner, pliesLabel(a.Plies))
+	if len(a.Line) > 0 {
+		fmt.Fprintf(out, ": %s", g.FormatMoves(a.Line))
+	}
+	fmt.Fprintln(out)
 }
 
 // checkLine replays the solver's line by the plain rules.

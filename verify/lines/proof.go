@@ -65,7 +65,18 @@ func (r *referee) follow(proof *Proof) error {
 	case r.defenderCanWin():
 		return r.fault("the defender wins first")
 	}
-	return r.tryDefences(proof)
+	if len(proof.Replies) == 0 || r.p.game.Endless() {
+		return r.tryDefences(proof)
+	}
+	// Defences that transpose may share a branch, which need not be tried twice on one board.
+	if slices.Equal(r.confirmed[proof], r.p.marks) {
+		return nil
+	}
+	err := r.tryDefences(proof)
+	if err == nil {
+		r.confirmed[proof] = slices.Clone(r.p.marks)
+	}
+	return err
 }
 
 func (r *referee) tryDefences(proof *Proof) error {

@@ -26,6 +26,8 @@ type referee struct {
 	tried    int
 	nearly   []nearLine // holds every threat, and lines that once were
 
+	confirmed map[*Proof][]Mark // the board on which each branch last beat every defence
+
 	afar bool   // a distant stone of the endless board is being answered
 	used []Move // and these have been played against it
 }
@@ -53,6 +55,7 @@ func newReferee(p *Position, attacker Winner, plies int) (*referee, error) {
 		return nil, errors.New("only the first or the second player can win")
 	}
 	r := &referee{p: p, attacker: attacker, start: len(p.moves), deadline: len(p.moves) + min(plies, maxMoves)}
+	r.confirmed = map[*Proof][]Mark{}
 	r.note(p.game.lines, X)
 	r.note(p.game.lines, O)
 	if p.game.Endless() {

@@ -78,6 +78,22 @@ func (r ray) row() (length int, ends [2]int) {
 	return ends[1] - ends[0] - 1, ends
 }
 
+// hasCompany reports whether two more black stones are near enough to share a five
+// with offset 0. Without them the ray has no three, nor anything longer.
+func (r ray) hasCompany() bool {
+	stones := 0
+	for _, way := range [2]int{-1, 1} {
+		for distance := 1; distance < 5; distance++ {
+			if mark := r.at(way * distance); mark == X {
+				stones++
+			} else if mark != Empty {
+				break
+			}
+		}
+	}
+	return stones >= 2
+}
+
 // fours counts the fours through offset 0, and says if they are one straight
 // four. A stone that makes five with that point must end its row, so only the
 // two ends need trying.
@@ -126,8 +142,13 @@ func (p *Position) judgeBlack(x, y int) (made foul, five bool) {
 	here.put(0, X)
 	defer here.put(0, Empty)
 	fours, threes, overline := 0, 0, false
+	rays := make([]ray, 0, len(flatHeadings))
 	for _, heading := range flatHeadings {
-		r := ray{p, x, y, heading}
+		if r := (ray{p, x, y, heading}); r.hasCompany() {
+			rays = append(rays, r)
+		}
+	}
+	for _, r := range rays {
 		length, _ := r.row()
 		count, _ := r.fours()
 		fours, five, overline = fours+count, five || length == 5, overline || length > 5
@@ -139,9 +160,11 @@ func (p *Position) judgeBlack(x, y int) (made foul, five bool) {
 		return overlineFoul, false
 	case fours > 1:
 		return doubleFour, false
+	case len(rays) < 2:
+		return noFoul, false
 	}
-	for _, heading := range flatHeadings {
-		if (ray{p, x, y, heading}).isThree() {
+	for _, r := range rays {
+		if r.isThree() {
 			threes++
 		}
 	}

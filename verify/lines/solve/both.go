@@ -1,10 +1,16 @@
 package solve
 
-import "threebythree/verify/lines"
+import (
+	"threebythree/verify/lines"
+	"threebythree/verify/lines/internal/threat"
+)
 
 // both searches by threats first, which is quick to find a forced win, and leaves
 // the rest to the exact search, which alone can prove a quiet win or a draw.
-type both struct{ threat, exact engine }
+type both struct {
+	threat *threat.Engine
+	exact  engine
+}
 
 // exactNodes returns how many nodes of the exact search cost as much as some of the
 // threat search. Each of them looks at every line.
@@ -18,6 +24,9 @@ func (b both) Solve(p *lines.Position, within, budget int) Answer {
 		return first
 	}
 	if first.Winner == lines.First || first.Winner == lines.Second {
+		if b.threat.Settles != nil && b.threat.Settles(first) {
+			return first
+		}
 		within = first.Plies
 	}
 	second := b.exact.Solve(p, within, min(3*exactNodes(p, budget/2), budget/2))

@@ -20,7 +20,12 @@ import (
 
 // An Engine is ready at its zero value. It takes unfinished positions of the games
 // that have threats; see [lines.Game.HasThreats].
-type Engine struct{ search }
+type Engine struct {
+	search
+
+	// Settles, if set, is shown the first win that Solve finds, and says whether to stop there.
+	Settles func(result.Answer) bool
+}
 
 func (e *Engine) begin(p *lines.Position, budget int) {
 	e.load(p)
@@ -61,7 +66,7 @@ func (e *Engine) Solve(p *lines.Position, within, budget int) result.Answer {
 		return result.Answer{NoWinWithin: none && allFirst && allSecond, Nodes: min(e.nodes, budget)}
 	}
 	answer := e.describe(p, w)
-	if answer.Winner != lines.Undecided {
+	if answer.Winner != lines.Undecided && (e.Settles == nil || !e.Settles(answer)) {
 		e.sharpen(p, w, &answer)
 	}
 	answer.Nodes = min(e.nodes, budget)
