@@ -3,9 +3,6 @@
 package main
 
 import (
-	"slices"
-	"strconv"
-
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/verify/patience"
@@ -27,27 +24,6 @@ var calls = bridge.Calls{
 }
 
 func main() { calls.Serve() }
-
-// deal turns a variant and a seed or deck, as a person typed them, into the
-// clean forms that the other calls take.
-func deal(args bridge.Args) (bridge.Object, error) {
-	v, err := patience.ParseVariant(args("variant"))
-	if err != nil {
-		return nil, err
-	}
-	answer := bridge.Object{"variant": v.String(), "preset": v.Preset(), "layout": layout(v)}
-	fits := patience.Variants()
-	if typed := args("deck"); typed != "" {
-		cards, err := deck.Parse(typed, v.Jokers)
-		fits = slices.DeleteFunc(fits, func(other patience.Variant) bool { return other.Jokers != v.Jokers })
-		answer["seed"], answer["deck"], answer["fits"] = "", patience.FormatCards(cards), bridge.Map(fits, patience.Variant.String)
-		return answer, err
-	}
-	seed, err := deck.ParseSeed(args("seed"))
-	answer["seed"], answer["deck"] = strconv.FormatUint(seed, 10), patience.FormatCards(deck.Deal(seed, v.Jokers))
-	answer["fits"] = bridge.Map(fits, patience.Variant.String)
-	return answer, err
-}
 
 // A game is the arguments variant, grid, deck and moves, read and replayed.
 type game struct {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"threebythree/cmd/internal/bridge"
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 	"threebythree/verify/patience/review"
@@ -14,6 +15,10 @@ func view(g game) (bridge.Object, error) {
 		return bridge.Object{"view": describe(g.now), "layout": layout(g.now.Variant())}, err
 	}
 	after, err := review.Play(g.now, next[0])
+	// The rules allow it, so stored games that hold such a slide replay. But it is no move to save.
+	if err == nil && next[0] >= patience.Up && g.now.Grid().Count() == 0 {
+		err = fact.Refuse("the grid is empty, so there is nothing to slide", "bad-moves.illegal", "cause", fact.New("illegal.nothing-to-slide"))
+	}
 	return bridge.Object{"view": withMove(describe(after), g.now, next[0]), "layout": layout(after.Variant())}, err
 }
 

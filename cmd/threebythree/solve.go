@@ -89,20 +89,40 @@ func formatSolveText(out *bytes.Buffer, deals dealSet, seed uint64, results []so
 	out.WriteByte('\n')
 }
 
+// formatSolveTable keeps the two packs apart, since a seed shuffles each differently.
 func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []solve.Result) {
 	const row = "%-29s %-8s %s\n"
-	if seed != deals.first {
+	apart := seed != deals.first
+	for _, pack := range []struct {
+		jokers bool
+		name   string
+	}{{false, "without jokers"}, {true, "with jokers, another shuffle,"}} {
+		var rows bytes.Buffer
+		counts, total := map[solve.Verdict]int{}, 0
+		for i, v := range deals.variants {
+			if v.Jokers == pack.jokers {
+				fmt.Fprintf(&rows, row, v, v.Preset(), results[i].Verdict)
+				counts[results[i].Verdict]++
+				total++
+			}
+		}
+		if total == 0 {
+			continue
+		}
+		if apart {
+			out.WriteByte('\n')
+		}
+		apart = true
+		fmt.Fprintf(out, row, "VARIANT", "PRESET", "VERDICT")
+		out.Write(rows.Bytes())
+		label := deals.label(seed)
+		if total < len(results) {
+			label += " " + pack.name
+		}
+		fmt.Fprintf(out, "%s can be won in %d of %d variants", label, counts[solve.Winnable], total)
+		if n := counts[solve.Undecided]; n > 0 {
+			fmt.Fprintf(out, ", with %d undecided; raise --budget", n)
+		}
 		out.WriteByte('\n')
 	}
-	fmt.Fprintf(out, row, "VARIANT", "PRESET", "VERDICT")
-	counts := map[solve.Verdict]int{}
-	for i, v := range deals.variants {
-		fmt.Fprintf(out, row, v, v.Preset(), results[i].Verdict)
-		counts[results[i].Verdict]++
-	}
-	fmt.Fprintf(out, "%s can be won in %d of %d variants", deals.label(seed), counts[solve.Winnable], len(results))
-	if n := counts[solve.Undecided]; n > 0 {
-		fmt.Fprintf(out, ", with %d undecided; raise --budget", n)
-	}
-	out.WriteByte('\n')
 }

@@ -72,7 +72,10 @@ Ctrl-C prints the exact result so far, with the seeds that it covers.
 				return err
 			}
 		}
-		return nil
+		if variant.isAll() && !*asJSON {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "A seed deals another shuffle with jokers, so those rows count other deals.")
+		}
+		return err
 	}
 	return cmd
 }

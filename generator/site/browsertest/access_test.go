@@ -36,7 +36,7 @@ var scenes = []scene{
 		b.see("dialog", "before move")
 	}},
 	{"seed/?seed=2&open=1", waitFor(".table:not([aria-busy])")},
-	{"seed/?seed=132&show=variants", func(b *tab) { b.see("#verdicts", "of 32") }},
+	{"seed/?seed=132&show=variants", func(b *tab) { b.see("#verdicts", "of 16") }},
 	{"archive/", waitFor(".month small")},
 	{"stats/", waitFor(".figure-row")},
 	{"tutorial/", waitFor(".pointed")},

@@ -66,7 +66,7 @@ func TestSeedPageVerdicts(t *testing.T) {
 	b.open("seed/?seed=132&variant=hard&show=solution")
 	b.see(".notice", "No win exists")
 	b.press("Which variants")
-	b.see("#verdicts p", "of 32 variants")
+	b.see("#verdicts p", "of 16 variants")
 	b.see("#verdicts tr", "Hard: multiples of 10, no diagonals\t✕ No win exists")
 	b.see("#verdicts tr", "Classic: multiples of 5, diagonals\t✓ Winnable")
 }

@@ -190,7 +190,7 @@ func (b *tab) followRelease1Links() {
 	b.open("seed/?seed=132&variant=hard&show=solution")
 	b.see("main", "No win exists")
 	b.open("seed/?seed=1&variant=classic&show=variants")
-	b.see("main", "of 32 variants")
+	b.see("main", "of 16 variants")
 	b.open("seed/?seed=1&variant=hard&moves=c3+a1")
 	b.click("[data-step=forward]")
 	b.awaitCard("c3", "5S")

@@ -13,7 +13,8 @@ import { say, tell } from "../shell/words.js";
  * @property {string} [preset] Empty for a variant without a name.
  * @property {string} [grid] For a game that starts part-way: a1 to c3, with "." for empty.
  * @property {Layout} [layout] For drawing before the engine answers. A day that release 1 kept offline has none.
- * @property {string[]} [fits] The variants in which it can be played.
+ * @property {string} [rules] The variant in words.
+ * @property {{jokers: boolean, variants: string[]}[]} [packs] The variants of its own shuffle, then those of its seed's other one.
  *
  * @typedef {object} Layout A variant's table. Each control is named by its move.
  * @property {string[]} squares In the order of a view's grid.
@@ -84,9 +85,15 @@ export function moveInWords({ action = "", reason = "" }) {
   return say("action.told", { action, reason });
 }
 
-/** @param {{variant: string, seed?: string, deck?: string}} typed @returns {Promise<Deal>} */
-export function readDeal(typed) {
-  return rules.call("deal", typed);
+/** @param {{variant: string, seed?: string, deck?: string, either?: string}} typed @returns {Promise<Deal>} */
+export async function readDeal(typed) {
+  const deal = await rules.call("deal", typed);
+  return { ...deal, rules: tell(deal.rules) };
+}
+
+/** Spells out a preset or variant as a link names it, and refuses an unknown one. @param {string} variant */
+export async function readVariant(variant) {
+  return (await readDeal({ variant, seed: "0" })).variant;
 }
 
 /** @param {Deal} deal @param {string[]} moves @param {string} [play] @returns {Promise<View>} */

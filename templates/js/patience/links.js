@@ -8,10 +8,15 @@ export function dealUrl({ seed, deck, preset, variant }, more = {}) {
   return siteUrl("seed/", { seed, deck: seed ? "" : deck, variant: preset || variant, ...more });
 }
 
+/** The rules that a link asks for, if any. @param {URLSearchParams} query */
+export function variantIn(query) {
+  return query.get("variant") || query.get("preset") || "";
+}
+
 /** @param {Deal} deal */
-export function dealName({ seed, preset, variant }) {
+export function dealName({ seed, preset, rules = "" }) {
   return say(seed ? "deal.seed" : "deal.typed", {
     seed: seed ?? "",
-    rules: preset ? say(`series.${preset}`) : variant,
+    rules: preset ? say(`series.${preset}`) : rules,
   });
 }

@@ -3,7 +3,7 @@ import { el } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say } from "../shell/words.js";
 import { showCounts, showDeck } from "./counter.js";
-import { handleKey } from "./keys.js";
+import { handleKey, keyList, skipToGrid } from "./keys.js";
 import { Table } from "./table.js";
 import { goal, narration, prompt } from "./talk.js";
 
@@ -26,6 +26,7 @@ export function createFace(deal, controls) {
   const table = new Table(play);
   const strip = el("div", { class: "strip" });
   let counting = false;
+  skipToGrid(table);
 
   /** @param {string} move */
   function play(move) {
@@ -52,6 +53,7 @@ export function createFace(deal, controls) {
   return {
     board: table.element,
     above: strip,
+    below: keyList(Boolean(deal.layout?.slides.length)),
     goal: goal(deal),
     sketch: (saved) => {
       const told = show({ ...sketchedView(cards, saved), layout: deal.layout });

@@ -103,7 +103,9 @@ export class Table {
     });
     for (const move of layout.slides) {
       const arrow = this.controls.get(move);
-      if (arrow) enable(arrow, view.legal.includes(move));
+      if (!arrow) continue;
+      enable(arrow, view.legal.includes(move));
+      arrow.tabIndex = view.legal.includes(move) ? 0 : -1;
     }
     this.element.dataset.result = view.result;
     this.point("");

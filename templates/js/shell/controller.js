@@ -60,7 +60,7 @@ export class Controller {
     this.goal = face.goal;
     fill(this.#restart, say(kind.undo ? "play.restart" : "play.try-again"));
     const toolbar = el("div", { class: "toolbar" }, kind.undo && this.#undo, this.#restart, this.#help, this.#aid());
-    const parts = [sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar];
+    const parts = [sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar, face.below];
     this.element = el("div", { class: "player" }, ...parts);
 
     const { moves = "", table = "" } = this.#attempt?.game ?? {};

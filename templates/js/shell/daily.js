@@ -3,7 +3,7 @@ import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, fill, link, set, siteUrl } from "./dom.js";
+import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { dailyId, loadGame } from "./history.js";
 import { frontOf, kindNamed, loadKind } from "./kinds.js";
 import { createCountdown, offerNewDay } from "./midnight.js";
@@ -130,7 +130,8 @@ export async function playDaily(host) {
 
   const query = new URLSearchParams(location.search);
   const puzzles = day.puzzles.filter(fits);
-  const asked = puzzles.find(({ series }) => series === (query.get("series") ?? query.get("preset")));
+  const wanted = query.get("series") ?? query.get("preset");
+  const asked = puzzles.find(({ series }) => series === wanted?.toLowerCase());
   const front = frontOf(puzzles).name;
   const name = asked?.kind ?? front;
   // Only the embedded page has the styles of every kind.
@@ -142,11 +143,12 @@ export async function playDaily(host) {
   const kind = await loadKind(name).catch(() => explain(host, say("day.not-fetched"), freePlay));
   if (!kind) return;
   const offered = puzzles.filter((each) => each.kind === name);
-  const named = (wanted = "") => offered.find(({ series }) => series === wanted);
+  const named = (name = "") => offered.find(({ series }) => series === name);
   open(
     { host, day, kind, offered },
     asked ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
   );
+  if (wanted && !asked) host.prepend(notice(say("daily.no-such-series", { series: wanted.slice(0, 40) })));
   await playing?.ready;
   keepOffline(name);
 }

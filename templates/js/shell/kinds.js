@@ -37,6 +37,7 @@ import { site } from "./site.js";
  * @typedef {object} Face One puzzle on the screen.
  * @property {HTMLElement} board Its control marked data-start, if any, gets the focus after a greeting.
  * @property {HTMLElement} [above]
+ * @property {HTMLElement} [below] Under the toolbar.
  * @property {string} goal
  * @property {(saved: string) => Told} sketch Draws what it can before the engine arrives.
  * @property {(state: S) => Told} show

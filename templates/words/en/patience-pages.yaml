@@ -19,6 +19,7 @@ seed-page.label: Seed, or a whole deck
 seed-page.help: A seed is any whole number, such as 42. A deck is its cards in order, such as 5S 2H 9D 10D…
 seed-page.play: Play
 seed-page.solution: Solution
+seed-page.new-here: New to the game? {link}.
 
 free-page.title: Free play
 free-page.description: A fresh deal in any variant. The coach has won it without peeking, so you can too.
@@ -33,12 +34,6 @@ variant.label: Rules
 variant.presets: Presets
 variant.others: Other variants
 variant.named: "{Name}: {rules}"
-variant.divisor: multiples of {divisor}
-variant.diag: diagonals
-variant.no-diag: no diagonals
-variant.migrate: sliding
-variant.jokers: jokers
-variant.full: clear when full
 
 deal-solution.about: >-
   Seed {seed}: {rules}. The coach won this deal seeing one card at a time, as you do.
@@ -52,6 +47,7 @@ deal-solution.notation: In notation
 
 diagram.moves: The moves in words
 diagram.answer: The answer
+diagram.also: "Finishing a line is right too:"
 diagram.left: "{count} left"
 diagram.to-place: to place
 diagram.empty: An empty grid.

@@ -5,6 +5,13 @@ series.packed: packed
 series.tens: tens
 series.hard: hard
 
+variant.divisor: multiples of {divisor}
+variant.diag: diagonals
+variant.no-diag: no diagonals
+variant.migrate: sliding
+variant.jokers: jokers
+variant.full: clear when full
+
 card.none: empty
 card.joker: joker
 card.name: "{rank} of {suit}"
@@ -44,15 +51,18 @@ grid.way.down: down
 grid.way.left: left
 grid.way.right: right
 
-goal.plain: Clear lines that add up to a multiple of {divisor}.
-goal.no-diagonals: Clear lines that add up to a multiple of {divisor}; no diagonals.
-goal.full: Clear lines that add up to a multiple of {divisor}, once the grid fills.
+goal.plain: Win by clearing every card, in lines that sum to a multiple of {divisor}.
+goal.no-diagonals: Win by clearing every card, in rows or columns that sum to a multiple of {divisor}.
+goal.full: Win by clearing every card, in lines that sum to a multiple of {divisor}. Fill the grid first.
+goal.full-no-diagonals: Clear every card, in rows or columns that sum to a multiple of {divisor}. Fill the grid first.
 
 prompt.won: You won! Deck and grid are empty.
 prompt.grid-full: The grid is full, and no line can be cleared. The game is lost.
 prompt.deck-out: The deck is out, and no line can be cleared. The game is lost.
 prompt.ready: "{Lines} can be cleared."
-prompt.waiting: A line is complete. It can go once the grid is full.
+prompt.last-call: "{Lines} can be cleared too. Placing a card ends the clearing."
+prompt.waiting: "{Lines} can go once the grid is full."
+prompt.waiting-for-deck: "{Lines} can go once the deck is out."
 prompt.slide: An edge is empty, so the arrows can slide every card {ways}.
 
 action.told: "{action}: {reason}."
@@ -66,17 +76,22 @@ reason.opens.up: opens a new bottom row
 reason.opens.down: opens a new top row
 reason.opens.left: opens a new right column
 reason.opens.right: opens a new left column
+reason.shifts: moves every card one square
+reason.moves-nothing: moves nothing, as the grid is empty
 reason.completes: completes {line} with a sum of {sum}
 reason.completes-also: "{first}, and {line}"
 reason.loses: leaves no line to clear
 reason.fills: fills the grid, so {line} can go
+reason.ends-deck: ends the deck, and {line} can go
 reason.last-card: lets the last card complete a line
 reason.outs-and-line: keeps {outs} of {count} cards as outs, with {line} in hand
 reason.outs: keeps {outs} of {count} cards as outs
 reason.keeps-line: keeps {line} in hand
 reason.blocks: blocks {line}, and leaves no outs
+reason.blocks-until-slide: blocks {line}, and leaves no outs without a slide
 reason.leaves-open: {one: "leaves {count} line open through {square}", other: "leaves {count} lines open through {square}"}
 reason.wins: empties the grid and wins
+reason.strands: {one: "leaves {count} card and no line to clear", other: "leaves {count} cards and no line to clear"}
 reason.leaves-cards: {one: "leaves {count} card to clear", other: "leaves {count} cards to clear"}
 reason.clear-to-complete: frees three squares, and the {card} can complete a line
 reason.makes-room: makes room on a full grid
@@ -92,6 +107,7 @@ illegal.sum: "{line} adds up to {sum}, which is not a multiple of {divisor}"
 illegal.not-full: in this variant, clears wait until the grid fills or the deck is out
 illegal.slide: cards cannot slide in this variant
 illegal.edge: cards can slide {way} only while {line} is empty
+illegal.nothing-to-slide: the grid is empty, so there is nothing to slide
 illegal.unknown: there is no such move
 
 bad-moves.illegal: "{Cause}."
@@ -100,9 +116,9 @@ bad-moves.in-list: "Move {number} ({move}): {cause}."
 bad-moves.too-many: The move list is longer than the limit of {count} moves.
 bad-moves.unknown: "Move {number}: {typed} is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)."
 
-bad-variant.start: "Unknown variant {typed}: use easy, classic, packed, tens or hard, or a divisor (5 or 10) and switches, as in 5-diag-migrate-jokers-full."
-bad-variant.switch: "Unknown variant {typed}: {part} is not one of the switches diag, migrate, jokers and full."
-bad-variant.twice: "Unknown variant {typed}: {part} appears twice."
+bad-variant.start: "This link asks for unknown rules, {typed}. Choose the rules from the list."
+bad-variant.switch: "This link asks for unknown rules, {typed}: {part} is not a rule. Choose the rules from the list."
+bad-variant.twice: "This link asks for unknown rules, {typed}: {part} appears twice. Choose the rules from the list."
 
 bad-seed.rule: a seed is a whole number from 0 to 18446744073709551615
 bad-seed.empty: The seed is empty; {rule}.
@@ -125,10 +141,10 @@ bad-deck.and-size: "{Cause}; {size}."
 bad-deck.empty: "The deck is empty: it has 0 cards and needs {needed}."
 bad-deck.large: The deck is larger than the limit of {limit} KiB.
 bad-deck.not-a-card: "{Place}: {typed} is not a card; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker, and put # before a title or note."
-bad-deck.needs-jokers: "{Size} in this variant; use a variant without jokers, such as classic."
-bad-deck.has-jokers: "{Size} in this variant; use a variant with jokers, such as 5-diag-jokers."
+bad-deck.needs-jokers: "{Size} in this variant; choose rules without jokers from the list."
+bad-deck.has-jokers: "{Size} in this variant; choose rules with jokers from the list."
 bad-deck.lacks: "{Size}; it lacks {cards}."
-bad-deck.stray-joker: "{Place} is a joker, but this variant has none; the deck has {count} cards, and needs 51 without jokers, or 54 in a variant such as 5-diag-jokers."
+bad-deck.stray-joker: "{Place} is a joker, but this variant has none; the deck has {count} cards, and needs 51 without jokers, or 54 under rules with jokers."
 bad-deck.whole-pack: "{Size}; leave out one court card, such as KS."
 bad-deck.short: "{Size}; it lacks {cards}, and only one court card may be left out."
 bad-deck.not-court: The deck lacks {cards}; the card left out must be a jack, queen or king.

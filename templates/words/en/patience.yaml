@@ -11,15 +11,29 @@ table.slide: Slide all cards {way}
 table.chip.ready: Clear
 table.chip.waiting: wait
 table.line.ready: "{Line}: {sum}, ready to clear"
-table.line.waiting: "{Line}: {sum}, can be cleared once the grid is full"
+table.line.waiting: "{Line}: {sum}, can be cleared once the grid is full or the deck is out"
 table.line.stuck: "{Line}: {sum}, cannot be cleared"
 table.line.needs: "{Line}: {sum}, needs {values}"
 table.line.one-card: "{Line}: {sum}, one card"
 table.line.empty: "{Line}: {sum}, empty"
 table.played: "{action}."
 table.next: "Next card: {card}. {count} left."
+table.cleared: Line cleared, {count} to go. {prompt}
+table.stuck: "{Line} makes {sum}, which is not a multiple of {divisor}."
 table.unseen: Unseen cards, by value
 table.to-come: The cards to come
+
+keys.title: Keys
+keys.skip: Skip to the grid
+keys.arrows: Arrows, then Enter
+keys.arrows.does: move around the grid, and place or clear
+keys.digits: 1 to 9
+keys.digits.does: "place, as on a number pad: 1 is a1 and 9 is c3"
+keys.shift: Shift and an arrow
+keys.shift.does: slide
+keys.clear: clear the ready line; with several, step through them
+keys.undo: undo
+keys.hint: hint
 
 deal.seed: seed {seed}, {rules}
 deal.typed: a typed deck, {rules}
@@ -36,6 +50,9 @@ deal-replay.step.lost: "{step}/{last}. {move} The game is lost."
 
 deal-exercise.start: Your move.
 deal-exercise.right: ✓ Right. {move} {why}
+deal-exercise.also: ✓ Right, as finishing a line comes first. {move} Now try again, and find the most outs without finishing one.
+deal-exercise.went-on: "{move} {prompt}"
+deal-exercise.no-card: This exercise has no more cards. Press Try again for another answer.
 deal-exercise.wrong: ✕ There is better. {move}
 deal-exercise.again: Try again
 
@@ -73,7 +90,11 @@ verdicts.known: With the deck known
 verdicts.is.winnable: ✓ Winnable
 verdicts.is.unwinnable: ✕ No win exists
 verdicts.is.undecided: "? Undecided"
-verdicts.total: This deal can be won in {won} of {count} variants.
+verdicts.pack.plain: Without jokers
+verdicts.pack.jokers: With jokers
+verdicts.seed: Seed {seed} deals one shuffle without jokers, and another with them.
+verdicts.total: This shuffle can be won in {won} of {count} variants.
+verdicts.total-undecided: This shuffle can be won in {won} of {count} variants, with {undecided} undecided.
 
 free.working: Finding a deal that the coach can win…
 free.none-won: The coach won none of {count} deals. Try again.
@@ -96,4 +117,5 @@ tutorial.wrong: Not that one. {lesson}
 tutorial.over: That is the whole game
 tutorial.won: You won! A real game has 51 cards, and is lost if the grid fills with nothing to clear.
 tutorial.skip: Skip the tutorial
+tutorial.back: Play the deal you came for
 tutorial.onward: Play today’s deal

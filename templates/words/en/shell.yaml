@@ -31,6 +31,7 @@ daily.greeting: "{Date}. {goal}"
 daily.new-here: New here?
 daily.learn: Learn in a minute
 daily.skip: Skip
+daily.no-such-series: This day has no puzzle named “{series}”, so here is another.
 daily.unfinished: "Yesterday’s game is unfinished: go back to it"
 daily.next: Play {series}
 

@@ -31,19 +31,34 @@ func ReasonFact(g patience.Game, m patience.Move) fact.Fact {
 	if line, ok := m.Line(); ok {
 		return clearing(g, after, line)
 	}
-	if finishes(after, after.Card().Value()) && !finishes(g, g.Card().Value()) {
-		return fact.New("reason.slide-to-complete", "card", g.Card().Fact())
+	return sliding(g, after, m)
+}
+
+// edgeLeft gives, from Up to Right, the outer line that a slide moves away from.
+var edgeLeft = [...]patience.Line{0, 2, 5, 3}
+
+func sliding(before, after patience.Game, slide patience.Move) fact.Fact {
+	switch _, onEdge := before.Grid().Sum(edgeLeft[slide-patience.Up]); {
+	case before.Grid().Count() == 0:
+		return fact.New("reason.moves-nothing")
+	case after.Result() == patience.Lost:
+		return fact.New("reason.loses")
+	case finishes(after, after.Card().Value()) && !finishes(before, before.Card().Value()):
+		return fact.New("reason.slide-to-complete", "card", before.Card().Fact())
+	case onEdge == 0:
+		return fact.New("reason.shifts")
 	}
-	return fact.New("reason.opens." + m.String())
+	return fact.New("reason.opens." + slide.String())
 }
 
 func placing(before, after patience.Game, square patience.Square) fact.Fact {
-	var completed, waiting fact.Fact
+	var completed fact.Fact
+	var waiting []any // all are named, since the next move may clear any of them
 	for _, line := range after.Variant().Lines() {
 		switch {
 		case !Complete(after, line):
 		case Complete(before, line):
-			waiting = line.Fact()
+			waiting = append(waiting, line.Fact())
 		case completed.Key == "":
 			sum, _ := after.Grid().Sum(line)
 			completed = fact.New("reason.completes", "line", line.Fact(), "sum", sum)
@@ -59,19 +74,24 @@ func placing(before, after patience.Game, square patience.Square) fact.Fact {
 	case after.Result() == patience.Lost:
 		return fact.New("reason.loses")
 	case after.Grid().Count() == 9 && after.Variant().Full:
-		return fact.New("reason.fills", "line", waiting)
+		return fact.New("reason.fills", "line", fact.Or(waiting...))
+	case after.Left() == 0:
+		return fact.New("reason.ends-deck", "line", fact.Or(waiting...))
 	case unseen == 1 && outs == 1:
 		return fact.New("reason.last-card")
-	case outs > 0 && waiting.Key != "":
-		return fact.New("reason.outs-and-line", "outs", outs, "count", unseen, "line", waiting)
+	case outs > 0 && waiting != nil:
+		return fact.New("reason.outs-and-line", "outs", outs, "count", unseen, "line", fact.And(waiting...))
 	case outs > 0:
 		return fact.New("reason.outs", "outs", outs, "count", unseen)
-	case waiting.Key != "":
-		return fact.New("reason.keeps-line", "line", waiting)
+	case waiting != nil:
+		return fact.New("reason.keeps-line", "line", fact.And(waiting...))
 	}
 	for _, line := range after.Variant().Lines() {
 		_, was := before.Grid().Sum(line)
 		if _, cards := after.Grid().Sum(line); cards == 3 && was == 2 {
+			if slideGivesOuts(after) {
+				return fact.New("reason.blocks-until-slide", "line", line.Fact())
+			}
 			return fact.New("reason.blocks", "line", line.Fact())
 		}
 	}
@@ -82,6 +102,8 @@ func clearing(before, after patience.Game, line patience.Line) fact.Fact {
 	switch {
 	case after.Result() == patience.Won:
 		return fact.New("reason.wins")
+	case after.Result() == patience.Lost:
+		return fact.New("reason.strands", "count", after.Grid().Count())
 	case after.Left() == 0:
 		return fact.New("reason.leaves-cards", "count", after.Grid().Count())
 	case finishes(after, after.Card().Value()):
@@ -107,6 +129,19 @@ func Outs(g patience.Game) (outs, cards int) {
 		}
 	}
 	return outs, g.Left()
+}
+
+// slideGivesOuts reports whether sliding brings a pair on to a diagonal that a card can complete.
+// The grid must hold a whole line, which leaves it one axis to slide along.
+func slideGivesOuts(g patience.Game) bool {
+	for slide := patience.Up; slide <= patience.Right; slide++ {
+		for slid, err := g.Play(slide); err == nil; slid, err = slid.Play(slide) {
+			if outs, _ := Outs(slid); outs > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Needs returns the card values that would complete a line that holds two cards.

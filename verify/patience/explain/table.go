@@ -28,13 +28,27 @@ func LayoutOf(v patience.Variant) Layout {
 	if !v.Diag {
 		layout.Board[3][0], layout.Board[3][4], layout.Goal = "", "", "goal.no-diagonals"
 	}
-	if v.Full {
+	if v.Full && v.Diag {
 		layout.Goal = "goal.full"
+	} else if v.Full {
+		layout.Goal = "goal.full-no-diagonals"
 	}
 	if v.Migrate {
 		layout.Slides = []string{"left", "up", "down", "right"}
 	}
 	return layout
+}
+
+// RulesFact lists a variant's rules in words, such as "multiples of 5, diagonals, sliding".
+func RulesFact(v patience.Variant) fact.Fact {
+	rules := []any{fact.New("variant.divisor", "divisor", v.Divisor)}
+	keys := []string{"variant.diag", "variant.no-diag", "variant.migrate", "variant.jokers", "variant.full"}
+	for i, on := range []bool{v.Diag, !v.Diag, v.Migrate, v.Jokers, v.Full} {
+		if on {
+			rules = append(rules, fact.New(keys[i]))
+		}
+	}
+	return fact.List(rules...).(fact.Fact)
 }
 
 // LineState returns "ready" for a line that can be cleared, "waiting" for one that only needs
@@ -64,17 +78,21 @@ func Prompt(g patience.Game) (prompt fact.Fact, ok bool) {
 			slides = append(slides, fact.New("grid.way."+move.String()))
 		}
 	}
-	switch result := g.Result(); {
+	switch result, empty := g.Result(), len(g.Grid())-g.Grid().Count(); {
 	case result == patience.Won:
 		return fact.New("prompt.won"), true
 	case result == patience.Lost && g.Left() > 0:
 		return fact.New("prompt.grid-full"), true
 	case result == patience.Lost:
 		return fact.New("prompt.deck-out"), true
+	case complete != nil && g.MayClear() && g.Variant().Full && empty > 0 && g.Left() > 1:
+		return fact.New("prompt.last-call", "lines", fact.Or(complete...)), true
 	case complete != nil && g.MayClear():
 		return fact.New("prompt.ready", "lines", fact.Or(complete...)), true
+	case complete != nil && g.Left() < empty:
+		return fact.New("prompt.waiting-for-deck", "lines", fact.Or(complete...)), true
 	case complete != nil:
-		return fact.New("prompt.waiting"), true
+		return fact.New("prompt.waiting", "lines", fact.Or(complete...)), true
 	case slides != nil:
 		return fact.New("prompt.slide", "ways", fact.Or(slides...)), true
 	}

@@ -26,6 +26,14 @@ type blockSpec struct {
 }
 
 func drawBlock(fence string, block source.Value, page templates.Page) (templ.Component, error) {
+	diagram, err := readBlock(fence, block, page)
+	if err != nil {
+		return nil, err
+	}
+	return templates.PatienceDiagram(page, diagram), nil
+}
+
+func readBlock(fence string, block source.Value, page templates.Page) (templates.Diagram, error) {
 	spec := blockSpec{variant: patience.Variant{Divisor: 5, Diag: true}}
 	diagram := templates.Diagram{Kind: fence}
 	readers := map[string]source.Reader{
@@ -41,14 +49,14 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		readers["answer"], readers["why"] = spec.answer.Read, figures.Text(page.Words(), &diagram.Why)
 	}
 	if err := block.Fields(readers); err != nil {
-		return nil, err
+		return diagram, err
 	}
 	game, err := spec.opening(block)
 	if err != nil {
-		return nil, err
+		return diagram, err
 	}
 	if diagram.Game, _, err = playField(game, spec.from); err != nil {
-		return nil, err
+		return diagram, err
 	}
 	diagram.ShowDeck = !spec.card.Given() && (spec.seed.Given() || spec.deck.Given())
 	switch fence {
@@ -64,8 +72,11 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		}
 	case "exercise":
 		diagram.Moves, err = spec.answers(block, diagram.Game)
+		if strings.EqualFold(spec.answer.Text, "outs") {
+			diagram.Also = finishing(diagram.Game, diagram.Moves)
+		}
 	}
-	return templates.PatienceDiagram(page, diagram), err
+	return diagram, err
 }
 
 // opening deals the seed, or lays out the grid and cards that were typed.
@@ -195,4 +206,21 @@ func mostOuts(game patience.Game) (best []patience.Move) {
 		}
 	}
 	return best
+}
+
+// finishing returns the other moves that complete or clear a line. The rule of
+// outs puts those first, so an exercise in outs never marks one wrong.
+func finishing(game patience.Game, accepted []patience.Move) (moves []patience.Move) {
+	for _, move := range game.Moves() {
+		after, _ := game.Play(move)
+		_, places := move.Square()
+		_, clears := move.Line()
+		completes := places && slices.ContainsFunc(game.Variant().Lines(), func(line patience.Line) bool {
+			return explain.Complete(after, line) && !explain.Complete(game, line)
+		})
+		if (clears || completes) && !slices.Contains(accepted, move) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
 }

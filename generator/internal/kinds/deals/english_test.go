@@ -18,6 +18,13 @@ func sameSentence(t *testing.T, err error) {
 	if err == nil {
 		t.Fatal("nothing was refused")
 	}
+	// The site has a list of rules where the command line has codes, so that advice differs.
+	if key := fact.Of(err).Key; strings.HasPrefix(key, "bad-variant.") || strings.HasPrefix(key, "bad-deck.") && strings.Contains(key, "joker") {
+		if told := words.English().Tell(fact.Of(err)); strings.Contains(told, "-jokers") || strings.Contains(told, "{") || !strings.Contains(told, "rules") {
+			t.Fatalf("the catalogue says %q", told)
+		}
+		return
+	}
 	if told := words.English().Tell(fact.Of(err)); told != words.Capital(err.Error())+"." && told != err.Error()+"." {
 		t.Fatalf("the catalogue says %q, and Go %q", told, err)
 	}

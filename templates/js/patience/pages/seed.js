@@ -4,9 +4,9 @@ import { Controller } from "../../shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { capital, say, sayError } from "../../shell/words.js";
-import { coachPlays, readDeal, solve } from "../engine.js";
+import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
 import { kind } from "../kind.js";
-import { dealName, dealUrl } from "../links.js";
+import { dealName, dealUrl, variantIn } from "../links.js";
 import { createReplay } from "../replay.js";
 import { showVerdicts } from "../verdicts.js";
 
@@ -61,9 +61,10 @@ async function play(deal, openDeck) {
 async function open(query) {
   const seed = query.get("seed") ?? "";
   const deck = query.get("deck") ?? "";
+  if (seed || deck) text.value = deck || seed;
+  if (variantIn(query)) variant.value = await readVariant(variantIn(query));
   if (!seed && !deck) return;
-  text.value = deck || seed;
-  const deal = await readDeal({ variant: query.get("variant") || "classic", seed, deck });
+  const deal = await readDeal({ variant: variantIn(query) || "classic", seed, deck });
   variant.value = deal.variant;
   const moves = query.get("moves");
   if (moves) await showReplay(deal, say("any-deal.shared", { deal: dealName(deal) }), moves);
@@ -80,8 +81,7 @@ function complain(error) {
 
 byId("deal-form").addEventListener("submit", async (event) => {
   event.preventDefault();
-  // No seed is as long as the shortest deck.
-  const typed = { variant: variant.value, [text.value.trim().length > 40 ? "deck" : "seed"]: text.value };
+  const typed = { variant: variant.value, either: text.value };
   const show = event.submitter?.getAttribute("value") ?? "play";
   try {
     location.assign(dealUrl(await readDeal(typed), show === "play" ? {} : { show }));

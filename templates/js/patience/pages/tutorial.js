@@ -1,22 +1,28 @@
 // A nine-card game with one move to make at each step. The real rules judge it.
 import "../../shell/page.js";
-import { byId, el, fill, link, notice, set, siteUrl } from "../../shell/dom.js";
+import { byId, el, fill, link, notice, set, siteRoot, siteUrl } from "../../shell/dom.js";
 import { frontOf } from "../../shell/kinds.js";
 import { site } from "../../shell/site.js";
 import { remember } from "../../shell/store.js";
 import { say, sayError } from "../../shell/words.js";
 import { viewOf } from "../engine.js";
-import { handleKey } from "../keys.js";
+import { handleKey, skipToGrid } from "../keys.js";
 import { Table } from "../table.js";
 
 const DEAL = { variant: "5-diag-migrate", deck: "7H 3S KD 4C 9D 6S 2H 8D AC" };
 const MOVES = ["a1", "b1", "c1", "x1", "a1", "b1", "a2", "c1", "x1", "down", "b2", "c3", "xu"];
 
+/** The shared deal from whose page the reader came, if there is one. */
+function dealLeft() {
+  const path = document.referrer.startsWith(siteRoot.href) ? document.referrer.slice(siteRoot.href.length) : "";
+  return /^(day\/[\d-]+\/(\?|$)|(seed\/)?\?)/.test(path) ? document.referrer : "";
+}
+
 let step = 0;
 const table = new Table(play);
 const heading = el("p", { class: "heading" });
 const message = el("p", { class: "message lesson", role: "status" });
-const leave = link(say("tutorial.skip"), siteUrl(""));
+const leave = link(say("tutorial.skip"), dealLeft() || siteUrl(""));
 
 async function draw() {
   const at = step;
@@ -30,10 +36,8 @@ async function draw() {
   fill(heading, say(move ? "tutorial.progress" : "tutorial.over", { step: at + 1, count: MOVES.length }));
   fill(message, say(move ? `tutorial.step.${at + 1}` : "tutorial.won"));
   const daily = site.series.some(({ kind }) => kind === "patience");
-  if (!move)
-    set(fill(leave, say(daily ? "tutorial.onward" : `kind.${frontOf(site.series).name}.play`)), {
-      class: "button primary",
-    }).focus();
+  const today = daily ? "tutorial.onward" : `kind.${frontOf(site.series).name}.play`;
+  if (!move) set(fill(leave, say(dealLeft() ? "tutorial.back" : today)), { class: "button primary" }).focus();
 }
 
 /** @param {string} move */
@@ -45,6 +49,7 @@ function play(move) {
 }
 
 remember("welcomed", "yes");
+skipToGrid(table);
 document.addEventListener("keydown", (event) => handleKey(event, table, play));
 fill(
   byId("game"),
