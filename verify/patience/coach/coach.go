@@ -1,7 +1,7 @@
 // Package coach plays 3x3 patience without peeking. Its only input is a
 // [patience.View]: the grid, the face-up card and the counts of unseen cards.
 //
-// It averages over the next few cards, asks a small trained network about the
+// It averages over the next few cards, asks a trained network about the
 // positions beyond them, and plays the last cards exactly. All of that is
 // integer arithmetic, so it gives the same advice on every platform.
 // docs/coach.md describes the method and the training.
@@ -21,6 +21,7 @@ type Advice struct {
 // A Coach gives advice. The zero value is ready to use, by one goroutine at a
 // time. Reusing one saves work, but an answer depends on the View alone.
 type Coach struct {
+	net    *network
 	search *engine.Search
 }
 
@@ -35,7 +36,10 @@ func (c *Coach) Best(view patience.View) Advice {
 // that of [Coach.Best]. The difference between two chances is what the worse
 // move costs. The list is empty when the game is over.
 func (c *Coach) Advise(view patience.View) []Advice {
-	ratings := c.searchFor(view.Variant).Advise(&view)
+	return adviceOf(c.searchFor(view.Variant).Advise(&view))
+}
+
+func adviceOf(ratings []engine.Rating) []Advice {
 	advice := make([]Advice, len(ratings))
 	for i, rating := range ratings {
 		advice[i] = Advice{rating.Move, rating.Chance.Float()}
@@ -44,9 +48,8 @@ func (c *Coach) Advise(view patience.View) []Advice {
 }
 
 func (c *Coach) searchFor(v patience.Variant) *engine.Search {
-	if c.search == nil {
-		c.search = new(engine.Search)
+	if net := netFor(v); net != c.net {
+		c.net, c.search = net, net.newSearch()
 	}
-	c.search.Net = netFor(v)
 	return c.search
 }

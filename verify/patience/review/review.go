@@ -56,6 +56,7 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 		return Review{}, errors.New("the game is not over")
 	}
 	var review Review
+	ceiling := 1.0
 	for i, move := range moves {
 		advice := r.Coach.Advise(games[i].View())
 		judged := Judgement{games[i], advice[0].Chance, advice[0]} // sliding an empty grid is not listed, and costs nothing
@@ -63,6 +64,13 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 			if each.Move == move {
 				judged.Chance = each.Chance
 			}
+		}
+		// Only a new card can raise the chance, and none can once it is 0. If the coach's next
+		// estimate were allowed to, a loss that was charged here could be charged again there.
+		judged.Best.Chance, judged.Chance = min(judged.Best.Chance, ceiling), min(judged.Chance, ceiling)
+		ceiling = judged.Chance
+		if _, placed := move.Square(); placed && ceiling > 0 {
+			ceiling = 1
 		}
 		if len(advice) > 1 {
 			review.Choices++

@@ -9,6 +9,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach/release1"
 	"threebythree/verify/patience/players"
 )
 
@@ -48,6 +49,10 @@ func (d *dealer) Pick(draw kind.Draw) (kind.Puzzle, error) {
 
 func (d *dealer) Pin(_ date.Date, seed uint64) (kind.Puzzle, error) {
 	if deal := d.fair(seed, players.New(d.player)); deal != nil {
+		return deal, nil
+	}
+	// A pin that an earlier release accepted stays good.
+	if deal := d.fair(seed, release1.Player(d.variant)); deal != nil {
 		return deal, nil
 	}
 	return nil, fmt.Errorf("the coach does not win seed %d in %s, so it is not a fair deal; find one with \"threebythree play 1..20 --variant %[2]s\"",

@@ -19,7 +19,7 @@ type forecast struct {
 // The search plays better than the lookahead that trained the network, so its
 // raw chances tend to be too low.
 func calibrate(v patience.Variant, w *engine.Weights, games int) {
-	search := &engine.Search{Net: engine.NewNet(engine.NewRules(v), w)}
+	search := engine.NewSearch(engine.NewNet(engine.NewRules(v), w))
 	var all []forecast
 	for game := range games {
 		all = append(all, playOut(search, v, random.Source(2*firstSeed+game))...)

@@ -7,134 +7,154 @@ import (
 	"threebythree/verify/random"
 )
 
-const maxHidden = 64
+const (
+	maxRivals = 3
+	// sharedError is how much of the error that rivals have in common is
+	// overlooked. It changes no choice between them.
+	sharedError = 0.7
+	// firstInnerRow is where the heads' rows follow those of the features.
+	firstInnerRow = engine.Rows
+	allRows       = firstInnerRow + engine.Heads*engine.Inner
+)
 
-// A learner holds a network in floating point and improves it with Adam. The
-// forward pass uses the weights as they will be stored, so training makes up
-// for their rounding.
-type learner struct {
-	hidden, step     int
-	master, rounded  []float32
-	gradient         []float32
-	mean, meanSquare []float32
-	used             [engine.Rows + engine.Heads]bool // ever
-	touched          [engine.Rows + engine.Heads]bool // in this batch
+// A lesson is some rival grids, which one card could lead to, and their chances.
+type lesson struct {
+	deck    engine.RowList
+	rivals  int
+	inputs  [maxRivals]engine.Input
+	targets [maxRivals]float32
 }
 
-func newLearner(r recipe, source *random.Source) *learner {
-	floats := func() []float32 { return make([]float32, r.hidden*(engine.Rows+engine.Heads)) }
-	l := &learner{hidden: r.hidden, step: r.step, master: floats(), rounded: floats(), gradient: floats(), mean: floats(), meanSquare: floats()}
-	for i := range l.master {
-		l.master[i] = float32(source.Below(2001)-1000) * 0.00005
-		// Every stage starts with the same output weights, so they start by
-		// learning together.
-		if row := i / r.hidden; row >= engine.Rows {
-			l.master[i] = 0.4 - 0.8*float32(i%2)
-			if row >= engine.Rows+engine.Stages {
-				l.master[i] = 0
-			}
-		}
-		l.rounded[i] = l.master[i]
+// A scalar is one of a head's 16-bit weights, in units of its stored form.
+type scalar struct{ weight, mean, meanSquare, gradient float32 }
+
+func (s *scalar) step(terms *adamTerms) int16 {
+	terms.step(&s.weight, &s.mean, &s.meanSquare, s.gradient)
+	s.gradient = 0
+	return int16(math.Round(float64(s.weight)))
+}
+
+// A learner improves a network with Adam. The forward pass is the network's
+// own, so training makes up for the rounding of its weights.
+type learner struct {
+	net       *engine.Net
+	rows      [allRows]moments
+	gradients [allRows]vector
+	touched   [allRows]bool // in this batch
+	heads     [engine.Heads]struct {
+		biases, outputs [engine.Inner]scalar
+		bias            scalar
 	}
+	units, back, deckBack vector
+}
+
+func newLearner(rules *engine.Rules, source *random.Source) *learner {
+	l := &learner{net: engine.NewNet(rules, new(engine.Weights))}
+	for row := range l.rows {
+		for i := range engine.Hidden {
+			l.rows[row].weights[i] = float32(source.Below(2001)-1000) * 0.01
+		}
+		// Every head starts alike, so they start by learning together.
+		if row >= firstInnerRow+engine.Inner {
+			l.rows[row] = l.rows[row-engine.Inner]
+		}
+		l.touched[row] = true
+	}
+	for h := range l.heads {
+		for i := range engine.Inner {
+			l.heads[h].biases[i].weight = 0.4 * engine.InnerOne
+			l.heads[h].outputs[i].weight = (0.5 - float32(i%2)) * engine.OutputOne
+		}
+	}
+	l.update(0)
 	return l
 }
 
-func (l *learner) row(values []float32, row int) []float32 {
-	return values[row*l.hidden:][:l.hidden]
+// study adds a lesson's gradient.
+func (l *learner) study(lesson *lesson) {
+	var passes [maxRivals]engine.Pass
+	var slopes, weights [maxRivals]float32
+	var totalSlope, totalWeight float32
+	for i := range lesson.rivals {
+		logit := l.net.Forward(&passes[i], &lesson.deck, &lesson.inputs[i])
+		// Cross-entropy alone would all but ignore the difference between 99.9% and
+		// 99.99%. Weighing by the prediction leaves the best fit where it was.
+		p := 1 / (1 + math.Exp(-float64(logit)/engine.LogitOne))
+		weights[i] = float32(math.Sqrt(p*(1-p) + 1e-5))
+		slopes[i] = max(-1, min((float32(p)-lesson.targets[i])/weights[i], 1))
+		totalSlope, totalWeight = totalSlope+slopes[i], totalWeight+weights[i]
+	}
+	l.deckBack = vector{}
+	for i := range lesson.rivals {
+		l.backward(&passes[i], &lesson.inputs[i], slopes[i]-sharedError*weights[i]*totalSlope/totalWeight)
+		addScaled(&l.deckBack, &l.back, 1)
+	}
+	l.blame(lesson.deck.All(), &l.deckBack)
 }
 
-// addTo adds b to a, whose length is a multiple of 8.
-func addTo(a, b []float32) {
-	for i := 0; i+8 <= len(a); i += 8 {
-		x, y := (*[8]float32)(a[i:]), (*[8]float32)(b[i:])
-		x[0] += y[0]
-		x[1] += y[1]
-		x[2] += y[2]
-		x[3] += y[3]
-		x[4] += y[4]
-		x[5] += y[5]
-		x[6] += y[6]
-		x[7] += y[7]
+// follows is 1 for the units that would follow a change of their sums.
+var follows = func() (table [256]float32) {
+	for unit := 1; unit < engine.MaxUnit; unit++ {
+		table[unit] = 1
 	}
-}
+	return table
+}()
 
-// accumulate adds one sample's gradient.
-func (l *learner) accumulate(s *sample) {
-	var room [maxHidden]float32
-	units := room[:l.hidden]
-	rows := s.input.Rows[:s.input.Count]
-	for _, row := range rows {
-		addTo(units, l.row(l.rounded, int(row)))
+// backward passes the slope of the loss back through the layers. Adam ignores
+// a constant factor in any weight's gradient, so none is converted to real units.
+func (l *learner) backward(pass *engine.Pass, in *engine.Input, slope float32) {
+	head := &l.heads[in.Head]
+	head.bias.gradient += slope
+	for i, unit := range &pass.Units {
+		l.units[i] = float32(unit)
 	}
-	headRow := engine.Rows + int(s.input.Head)
-	head, headGradient := l.row(l.rounded, headRow), l.row(l.gradient, headRow)
-	logit := s.base
-	for i := range units {
-		units[i] = max(units[i], 0)
-		logit += units[i] * head[i]
-	}
-	// Cross-entropy alone would all but ignore the difference between 99.9% and
-	// 99.99%. Weighing by the prediction leaves the best fit where it was.
-	p := 1 / (1 + math.Exp(-float64(logit)))
-	slope := float32((p - float64(s.target)) / math.Sqrt(p*(1-p)+1e-4))
-	slope = max(-3, min(slope, 3))
-	for i, unit := range units {
-		headGradient[i] += slope * unit
-		if unit > 0 {
-			units[i] = slope * head[i]
+	l.back = vector{}
+	for i, inner := range &pass.Inner {
+		if inner == 0 {
+			continue
 		}
+		row := firstInnerRow + int(in.Head)*engine.Inner + i
+		innerSlope := slope * head.outputs[i].weight / engine.OutputOne
+		head.outputs[i].gradient += slope * float32(inner)
+		head.biases[i].gradient += innerSlope
+		addScaled(&l.gradients[row], &l.units, innerSlope)
+		addScaled(&l.back, &l.rows[row].weights, innerSlope)
+		l.touched[row] = true
 	}
-	l.touched[headRow] = true
+	for i, unit := range &pass.Units {
+		l.back[i] *= follows[unit]
+	}
+	l.blame(in.All(), &l.back)
+}
+
+func (l *learner) blame(rows []uint16, gradient *vector) {
 	for _, row := range rows {
-		addTo(l.row(l.gradient, int(row)), units)
+		addScaled(&l.gradients[row], gradient, 1)
 		l.touched[row] = true
 	}
 }
 
-// grain returns a row's stored form of 1, and the step between stored values.
-func (l *learner) grain(row int) (one, step float32) {
-	if row < engine.Rows {
-		return engine.RowOne, float32(l.step)
-	}
-	return engine.HeadOne, 1
-}
-
 // update takes one step in the rows that the batch touched.
 func (l *learner) update(rate float32) {
-	for row, touched := range l.touched {
-		if !touched {
-			continue
-		}
-		l.touched[row], l.used[row] = false, true
-		one, step := l.grain(row)
-		limit, toSteps, fromSteps := (128-step)/one, one/step, step/one
-		for i := row * l.hidden; i < (row+1)*l.hidden; i++ {
-			g := l.gradient[i]
-			l.gradient[i] = 0
-			// The tiny terms keep an idle unit's averages from becoming
-			// subnormal, which is slow.
-			l.mean[i] += 0.2 * (g - l.mean[i] + 1e-12)
-			l.meanSquare[i] += 0.005 * (g*g - l.meanSquare[i] + 1e-8)
-			w := l.master[i] - rate*l.mean[i]/float32(math.Sqrt(float64(l.meanSquare[i])))
-			if w > limit {
-				w = limit
-			} else if w < -limit {
-				w = -limit
-			}
-			l.master[i] = w
-			l.rounded[i] = float32(int(w*toSteps+256.5)-256) * fromSteps
+	const innerPace = 0.5 // the second layer's weights all move its units the same way
+	w := l.net.Weights
+	terms, innerTerms := newAdamTerms(rate*engine.RowOne, math.MaxInt8), newAdamTerms(rate*innerPace*engine.WeightOne, math.MaxInt8)
+	for row, touched := range &l.touched {
+		if inner := row - firstInnerRow; touched && inner < 0 {
+			adam(&l.rows[row], &l.gradients[row], &w.Rows[row], terms)
+		} else if touched {
+			adam(&l.rows[row], &l.gradients[row], &w.Heads[inner/engine.Inner].Rows[inner%engine.Inner], innerTerms)
 		}
 	}
-}
-
-// export returns the weights to store. Rows that never came up are zero.
-func (l *learner) export() *engine.Weights {
-	w := &engine.Weights{Hidden: l.hidden, Values: make([]int8, len(l.master))}
-	for row, used := range l.used {
-		one, _ := l.grain(row)
-		for i := row * l.hidden; used && i < (row+1)*l.hidden; i++ {
-			w.Values[i] = int8(l.rounded[i] * one)
+	clear(l.touched[:])
+	biasTerms, outputTerms := newAdamTerms(rate*engine.InnerOne, math.MaxInt16), newAdamTerms(rate*engine.OutputOne, math.MaxInt16)
+	logitTerms := newAdamTerms(rate*engine.LogitOne, math.MaxInt16)
+	for h := range l.heads {
+		head := &l.heads[h]
+		for i := range engine.Inner {
+			w.Heads[h].Biases[i], w.Heads[h].Outputs[i] = head.biases[i].step(biasTerms), head.outputs[i].step(outputTerms)
 		}
+		w.Heads[h].Bias = head.bias.step(logitTerms)
 	}
-	return w
+	l.net.Refresh()
 }

@@ -3,35 +3,40 @@
 package train
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/internal/induction"
 )
 
 // A recipe says how one model is trained.
 type recipe struct {
-	name      string
-	hidden    int
-	step      int     // row weights are multiples of this; coarser ones compress better
-	positions float64 // millions of self-play positions
-	games     int     // games that the calibration is fitted to
+	name    string
+	lessons float64 // in millions
+	uses    int     // how often each is studied, on average
+	endings int     // how often each game's ending is played again
+	exact   int     // for divisor 5, the longest deck whose targets come from the exact table
+	games   int     // games that the calibration is fitted to
 }
 
+const wholePack = induction.MaxCards
+
 var recipes = []recipe{
-	{"5", 16, 8, 0.8, 200},
-	{"5-full", 16, 8, 0.8, 200},
-	{"5-diag", 16, 4, 1.5, 200},
-	{"5-diag-full", 32, 2, 15, 1200},
-	{"5-diag-migrate", 16, 4, 0.6, 100},
-	{"5-diag-migrate-full", 16, 8, 0.6, 200},
-	{"10", 32, 2, 18, 1000},
-	{"10-full", 16, 8, 0.8, 200},
-	{"10-diag", 32, 2, 5, 400},
-	{"10-diag-full", 16, 8, 0.8, 200},
-	{"10-diag-migrate", 16, 8, 0.5, 100},
-	{"10-diag-migrate-full", 16, 8, 0.6, 200},
+	{"5", 1.5, 1, 4, wholePack, 0},
+	{"5-full", 5, 1, 1, wholePack, 0},
+	{"5-diag", 1, 2, 6, 16, 0},
+	{"5-diag-full", 9, 1, 2, wholePack, 0},
+	{"5-diag-migrate", 0.8, 2, 6, 16, 0},
+	{"5-diag-migrate-full", 1, 2, 3, 16, 0},
+	{"10", 4, 3, 1, 0, 400},
+	{"10-full", 0.3, 4, 1, 0, 200},
+	{"10-diag", 2.5, 3, 1, 0, 300},
+	{"10-diag-full", 0.4, 4, 1, 0, 200},
+	{"10-diag-migrate", 0.4, 4, 1, 0, 100},
+	{"10-diag-migrate-full", 0.3, 4, 1, 0, 200},
 }
 
 // Models names the networks, each by a variant that it plays.
@@ -55,7 +60,20 @@ func Weights(model string, scale float64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights := train(variant, recipes[i], int(recipes[i].positions*scale*1e6))
+	weights := train(variant, recipes[i], int(recipes[i].lessons*scale*1e6), exactTable(variant, recipes[i].exact))
 	calibrate(variant, weights, recipes[i].games)
 	return weights.Encode(), nil
+}
+
+// exactTable returns the values of all positions with up to so many cards unseen, or nil for none.
+func exactTable(v patience.Variant, longest int) *induction.Table {
+	if longest == 0 {
+		return nil
+	}
+	task := induction.Task{Variant: v, Keep: longest, Jobs: 1}
+	for _, card := range patience.Pack(true) {
+		task.Deck[card.Value()%v.Divisor]++
+	}
+	table, _ := induction.Solve(context.Background(), task) // only the context can fail it
+	return table
 }

@@ -3,7 +3,6 @@ package train
 import (
 	"bytes"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +24,8 @@ func TestRecipesCoverEveryModelInOrder(t *testing.T) {
 
 func TestTrainingRepeats(t *testing.T) {
 	v := patience.Variant{Divisor: 5}
-	first, second := train(v, recipes[0], 5000).Encode(), train(v, recipes[0], 5000).Encode()
+	table := exactTable(v, 6)
+	first, second := train(v, recipes[0], 1000, table).Encode(), train(v, recipes[0], 1000, table).Encode()
 	if !bytes.Equal(first, second) {
 		t.Error("two runs gave different weights")
 	}
@@ -37,17 +37,27 @@ func TestTrainingRepeats(t *testing.T) {
 	}
 }
 
-func TestExtremeWeightsSurviveStorage(t *testing.T) {
+func TestTheChosenKernelsMatchThePlainOnes(t *testing.T) {
 	source := random.Source(1)
-	w := &engine.Weights{Hidden: engine.Block, Values: make([]int8, engine.Block*(engine.Rows+engine.Heads))}
-	for i := range w.Values {
-		if i/engine.Block%5 != 0 {
-			w.Values[i] = []int8{-128, 127, 0, int8(source.Below(256))}[source.Below(4)]
-		}
+	var chosen, plain struct {
+		moments
+		gradient vector
+		stored   engine.Row
 	}
-	want := slices.Clone(w.Values)
-	if back, ok := engine.Decode(w.Encode()); !ok || !slices.Equal(back.Values, want) {
-		t.Error("the weights changed")
+	for range 50 {
+		var noise vector
+		for i := range noise {
+			noise[i] = float32(source.Below(2001) - 1000)
+		}
+		addScaled(&chosen.gradient, &noise, 0.25)
+		plainAddScaled(&plain.gradient, &noise, 0.25)
+		adam(&chosen.moments, &chosen.gradient, &chosen.stored, newAdamTerms(9, 127))
+		plainAdam(&plain.moments, &plain.gradient, &plain.stored, newAdamTerms(9, 127))
+	}
+	for i, want := range plain.weights {
+		if got := chosen.weights[i]; math.Abs(float64(got-want)) > 0.01 || math.Abs(float64(chosen.stored[i])-float64(want)) > 0.51 || chosen.gradient[i] != 0 {
+			t.Fatalf("weight %d is %v and is stored as %d, want %v", i, got, chosen.stored[i], want)
+		}
 	}
 }
 

@@ -37,9 +37,8 @@ func (p *position) exactAt(depth int) bool {
 // of winning. Its average over the cards that could have come is zero.
 func (s *Search) Luck(view *patience.View) float64 {
 	p := s.pack(view)
-	_, after := s.Turn(p.grid, p.card, &p.deck, 0)
-	s.Add(&p.deck, p.card)
-	return (after - s.Value(p.grid, &p.deck, 1)).Float()
+	after := s.turn(s.openings(nil, p.grid, s.Clearable(p.grid)), p.card, p.deck, 0)
+	return (after - s.Average(p.grid, p.deck.With(p.card), 0)).Float()
 }
 
 func (s *Search) decide(p *position) (best plan, depth int) {
@@ -60,7 +59,7 @@ func (s *Search) shown(p *position, value Chance, depth int) Chance {
 	if p.exactAt(depth) {
 		return value
 	}
-	return s.correct(value, p.deck.Left)
+	return s.corrections[Stage(p.deck.Left)].apply(value)
 }
 
 // Advise rates every legal move, best first. All are searched as deeply as the
@@ -108,7 +107,7 @@ func (s *Search) clearValue(p position, l, depth int) (value Chance) {
 	p.clearable = s.ready(p.grid)
 	plans := s.plans(nil, &p)
 	if depth != ToTheEnd {
-		plans, _ = s.narrow(plans, &p.deck)
+		plans, _ = s.narrow(plans, p.deck)
 	}
 	for _, plan := range plans {
 		value = max(value, s.valueIn(&p, plan.grid, depth))

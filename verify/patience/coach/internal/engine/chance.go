@@ -41,3 +41,23 @@ func (s *sigmoid) logit(c Chance) int {
 	at, _ := slices.BinarySearch(s[:], c)
 	return at - maxLogit
 }
+
+// Stages is the number of phases of a game that have their own correction.
+const Stages = leftLevels / 2
+
+// Stage returns the phase of the game in which so many cards are unseen.
+func Stage(unseen int) int { return int(leftLevel[min(unseen, 255)] / 2) }
+
+// A Correction turns the search's logit into one that matches how often the
+// coach goes on to win: logit*(1+Slope/64) + Shift/64.
+type Correction struct{ Slope, Shift int8 }
+
+// apply calibrates an estimated chance. It keeps the order of chances.
+func (fix Correction) apply(c Chance) Chance {
+	if c == 0 || c == Certain || fix == (Correction{}) {
+		return c
+	}
+	sigmoid := sharedSigmoid()
+	logit := sigmoid.logit(c)
+	return sigmoid.chance(logit + (logit*int(fix.Slope)+LogitOne*int(fix.Shift))/64)
+}

@@ -31,7 +31,7 @@ func (r *Rules) pack(view *patience.View) (p position) {
 	}
 	for i, count := range view.Unseen {
 		for range count {
-			r.Add(&p.deck, (i+1)%r.Divisor)
+			p.deck = p.deck.With((i + 1) % r.Divisor)
 			cards, sum = cards+1, sum+i+1
 		}
 	}
@@ -129,11 +129,11 @@ func (s *Search) choose(p *position) (best plan, depth int) {
 	switch {
 	case p.hopeless:
 		depth = ToTheEnd
-	case p.deck.Left <= s.effort().exact:
+	case p.deck.Left <= s.effort.exact:
 		depth = ToTheEnd
-		s.solve(plans, &p.deck)
+		s.solve(plans, p.deck)
 	default:
-		plans, depth = s.narrow(plans, &p.deck)
+		plans, depth = s.narrow(plans, p.deck)
 	}
 	best = slices.MinFunc(plans, func(a, b plan) int { return cmp.Or(cmp.Compare(b.value, a.value), a.rank-b.rank) })
 	return s.preferClear(p, best, depth), depth
@@ -143,30 +143,29 @@ func (s *Search) valueIn(p *position, g Grid, depth int) Chance {
 	if p.hopeless {
 		return 0
 	}
-	return s.Value(g, &p.deck, depth)
+	return s.Value(g, p.deck, depth)
 }
 
 // solve values the best plans exactly, and the others as less. Trying the likely
 // ones first lets it give up on the rest sooner.
-func (s *Search) solve(plans []plan, d *Deck) {
+func (s *Search) solve(plans []plan, d Deck) {
 	if d.Left >= FewestEstimated {
 		s.estimateAll(plans, d)
 		slices.SortFunc(plans, byValue)
 	}
 	var floor Chance
 	for i := range plans {
-		if plans[i].value = 0; !s.doomed(plans[i].grid, d.key, d.Left) {
+		if plans[i].value = 0; !s.doomed(plans[i].grid, d) {
 			plans[i].value = s.exact(plans[i].grid, d, floor)
 			floor = max(floor, plans[i].value-1)
 		}
 	}
 }
 
-func (s *Search) estimateAll(plans []plan, d *Deck) {
-	var outlook Outlook
-	s.Survey(&outlook, d)
+func (s *Search) estimateAll(plans []plan, d Deck) {
+	s.judge.Look(d)
 	for i := range plans {
-		plans[i].value = s.estimate(plans[i].grid, &outlook)
+		plans[i].value = s.judge.Estimate(plans[i].grid)
 	}
 }
 
@@ -176,19 +175,19 @@ func byValue(a, b plan) int {
 
 // narrow searches ever deeper among ever fewer plans. It ignores their routes,
 // so it keeps the same plans before and after a slide.
-func (s *Search) narrow(plans []plan, d *Deck) (_ []plan, depth int) {
+func (s *Search) narrow(plans []plan, d Deck) (_ []plan, depth int) {
 	s.estimateAll(plans, d)
 	if slices.MinFunc(plans, byValue).value == 0 {
 		return plans, 1 // all are surely lost, so the most natural is played
 	}
-	margins := s.effort().early
+	margins := s.effort.early
 	if d.Left <= lateFrom {
-		margins = s.effort().late
+		margins = s.effort.late
 	}
 	for _, logit := range margins {
 		slices.SortFunc(plans, byValue)
 		floor, keep := plans[0].value-margin(plans[0].value, logit), 1
-		for keep < min(len(plans), beams[depth]) && plans[keep].value >= floor {
+		for keep < min(len(plans), s.effort.beams[depth]) && plans[keep].value >= floor {
 			keep++
 		}
 		if plans = plans[:keep]; keep == 1 && depth > 0 {

@@ -6,30 +6,19 @@ const maxCount = 63
 // A Deck counts the unseen cards by residue.
 type Deck struct {
 	Left  int
-	Count [10]uint8
-	pairs [10]int32 // ordered pairs of cards, by the residue that would complete them
-	key   pool
+	cards pool
 }
 
-// Add puts a card into d.
-func (r *Rules) Add(d *Deck, card int) {
-	if d.Count[card] == maxCount {
-		return
+// Count returns how many cards of a residue d has.
+func (d Deck) Count(card int) int { return int(d.cards.count(card)) }
+
+// With returns d and one more card.
+func (d Deck) With(card int) Deck {
+	if d.Count(card) == maxCount {
+		return d
 	}
-	for other, count := range d.Count[:r.Divisor] {
-		d.pairs[r.need[(card+other)&31]] += 2 * int32(count)
-	}
-	d.Left++
-	d.Count[card]++
-	d.key += one(card)
+	return Deck{d.Left + 1, d.cards + one(card)}
 }
 
-// Draw takes a card out of d.
-func (r *Rules) Draw(d *Deck, card int) {
-	d.Left--
-	d.Count[card]--
-	d.key -= one(card)
-	for other, count := range d.Count[:r.Divisor] {
-		d.pairs[r.need[(card+other)&31]] -= 2 * int32(count)
-	}
-}
+// Without returns d less one of its cards.
+func (d Deck) Without(card int) Deck { return Deck{d.Left - 1, d.cards - one(card)} }

@@ -1,283 +1,191 @@
 package engine
 
-import (
-	"slices"
-
-	"threebythree/verify/patience/internal/symmetry"
-)
-
-// How many values each kind of feature takes.
+// The rows of one line, and of one square.
 const (
-	outLevels    = 13 // share of unseen cards that complete a line of two
-	pairLevels   = 9  // share of unseen pairs that complete a line of one
-	squareLevels = 7  // share of unseen cards that complete a line on one square
-	unionLevels  = 26 // share of unseen cards that complete any line
-	restLevels   = 4  // outs of the two cards that a crossing clear would leave of a line
-	leftLevels   = 24
-	maxShapes    = 102
+	afterLevels = splitLevels / 3 // the splits that are left once a line is cleared
+	restKinds   = 15              // what the two cards need that a crossing clear would leave
 
-	// A line's rows: two cards, one card, ready, what is left after a crossing
-	// clear, and the splits that are left after its own.
-	afterRow   = outLevels + pairLevels + 1 + 3*restLevels
-	lineRows   = afterRow + splitLevels/3
-	squareRows = 10 + squareLevels // a card's residue, or an empty square's outs
+	twoRow   = 0
+	oneRow   = twoRow + outLevels
+	afterRow = oneRow + pairLevels
+	readyRow = afterRow + afterLevels
+	needRow  = readyRow + afterLevels - 1 // the rests follow; see layout
+
+	crossingRow = 0
+	cardRow     = crossingRow + squareLevels
 )
 
-// Where each kind of feature starts among a network's rows.
+// Where each kind of feature starts among a network's rows. The rest depends on the divisor.
 const (
 	shapeRow  = 0
-	lineRow   = shapeRow + maxShapes
-	squareRow = lineRow + 8*lineRows
-	unionRow  = squareRow + 9*squareRows
-	leftRow   = unionRow + unionLevels
-	zeroRow   = leftRow + leftLevels
-	tripleRow = zeroRow + outLevels
-	splitRow  = tripleRow + pairLevels
-	kindsRow  = splitRow + 4*splitLevels
+	unionRow  = shapeRow + maxShapes
+	splitRow  = unionRow + unionLevels
+	leftRow   = splitRow + 4*(splitLevels-1)
+	tripleRow = leftRow + leftLevels
+	zeroRow   = tripleRow + pairLevels
+	countRow  = zeroRow + zeroCounts
 
-	// Rows is the number of features.
-	Rows = kindsRow + 10
-	// Stages is the number of phases of a game that have their own output weights.
-	Stages = leftLevels / 2
-	// Heads is the number of outputs: for each stage a value, then for each a
-	// bonus for a clear in hand.
-	Heads = 2 * Stages
+	zeroCounts  = 18
+	otherCounts = 45 // shared among the other residues
+	squareRow   = countRow + otherCounts
+
+	// Rows is the most features that a network has.
+	Rows = squareRow + 9*(cardRow+5) + 8*(needRow+5+3*restKinds)
 )
 
-// Each table turns a quantity into a level.
+// A layout sizes the features that depend on the divisor. With five residues
+// there is room to say which one a pair needs, as well as how common that is.
+type layout struct {
+	squareRows, lineRow, lineRows, restRow, restKinds uint16
+}
+
 var (
-	outLevel  = levels(1, 8, 13, 18, 23, 30, 38, 48, 61, 77, 95, 123)                                        // in 256ths
-	pairLevel = levels(1, 32, 44, 51, 57, 64, 73, 90)                                                        // 64 is what an even deck gives
-	leftLevel = levels(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 17, 19, 21, 24, 27, 30, 33, 36, 39, 42, 45, 48) // in cards
-	restLevel = levels(1, 22, 50)                                                                            // in 256ths
-	// squareLevel is in 256ths.
-	squareLevel = levels(20, 36, 54, 80, 110, 145)
+	fivesRestLevel = levels(1, 50)                          // in 256ths
+	tensRestLevel  = levels(1, 12, 19, 26, 36, 52, 76, 104) // in 256ths
 )
 
-func levels(steps ...int) (table [256]uint8) {
-	for _, step := range steps {
-		for i := step; i < len(table); i++ {
-			table[i]++
-		}
+func newLayout(divisor int) layout {
+	l := layout{squareRows: cardRow + uint16(divisor), restRow: needRow + uint16(divisor), restKinds: restKinds}
+	if divisor == 10 {
+		l.restKinds = uint16(tensRestLevel[255]) + 1
 	}
-	return table
+	l.lineRow, l.lineRows = squareRow+9*l.squareRows, l.restRow+3*l.restKinds
+	return l
 }
 
-// A shape lists what to look at on a grid with a given set of taken squares.
-// Its rows are those of the grid turned to a standard orientation.
-type shape struct {
-	row                         uint16
-	cards, ones, twos, complete []part
-	crossings                   []part // empty squares on two or more lines of two
+// An outlook is what the features need to know of a deck.
+type outlook struct {
+	census
+	label [16]uint8 // each residue's name, once the deck is in standard form
+	rest  [32]uint8 // the kind of a pair, by its sum
+	head  uint8
+	rows  RowList
+	sums  sums // of rows
 }
 
-// A part is a square or a line. A line's taken squares come first.
-type part struct {
-	row     uint16
-	squares [3]uint8
-}
-
-func (r *Rules) buildShapes(inPlay []line) {
-	var classes []Grid
-	for taken := range r.shapes {
-		g := Grid(taken) << takenShift
-		if r.slides && g != g.cornered() {
-			continue // Features corners a grid first
-		}
-		standard, to := ^Grid(0), symmetry.Map{}
-		for _, turn := range r.symmetries {
-			turned := g.turned(&turn)
-			if r.slides && turned != turned.cornered() {
-				turn = corneredTurn(turned, turn)
-				turned = turned.cornered()
-			}
-			if turned < standard {
-				standard, to = turned, turn
-			}
-		}
-		if !slices.Contains(classes, standard) {
-			classes = append(classes, standard)
-		}
-		r.shapes[taken] = newShape(uint(taken), &to, inPlay)
-		r.shapes[taken].row = uint16(shapeRow + slices.Index(classes, standard))
-	}
-}
-
-// corneredTurn follows a turn with the slides that corner the turned grid. The
-// empty edge wraps round.
-func corneredTurn(turned Grid, turn symmetry.Map) symmetry.Map {
-	taken := turned.Taken()
-	down, left := uint8(first(taken)/3), uint8(first(taken|taken>>3|taken>>6))
-	for s, to := range turn {
-		turn[s] = (to/3+3-down)%3*3 + (to+3-left)%3
-	}
-	return turn
-}
-
-func newShape(taken uint, to *symmetry.Map, inPlay []line) (s shape) {
-	var from symmetry.Map
-	for square, standard := range to {
-		from[standard] = uint8(square)
-	}
-	var crossing [9]int
-	for l, line := range inPlay {
-		p := part{row: uint16(lineRow + l*lineRows)}
-		cards := 0
-		for _, standard := range line.squares {
-			if square := from[standard]; taken>>square&1 != 0 {
-				p.squares[cards] = square
-				cards++
-			} else {
-				p.squares[2] = square
-			}
-		}
-		switch cards {
-		case 1:
-			p.row += outLevels
-			s.ones = append(s.ones, p)
-		case 2:
-			s.twos = append(s.twos, p)
-			crossing[p.squares[2]]++
-		case 3:
-			p.row += outLevels + pairLevels
-			s.complete = append(s.complete, p)
-		}
-	}
-	for square, standard := range to {
-		p := part{row: squareRow + uint16(standard)*squareRows, squares: [3]uint8{uint8(square)}}
-		if taken>>square&1 != 0 {
-			s.cards = append(s.cards, p)
-		} else if crossing[square] > 1 {
-			p.row += 10
-			s.crossings = append(s.crossings, p)
-		}
-	}
-	return s
-}
-
-// An Outlook is what the features need to know of a deck. Many grids share one.
-type Outlook struct {
-	stage, left int
-	unseen      pool
-	share       [16]uint16 // of each residue, in 4096ths
-	out, pair   [16]uint8  // levels, by the residue needed and by the residue held
-	rest        [16]uint8  // by the residue needed
-	rows        [4]uint16
-}
-
-// Survey fills o from a deck of at least three cards.
-func (r *Rules) Survey(o *Outlook, d *Deck) {
-	perCard := 1 << 24 / uint32(d.Left)
-	perPair := uint64(r.Divisor) << 38 / uint64(d.Left*(d.Left-1))
-	kinds, triples := 0, 0
-	for card, count := range d.Count[:r.Divisor] {
-		o.share[card] = uint16(uint32(count) * perCard >> 12)
-		o.out[card] = outLevel[min(o.share[card]>>4, 255)]
-		o.rest[card] = restLevel[min(o.share[card]>>4, 255)]
-		o.pair[card] = pairLevel[min(uint64(d.pairs[card])*perPair>>32, 255)]
-		if count > 0 {
-			kinds++
-			// A card cannot also be one of the pair that completes it.
-			third := int(r.need[2*card&31])
-			partners := int(d.Count[third])
-			if third == card {
-				partners--
-			}
-			triples += int(count) * (int(d.pairs[card]) - 2*partners)
-		}
-	}
-	left := uint16(leftLevel[min(d.Left, 255)])
-	o.stage, o.left, o.unseen = int(left/2), d.Left, d.key
-	o.rows = [4]uint16{
-		leftRow + left,
-		zeroRow + uint16(o.out[0]),
-		tripleRow + uint16(pairLevel[min(uint64(triples)*perPair>>32/uint64(d.Left-2), 255)]),
-		kindsRow + uint16(kinds-1),
-	}
-}
-
-// An Input lists the features that a position has, and the output to read.
-type Input struct {
-	Rows  [64]uint16
+// A RowList names some of a network's features.
+type RowList struct {
 	Count uint8
-	Head  uint8
+	Rows  [63]uint16
 }
 
-// features describes g. It reads the value head unless a clear is in hand. It
-// returns false if the cards in play cannot be split into triples.
-func (s *Search) features(in *Input, g Grid, o *Outlook, inHand bool) bool {
-	r := s.Rules
-	if r.slides {
-		g = g.cornered()
+// All returns the rows.
+func (l *RowList) All() []uint16 { return l.Rows[:l.Count] }
+
+func (l *RowList) add(row int) {
+	l.Rows[l.Count] = uint16(row)
+	l.Count++
+}
+
+// multipliers keep every sum that the divisor divides, so they change nothing in the game.
+var multipliers = [2][4]int{{1, 2, 3, 4}, {1, 3, 7, 9}}
+
+// survey fills o from a deck of at least three cards.
+func (n *Net) survey(o *outlook, d Deck) {
+	o.census = n.takeCensus(d)
+	// Of the four decks that play alike, the network sees the one with most of residue 1, and so on.
+	greatest, multiplier := -1, 1
+	for _, m := range multipliers[n.Divisor/10] {
+		order := 0
+		for name, card := 1, m; name < 5; name, card = name+1, card+m {
+			if card >= n.Divisor {
+				card -= n.Divisor
+			}
+			order = order<<6 | d.Count(card)
+		}
+		if order > greatest {
+			greatest, multiplier = order, m
+		}
 	}
+	o.head, o.rows.Count = headOf[min(d.Left, 255)], 0
+	o.rows.add(leftRow + int(leftLevel[min(d.Left, 255)]))
+	o.rows.add(tripleRow + int(o.triple))
+	o.rows.add(zeroRow + min(d.Count(0), zeroCounts-1))
+	counts := otherCounts / (n.Divisor - 1)
+	for name, card := 1, multiplier; name < n.Divisor; name, card = name+1, card+multiplier {
+		if card >= n.Divisor {
+			card -= n.Divisor
+		}
+		o.label[card] = uint8(name)
+		o.rows.add(countRow + (name-1)*counts + min(d.Count(card), counts-1))
+	}
+	for sum, need := range n.need[:2*n.Divisor] {
+		if share := min(o.share[need]>>4, 255); n.Divisor == 10 {
+			o.rest[sum] = tensRestLevel[share]
+		} else {
+			o.rest[sum] = 3*o.label[need] + fivesRestLevel[share]
+		}
+	}
+	n.sum(&o.sums, o.rows.All())
+}
+
+// features lists what the network sees of g, beyond the deck. It returns false
+// if the cards in play cannot be split into triples.
+func (j *NetJudge) features(list *RowList, g Grid) bool {
+	r, o, l := j.Rules, j.outlook, j.net.layout
+	g = r.settled(g)
 	shape := &r.shapes[g.Taken()]
-	*(*[4]uint16)(in.Rows[:]) = o.rows
-	n := len(o.rows)
+	n := 0
 	add := func(row uint16) {
-		in.Rows[n&63] = row
+		list.Rows[n] = row
 		n++
 	}
-	add(shape.row)
+	add(shapeRow + shape.number)
 	var inPlay pool
-	cards := o.left + len(shape.cards)
-	if cards <= largestPool {
-		inPlay = o.unseen + g.pool()
-		level := s.splitLevelOf(inPlay, cards)
+	cards := o.Left + len(shape.cards)
+	late := cards <= largestPool
+	if late {
+		inPlay = o.cards + g.pool()
+		level := j.splitLevelOf(inPlay, cards)
 		if level == 0 {
 			return false
 		}
-		add(splitRow + uint16(max(cards/3-3, 0))*splitLevels + level)
+		add(splitRow + uint16(max(cards/3-3, 0))*(splitLevels-1) + level - 1)
 	}
 	for _, p := range shape.cards {
-		add(p.row + uint16(g.at(p.squares[0])))
+		add(squareRow + uint16(p.number)*l.squareRows + cardRow + uint16(o.label[g.at(p.squares[0])]))
 	}
 	for _, p := range shape.ones {
-		add(p.row + uint16(o.pair[g.at(p.squares[0])]))
+		add(l.lineRow + uint16(p.number)*l.lineRows + oneRow + uint16(o.pair[g.at(p.squares[0])]))
 	}
 	var outs uint
 	var outsOn [16]uint16
 	for _, p := range shape.twos {
+		row := l.lineRow + uint16(p.number)*l.lineRows
 		a, b := g.at(p.squares[0]), g.at(p.squares[1])
 		need := r.need[(a+b)&31] & 15
-		if cards <= largestPool && o.share[need] > 0 {
-			level := s.splitLevelOf(inPlay-one(a)-one(b)-one(int(need)), cards-3)
+		if late && o.share[need] > 0 {
+			level := j.splitLevelOf(inPlay-one(a)-one(b)-one(int(need)), cards-3)
 			if level == 0 {
-				add(p.row) // clearing this line would lose, so it has no outs
+				add(row + twoRow) // clearing this line would lose, so it has no outs
 				continue
 			}
-			add(p.row + afterRow + level/3)
+			add(row + afterRow + level/3)
 		}
-		add(p.row + uint16(o.out[need]))
+		add(row + twoRow + uint16(o.out[need]))
+		add(row + needRow + uint16(o.label[need]))
 		outs |= 1 << need
 		outsOn[p.squares[2]&15] |= 1 << need
 	}
 	for _, p := range shape.crossings {
-		add(p.row + uint16(squareLevel[o.shareOf(uint(outsOn[p.squares[0]&15]))]))
+		add(squareRow + uint16(p.number)*l.squareRows + crossingRow + uint16(squareLevel[o.shareOf(uint(outsOn[p.squares[0]&15]))]))
 	}
 	for _, p := range shape.complete {
+		row := l.lineRow + uint16(p.number)*l.lineRows
 		a, b, c := g.at(p.squares[0]), g.at(p.squares[1]), g.at(p.squares[2])
-		if r.need[(a+b+c)&31] == 0 && (cards > largestPool || s.splits(inPlay-one(a)-one(b)-one(c)) > 0) {
-			add(p.row)
-			continue
+		if r.need[(a+b+c)&31] == 0 {
+			if !late {
+				add(row + readyRow + 1)
+			} else if level := j.splitLevelOf(inPlay-one(a)-one(b)-one(c), cards-3); level > 0 {
+				add(row + readyRow + level/4)
+			}
 		}
-		add(p.row + 1 + uint16(o.rest[r.need[(b+c)&31]&15]))
-		add(p.row + 1 + restLevels + uint16(o.rest[r.need[(a+c)&31]&15]))
-		add(p.row + 1 + 2*restLevels + uint16(o.rest[r.need[(a+b)&31]&15]))
+		row += l.restRow
+		add(row + uint16(o.rest[(b+c)&31]))
+		add(row + l.restKinds + uint16(o.rest[(a+c)&31]))
+		add(row + 2*l.restKinds + uint16(o.rest[(a+b)&31]))
 	}
-	add(unionRow + uint16((o.shareOf(outs)+9)*(unionLevels-1)/(255+9)))
-	in.Count, in.Head = uint8(n), uint8(o.stage)
-	if inHand {
-		in.Head += Stages
-	}
+	add(unionRow + o.unionLevel(outs))
+	list.Count = uint8(n)
 	return true
-}
-
-// shareOf returns the share of the deck that a set of residues has, in 256ths
-// and at most 255.
-func (o *Outlook) shareOf(residues uint) int {
-	share := 0
-	for ; residues != 0; residues &= residues - 1 {
-		share += int(o.share[first(residues)&15])
-	}
-	return min(share>>4, 255)
 }

@@ -35,8 +35,24 @@ func (g Grid) With(square, residue int) Grid {
 
 func (g Grid) at(square uint8) int { return int(g>>(4*square&63)) & 15 }
 
-func (g Grid) sum(squares [3]uint8) int {
-	return g.at(squares[0]) + g.at(squares[1]) + g.at(squares[2])
+// Residue returns the card on a square, and false if there is none.
+func (g Grid) Residue(square int) (int, bool) { return g.at(uint8(square)), g.Taken()>>square&1 != 0 }
+
+// lineParts gives, for each byte of a Grid, what its two squares add to each line's sum.
+var lineParts = func() (table [5][256]uint64) {
+	for l, line := range lines {
+		for _, square := range line.squares {
+			for residues := range 256 {
+				table[square/2][residues] += uint64(residues>>(square%2*4)&15) << (8 * l)
+			}
+		}
+	}
+	return table
+}()
+
+// lineSums returns the sum of each line, a byte apiece.
+func (g Grid) lineSums() uint64 {
+	return lineParts[0][uint8(g)] + lineParts[1][uint8(g>>8)] + lineParts[2][uint8(g>>16)] + lineParts[3][uint8(g>>24)] + lineParts[4][uint8(g>>32)]
 }
 
 // Without returns g with a line removed.

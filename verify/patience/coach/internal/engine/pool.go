@@ -1,5 +1,7 @@
 package engine
 
+import "math/bits"
+
 // A pool counts the cards still in play, on the grid or unseen, in six bits a
 // residue. A game can only be won if its pool splits into triples whose sums the
 // divisor divides, and late in a game many pools do not.
@@ -16,34 +18,39 @@ func one(card int) pool { return 1 << (6 * card & 63) }
 
 func (p pool) count(card int) uint32 { return uint32(p>>(6*card&63)) & maxCount }
 
-// pool returns the cards of g.
-func (g Grid) pool() (p pool) {
-	for set := g.Taken(); set != 0; set &= set - 1 {
-		p += one(g.at(uint8(first(set))))
+// twoCards gives the pool of the two squares in a byte of a Grid.
+var twoCards = func() (table [256]pool) {
+	for residues := range table {
+		table[residues] = one(residues&15) + one(residues>>4)
 	}
-	return p
+	return table
+}()
+
+// pool returns the cards of g.
+func (g Grid) pool() pool {
+	all := twoCards[uint8(g)] + twoCards[uint8(g>>8)] + twoCards[uint8(g>>16)] + twoCards[uint8(g>>24)] + one(g.at(8))
+	return all - pool(9-g.count()) // an empty square reads as residue 0
 }
 
-// A splitTable remembers counts of splits.
-type splitTable [1 << splitBits]struct {
-	key  uint64
-	ways uint32
+// A splitter counts splits, and remembers them.
+type splitter struct {
+	*Rules
+	known [1 << splitBits]struct {
+		pool pool
+		ways uint32
+	}
 }
 
 // splits counts the ways to split p into triples that could be cleared.
-func (s *Search) splits(p pool) (ways uint32) {
+func (s *splitter) splits(p pool) (ways uint32) {
 	if p == 0 {
 		return 1
 	}
-	key := uint64(p) | uint64(s.Divisor)<<60
-	slot := &s.splitTable[key*0x9e3779b97f4a7c15>>(64-splitBits)]
-	if slot.key == key {
+	slot := &s.known[p*0x9e3779b97f4a7c15>>(64-splitBits)]
+	if slot.pool == p {
 		return slot.ways
 	}
-	a := 0
-	for p.count(a) == 0 {
-		a++
-	}
+	a := p.least()
 	rest := p - one(a)
 	for b := a; b < s.Divisor; b++ {
 		c := int(s.need[a+b])
@@ -55,7 +62,7 @@ func (s *Search) splits(p pool) (ways uint32) {
 			ways += pairs * s.splits(rest-one(b)-one(c))
 		}
 	}
-	slot.key, slot.ways = key, ways
+	slot.pool, slot.ways = p, ways
 	return ways
 }
 
@@ -66,7 +73,7 @@ var allSplits = [...]uint64{1, 1, 10, 280, 15400, 1401400, 190590400}
 var splitLevel = levels(1, 8, 14, 20, 25, 30, 36, 45, 64, 100, 180)
 
 // splitLevelOf rates a pool of so many cards. Level 0 means that it is lost.
-func (s *Search) splitLevelOf(p pool, cards int) uint16 {
+func (s *splitter) splitLevelOf(p pool, cards int) uint16 {
 	ways := uint64(s.splits(p))
 	if ways == 0 {
 		return 0
@@ -78,6 +85,16 @@ func (s *Search) splitLevelOf(p pool, cards int) uint16 {
 }
 
 // doomed reports whether the cards in play are few and cannot be split.
-func (s *Search) doomed(g Grid, unseen pool, left int) bool {
-	return left+g.count() <= largestPool && s.splits(g.pool()+unseen) == 0
+func (s *splitter) doomed(g Grid, d Deck) bool {
+	return d.Left+g.count() <= largestPool && s.splits(g.pool()+d.cards) == 0
 }
+
+// kinds returns one card of each residue that p has.
+func (p pool) kinds() pool {
+	const ones = 0x041041041041041
+	p |= p>>1 | p>>2
+	return (p | p>>3) & ones
+}
+
+// least returns the lowest residue in a pool that is not empty.
+func (p pool) least() int { return int(uint(bits.TrailingZeros64(uint64(p))) / 6) }

@@ -32,22 +32,25 @@ func Model(v patience.Variant) (model int) {
 // Rules holds one model's rules, and tables that follow from them.
 type Rules struct {
 	Divisor    int
-	model      int
+	lineCount  int
 	diag, full bool
 	slides     bool      // slides are allowed and can gain something
 	need       [32]uint8 // the residue that brings a sum to a multiple of the divisor
 	symmetries []symmetry.Map
 	complete   [allSquares + 1]uint8 // the lines that a set of squares covers
 	shapes     [allSquares + 1]shape
+	hopes      [hopeCards][allSquares + 1]uint16 // see findHopes
+	leastTurns [allSquares + 1][]uint8
 }
 
 // NewRules builds the tables for v's model.
 func NewRules(v patience.Variant) *Rules {
-	r := &Rules{Divisor: v.Divisor, model: Model(v), diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag)}
+	r := &Rules{Divisor: v.Divisor, diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag)}
 	for sum := range r.need {
 		r.need[sum] = uint8((40 - sum) % v.Divisor)
 	}
 	inPlay := lines[:len(v.Lines())]
+	r.lineCount = len(inPlay)
 	for taken := range r.complete {
 		for l, line := range inPlay {
 			if line.set&^uint(taken) == 0 {
@@ -56,30 +59,18 @@ func NewRules(v patience.Variant) *Rules {
 		}
 	}
 	r.buildShapes(inPlay)
+	r.findLeastTurns()
+	r.findHopes(inPlay)
 	return r
 }
 
-// canonical returns the same grid for all grids that play alike.
-func (r *Rules) canonical(g Grid) Grid {
-	least := ^Grid(0)
-	for i := range r.symmetries {
-		turned := g.turned(&r.symmetries[i])
-		if r.slides {
-			turned = turned.cornered()
-		}
-		least = min(least, turned)
-	}
-	return least
-}
-
 // ready returns the set of complete lines whose sum the divisor divides.
-func (r *Rules) ready(g Grid) (set uint) {
-	for rest := uint(r.complete[g.Taken()]); rest != 0; rest &= rest - 1 {
-		if l := first(rest) & 7; r.need[g.sum(lines[l].squares)&31] == 0 {
-			set |= 1 << l
-		}
-	}
-	return set
+func (r *Rules) ready(g Grid) uint {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	// A sum is under three times the divisor. Only a byte of 0 leaves its top bit standing.
+	sums, divisor := g.lineSums(), uint64(r.Divisor)*ones
+	divided := ((tops - sums) | (tops - (sums ^ divisor)) | (tops - (sums ^ 2*divisor))) & tops
+	return uint(divided>>7*0x0102040810204080>>56) & uint(r.complete[g.Taken()])
 }
 
 // Clearable returns the set of lines that may be cleared before the next card
@@ -93,11 +84,15 @@ func (r *Rules) Clearable(g Grid) uint {
 
 // finish returns the value of g once the deck is out: Certain or 0.
 func (r *Rules) finish(g Grid) Chance {
-	if g == 0 {
+	return r.finishSquares(g.Taken(), r.ready(g))
+}
+
+func (r *Rules) finishSquares(taken, ready uint) Chance {
+	if taken == 0 {
 		return Certain
 	}
-	for set := r.ready(g); set != 0; set &= set - 1 {
-		if r.finish(g.Without(first(set))) == Certain {
+	for ; ready != 0; ready &= ready - 1 {
+		if line := lines[first(ready)&7].set; line&^taken == 0 && r.finishSquares(taken&^line, ready) == Certain {
 			return Certain
 		}
 	}
@@ -165,4 +160,46 @@ func (r *Rules) place(all []Grid, openings []opening, card int) []Grid {
 		}
 	}
 	return all
+}
+
+// Stuck reports whether g is full and allows no clear.
+func (r *Rules) Stuck(g Grid) bool { return g.Taken() == allSquares && r.ready(g) == 0 }
+
+// Turned returns one of the grids that play like g, picked by any number.
+func (r *Rules) Turned(g Grid, pick uint64) Grid {
+	return g.turned(&r.symmetries[pick%uint64(len(r.symmetries))])
+}
+
+// canonical returns the same grid for all grids that play alike.
+func (r *Rules) canonical(g Grid) Grid {
+	least := ^Grid(0)
+	for _, i := range r.leastTurns[g.Taken()] {
+		least = min(least, r.settled(g.turned(&r.symmetries[i])))
+	}
+	return least
+}
+
+// settled corners g if slides can undo that.
+func (r *Rules) settled(g Grid) Grid {
+	if r.slides {
+		return g.cornered()
+	}
+	return g
+}
+
+// findLeastTurns lists the symmetries that give the least set of taken squares.
+// That set is the top of a Grid, so no other can give the canonical one.
+func (r *Rules) findLeastTurns() {
+	for taken := range r.leastTurns {
+		least := ^Grid(0)
+		for i := range r.symmetries {
+			turned := r.settled((Grid(taken) << takenShift).turned(&r.symmetries[i]))
+			if turned < least {
+				least, r.leastTurns[taken] = turned, nil
+			}
+			if turned == least {
+				r.leastTurns[taken] = append(r.leastTurns[taken], uint8(i))
+			}
+		}
+	}
 }

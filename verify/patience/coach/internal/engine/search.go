@@ -10,90 +10,113 @@ const (
 	tableBits = 15
 )
 
+// A Judge estimates chances where a search stops.
+type Judge interface {
+	// Look sets the deck, of at least FewestEstimated cards, for the estimates that follow.
+	Look(d Deck)
+	Estimate(g Grid) Chance
+}
+
 // A Search is an expectimax search. It remembers values, but each is a function
 // of its whole key, so what it remembers never changes an answer.
 type Search struct {
-	*Net
-	table      [1 << tableBits]entry
-	splitTable splitTable
+	*splitter
+	judge       Judge
+	effort      *effort
+	corrections [Stages]Correction
+	table       [1 << tableBits]entry
+	endings     []ending
+	stop        func() bool // asked during long exact searches, unless nil
+	stopped     bool
 }
+
+// NewSearch returns the coach's search over a network.
+func NewSearch(n *Net) *Search {
+	judge := NewNetJudge(n)
+	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]ending, 1<<endingBits)}
+}
+
+// Perfect returns a search that always goes to the end, with memory to suit so
+// many unseen cards. It shares the judge of s.
+func (s *Search) Perfect(unseen int, stop func() bool) *Search {
+	bits := min(endingBits+max(unseen-AlwaysExact, 0)*3/2, mostEndingBits)
+	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: unseen}, endings: make([]ending, 1<<bits), stop: stop}
+}
+
+// Stopped reports whether the search gave up, so that its answers are void.
+func (s *Search) Stopped() bool { return s.stopped }
+
+// Judge returns what the search asks for estimates.
+func (s *Search) Judge() Judge { return s.judge }
 
 type entry struct {
 	position uint64
 	deck     pool
 	value    Chance
-	atMost   bool // the value is only an upper bound
-}
-
-func (s *Search) slot(g Grid, d *Deck, depth int) (slot *entry, position uint64) {
-	position = uint64(g) | uint64(depth)<<48 | uint64(s.model)<<56
-	return &s.table[(position*0x9e3779b97f4a7c15+uint64(d.key)*0xbf58476d1ce4e5b9)>>(64-tableBits)], position
 }
 
 // Value returns the chance for g when the next depth cards are averaged over.
 // The depth is at least 1.
-func (s *Search) Value(g Grid, d *Deck, depth int) Chance {
-	if s.Stuck(g) || s.doomed(g, d.key, d.Left) {
+func (s *Search) Value(g Grid, d Deck, depth int) Chance {
+	if s.Stuck(g) || s.doomed(g, d) {
 		return 0
 	}
 	if depth == ToTheEnd || d.Left-depth < FewestEstimated {
 		return s.exact(g, d, 0)
 	}
-	slot, position := s.slot(g, d, depth)
-	if slot.position == position && slot.deck == d.key {
+	position := uint64(g) | uint64(depth)<<48
+	slot := &s.table[mix(position, d.cards)>>(64-tableBits)]
+	if slot.position == position && slot.deck == d.cards {
 		return slot.value
 	}
-	var room [8]opening
-	openings := s.openings(room[:0], g, s.Clearable(g))
-	var sum int64
-	for card, count := range d.Count[:s.Divisor] {
-		if count > 0 {
-			rest := *d
-			s.Draw(&rest, card)
-			_, value := s.turn(openings, card, &rest, depth-1)
-			sum += int64(count) * int64(value)
-		}
-	}
-	value := Chance(sum / int64(d.Left))
-	*slot = entry{position: position, deck: d.key, value: value}
+	value := s.Average(g, d, depth-1)
+	*slot = entry{position, d.cards, value}
 	return value
 }
 
-// Turn returns the best grid that can follow g when a card turns up, and its
-// value at the given depth. Depth 0 asks the network.
-func (s *Search) Turn(g Grid, card int, rest *Deck, depth int) (Grid, Chance) {
-	var room [8]opening
-	return s.turn(s.openings(room[:0], g, s.Clearable(g)), card, rest, depth)
+func mix(position uint64, deck pool) uint64 {
+	return position*0x9e3779b97f4a7c15 + uint64(deck)*0xbf58476d1ce4e5b9
 }
 
-func (s *Search) turn(openings []opening, card int, rest *Deck, depth int) (best Grid, value Chance) {
-	if depth == ToTheEnd || rest.Left < FewestEstimated {
+// Average returns the mean, over the card that turns up, of the best grid that
+// can follow g, valued at the given depth. Depth 0 asks the judge.
+func (s *Search) Average(g Grid, d Deck, depth int) Chance {
+	var room [8]opening
+	openings := s.openings(room[:0], g, s.Clearable(g))
+	var sum int64
+	for card := range s.Divisor {
+		if count := d.Count(card); count > 0 {
+			sum += int64(count) * int64(s.turn(openings, card, d.Without(card), depth))
+		}
+	}
+	return Chance(sum / int64(d.Left))
+}
+
+// turn returns the value of the best way to place a card.
+func (s *Search) turn(openings []opening, card int, rest Deck, depth int) Chance {
+	if rest.Left < FewestEstimated {
 		return s.exactTurn(openings, card, rest, 0)
 	}
 	var room [24]Grid
-	children := s.place(room[:0], openings, card)
-	value = -1
-	var outlook Outlook
-	s.Survey(&outlook, rest)
-	second, secondValue := Grid(0), Chance(-1)
-	for _, child := range children {
-		if v := s.estimate(child, &outlook); v > value {
+	var best, second Grid
+	value, secondValue := Chance(-1), Chance(-1)
+	s.judge.Look(rest)
+	for _, child := range s.place(room[:0], openings, card) {
+		if v := s.judge.Estimate(child); v > value {
 			best, value, second, secondValue = child, v, best, value
 		} else if v > secondValue {
 			second, secondValue = child, v
 		}
 	}
 	if depth == 0 || value <= 0 {
-		return best, max(value, 0)
+		return max(value, 0)
 	}
-	near := secondValue > 0 && value-secondValue < margin(value, s.effort().reply)
+	near := secondValue > 0 && value-secondValue < margin(value, s.effort.reply)
 	value = s.Value(best, rest, depth)
 	if near {
-		if v := s.Value(second, rest, depth); v > value {
-			return second, v
-		}
+		value = max(value, s.Value(second, rest, depth))
 	}
-	return best, value
+	return value
 }
 
 // margin returns how far below c a chance lies whose logit is lower by about

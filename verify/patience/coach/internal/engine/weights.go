@@ -1,48 +1,85 @@
 package engine
 
-const (
-	formatVersion = 3
-	headerSize    = 2 + 2*Stages
-)
+import "math/bits"
+
+const formatVersion = 4
+
+// A Row has a weight for each unit of the first layer.
+type Row [Hidden]int8
+
+// A Head is a second layer and its output.
+type Head struct {
+	Rows            [Inner]Row
+	Biases, Outputs [Inner]int16
+	Bias            int16
+	_               [31]int16 // so that each head starts a line of the cache
+}
 
 // Weights is a network as it is stored.
 type Weights struct {
-	Hidden      int    // a multiple of Block
-	Values      []int8 // Hidden weights for each of Rows, then for each of Heads
+	Rows        [Rows]Row
+	Heads       [Heads]Head
 	Corrections [Stages]Correction
 }
 
-// A Correction turns the search's logit into one that matches how often the
-// coach goes on to win: logit*(1+Slope/64) + Shift/64.
-type Correction struct{ Slope, Shift int8 }
+// A file is the version, a bit for each feature whose row is not all zero, and
+// then the other numbers in the order of walk, low byte first.
+const (
+	headerSize = 1 + (Rows+7)/8
+	fixedSize  = headerSize + 2*Stages + Heads*(Inner*Hidden+4*Inner+2)
+)
 
-// Encode returns the format version, Hidden, the corrections and the values, a byte each.
+func (w *Weights) walk(header []byte, small func(*int8), large func(*int16)) {
+	for i := range w.Corrections {
+		small(&w.Corrections[i].Slope)
+		small(&w.Corrections[i].Shift)
+	}
+	walkRow := func(row *Row) {
+		for i := range row {
+			small(&row[i])
+		}
+	}
+	for i := range w.Rows {
+		if header[1+i/8]>>(i%8)&1 != 0 {
+			walkRow(&w.Rows[i])
+		}
+	}
+	for h := range w.Heads {
+		head := &w.Heads[h]
+		for i := range Inner {
+			walkRow(&head.Rows[i])
+			large(&head.Biases[i])
+			large(&head.Outputs[i])
+		}
+		large(&head.Bias)
+	}
+}
+
+// Encode returns the file that holds w.
 func (w *Weights) Encode() []byte {
-	data := []byte{formatVersion, byte(w.Hidden)}
-	for _, c := range w.Corrections {
-		data = append(data, byte(c.Slope), byte(c.Shift))
+	data := append([]byte{formatVersion}, make([]byte, headerSize-1)...)
+	for i := range w.Rows {
+		if w.Rows[i] != (Row{}) {
+			data[1+i/8] |= 1 << (i % 8)
+		}
 	}
-	for _, value := range w.Values {
-		data = append(data, byte(value))
-	}
+	w.walk(data, func(n *int8) { data = append(data, byte(*n)) }, func(n *int16) { data = append(data, byte(*n), byte(*n>>8)) })
 	return data
 }
 
 // Decode reads what Encode wrote, and reports whether it is whole and of this version.
 func Decode(data []byte) (*Weights, bool) {
-	if len(data) <= headerSize || data[0] != formatVersion {
+	if len(data) < fixedSize || data[0] != formatVersion {
 		return nil, false
 	}
-	hidden, values := int(data[1]), data[headerSize:]
-	if hidden%Block != 0 || len(values) != hidden*(Rows+Heads) {
+	size := fixedSize
+	for _, eight := range data[1:headerSize] {
+		size += Hidden * bits.OnesCount8(eight)
+	}
+	if len(data) != size {
 		return nil, false
 	}
-	w := &Weights{Hidden: hidden, Values: make([]int8, len(values))}
-	for i := range w.Corrections {
-		w.Corrections[i] = Correction{int8(data[2+2*i]), int8(data[3+2*i])}
-	}
-	for i, value := range values {
-		w.Values[i] = int8(value)
-	}
+	w, rest := new(Weights), data[headerSize:]
+	w.walk(data, func(n *int8) { *n, rest = int8(rest[0]), rest[1:] }, func(n *int16) { *n, rest = int16(rest[0])|int16(rest[1])<<8, rest[2:] })
 	return w, true
 }

@@ -1,4 +1,4 @@
-package odds
+package induction
 
 const (
 	// certain is a chance of 1 in fixed point. 54 of them fit in a uint32.

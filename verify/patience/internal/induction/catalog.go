@@ -1,4 +1,4 @@
-package odds
+package induction
 
 import (
 	"slices"
@@ -14,9 +14,9 @@ const lostSlot = 0
 // A catalog gives each grid a slot in its class, one slot for all its images,
 // and holds the moves between slots.
 type catalog struct {
-	geometry  *geometry
-	tables    [3 * residues]table
-	emptySlot uint32
+	geometry *geometry
+	tables   [3 * residues]table
+	slotOf   []uint32 // by a grid's code
 }
 
 // A table describes the grids of one class.
@@ -44,7 +44,7 @@ func newCatalog(v patience.Variant, pack tally, jobs int) *catalog {
 	c.list(pack)
 	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].arrange(c.geometry, slotOf) })
 	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].link(c.geometry, slotOf) })
-	c.emptySlot = slotOf[0]
+	c.slotOf = slotOf
 	return c
 }
 
@@ -149,7 +149,7 @@ func (c *catalog) markWins(values []uint32) {
 	var cleared []grid
 	for slot, g := range c.table(class{}).grids {
 		cleared = c.geometry.appendClears(cleared[:0], g)
-		if uint32(slot) == c.emptySlot || slices.Contains(cleared, grid{}) {
+		if uint32(slot) == c.slotOf[0] || slices.Contains(cleared, grid{}) {
 			values[slot] = certain
 		}
 	}

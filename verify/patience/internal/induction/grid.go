@@ -1,4 +1,4 @@
-package odds
+package induction
 
 import (
 	"slices"
@@ -37,6 +37,15 @@ func (g *grid) count() (cards int) {
 		cards += int(min(cell, 1))
 	}
 	return cards
+}
+
+func (g *grid) class() class {
+	sum := 0
+	for _, cell := range g {
+		sum += int(cell)
+	}
+	cards := g.count()
+	return class{cards % 3, (sum - cards) % residues}
 }
 
 // A geometry is what a variant allows on the grid.

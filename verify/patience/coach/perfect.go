@@ -1,0 +1,61 @@
+package coach
+
+import (
+	"errors"
+	"strconv"
+
+	"threebythree/verify/patience"
+)
+
+// PerfectReach is the most cards in play, on the grid, face up and unseen, for which [Perfect] answers.
+const PerfectReach = 21
+
+// ErrOutOfReach is what the error of [Perfect] matches when too many cards are in play.
+var ErrOutOfReach = errors.New("too many cards are in play for perfect play")
+
+// ErrStopped is the error of a search that its caller stopped.
+var ErrStopped = errors.New("the search was stopped")
+
+type outOfReach int
+
+func (outOfReach) Unwrap() error { return ErrOutOfReach }
+
+func (cards outOfReach) Error() string {
+	return strconv.Itoa(int(cards)) + " cards are in play, and perfect play can be found with up to " + strconv.Itoa(PerfectReach)
+}
+
+// InPlay counts the cards that have not been cleared.
+func InPlay(view patience.View) int {
+	cards := view.Grid.Count() + unseen(view)
+	if view.Card != patience.NoCard {
+		cards++
+	}
+	return cards
+}
+
+func unseen(view patience.View) (cards int) {
+	for _, count := range view.Unseen {
+		cards += int(count)
+	}
+	return cards
+}
+
+// IsExact reports whether so few cards are unseen that a Coach
+// plays perfectly and its chances are exact.
+func IsExact(view patience.View) bool { return unseen(view) <= 5 }
+
+// Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at
+// once a view with more than [PerfectReach] cards in play. Near that limit it can
+// take a minute and a gigabyte; docs/coach.md has the times. Unless stop is nil,
+// Perfect calls it often, and gives up with [ErrStopped] when it returns true.
+func Perfect(view patience.View, stop func() bool) ([]Advice, error) {
+	if cards := InPlay(view); cards > PerfectReach {
+		return nil, outOfReach(cards)
+	}
+	search := netFor(view.Variant).newSearch().Perfect(unseen(view), stop)
+	ratings := search.Advise(&view)
+	if search.Stopped() {
+		return nil, ErrStopped
+	}
+	return adviceOf(ratings), nil
+}
