@@ -6,6 +6,7 @@ import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
+	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/solve"
 	"threebythree/verify/words"
 )
@@ -18,10 +19,11 @@ const (
 
 var (
 	calls = bridge.Calls{
-		"view":    view,
+		"view":    inWords(view),
+		"record":  inWords(record),
 		"choose":  choose,
 		"analyse": analyse,
-		"puzzle":  generate,
+		"puzzle":  inWords(generate),
 		"stand":   stand,
 		"respond": respond,
 		"hint":    hint,
@@ -34,6 +36,22 @@ var (
 )
 
 func main() { calls.Serve() }
+
+// inWords makes a call's refusals name games as readers know them.
+func inWords(call func(bridge.Args) (bridge.Object, error)) func(bridge.Args) (bridge.Object, error) {
+	return func(args bridge.Args) (bridge.Object, error) {
+		answer, err := call(args)
+		if err == nil {
+			return answer, nil
+		}
+		worded := display.InWords(fact.Of(err))
+		var pairs []any
+		for _, arg := range worded.Args {
+			pairs = append(pairs, arg.Name, arg.Value)
+		}
+		return nil, fact.Refuse(err.Error(), worded.Key, pairs...)
+	}
+}
 
 func gameOf(args bridge.Args) (g *lines.Game, err error) {
 	if lastGame == nil || lastGame.String() != args("game") {

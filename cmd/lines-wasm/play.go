@@ -29,6 +29,19 @@ func view(args bridge.Args) (bridge.Object, error) {
 	return display.View(p), nil
 }
 
+// record describes the board after pasted moves, in the game that they belong to.
+func record(args bridge.Args) (bridge.Object, error) {
+	picked, err := gameOf(args)
+	if err != nil {
+		return nil, err
+	}
+	p, err := picked.ForRecord(args("moves")).Read(args("moves"))
+	if err != nil {
+		return nil, err
+	}
+	return display.View(p), nil
+}
+
 // choose plays the computer's turn.
 func choose(args bridge.Args) (bridge.Object, error) {
 	p, err := position(args)

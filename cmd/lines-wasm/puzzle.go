@@ -3,6 +3,7 @@ package main
 import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/puzzle"
@@ -24,9 +25,13 @@ func generate(args bridge.Args) (bridge.Object, error) {
 		return nil, err
 	}
 	z, err := puzzle.Generate(g, seed, n)
+	if err != nil {
+		return nil, err
+	}
+	start, err := g.Replay(z.Setup)
 	return bridge.Object{
 		"game": g.String(), "shape": display.Shape(g), "setup": g.FormatMoves(z.Setup),
-		"win_in": z.N, "solution": g.FormatMoves(z.Solution), "unique": z.Unique,
+		"win_in": z.N, "solution": g.FormatMoves(z.Solution), "unique": z.Unique, "brief": display.Brief(start),
 	}, err
 }
 
@@ -75,6 +80,12 @@ func hint(args bridge.Args) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if a.Result() != referee.Open {
+		return nil, fact.Refuse("the game is already over", "lines.error.over")
+	}
 	move, err := a.Hint(&solver, puzzleBudget)
-	return bridge.Object{"move": a.Position().Game().MoveName(move)}, err
+	if err != nil {
+		return nil, err
+	}
+	return bridge.Object{"move": a.Position().Game().MoveName(move)}, nil
 }

@@ -156,7 +156,7 @@ func (g *Game) read(parts []string) error {
 	case g.Endless() && (g.rule == Most || g.rule == Maker || g.rule == Silverman):
 		return refusal.New("lines.cause.must-fill", "{rule} needs a board that can fill", "rule", string(g.rule))
 	case g.rule == Renju && (!rectangle || g.wrap != Flat || g.k != 5):
-		return refusal.New("lines.cause.renju", "renju needs a flat rectangle and k5")
+		return refusal.New("lines.cause.renju", "renju needs a flat rectangle and 5 in a row")
 	}
 	if g.findLines(); !g.Endless() && len(g.lines) == 0 {
 		return refusal.New("lines.cause.no-line", "no line of {count} fits on that board", "count", g.k)

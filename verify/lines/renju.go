@@ -32,6 +32,16 @@ func (p *Position) FoulFact(cell Cell) (fact.Fact, bool) {
 	return foulNames[made].Fact, made != noFoul
 }
 
+// BlackFoul is FoulFact as it would be on Black's turn, whoever is to move.
+func (p *Position) BlackFoul(cell Cell) (fact.Fact, bool) {
+	if p.game.rule != Renju {
+		return fact.Fact{}, false
+	}
+	width := p.game.sides[0]
+	made, _ := p.judgeBlack(int(cell)%width, int(cell)/width)
+	return foulNames[made].Fact, made != noFoul
+}
+
 func (p *Position) foulAt(cell Cell) foul {
 	if p.game.rule != Renju || p.Turn() != First {
 		return noFoul

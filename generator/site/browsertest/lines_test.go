@@ -149,7 +149,7 @@ func TestAWrappedLineIsDrawnAndPlayedByKeyboard(t *testing.T) {
 func TestStonesOnAPhone(t *testing.T) {
 	b := newTab(t)
 	b.open(match("renju", "friend", "f8 a1 g8 a3 h9 a5 h10 a7"))
-	b.await(`$(%q).ariaLabel.includes("a foul: a double three")`, cell("h8"))
+	b.await(`$(%q).ariaLabel.includes("a foul for Black: a double three")`, cell("h8"))
 	b.tap(cell("h8"))
 	b.see(".message", "Tap h8 again")
 	b.tap(cell("h8"))

@@ -2,16 +2,24 @@
 import { button, el, fill, set, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { labelsAt, nameAt, pointOf } from "./grid.js";
+import { shortcutOf } from "./keys.js";
+import { Magnifier } from "./magnifier.js";
 import { markName, positionInWords, valueInWords } from "./talk.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Shape, Value, View } from "./engine.js" */
 
-/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[]}} Picture */
+/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean}} Picture */
 /** @typedef {{node: HTMLElement, i: number, j: number, layer: string, ghost: boolean}} Slot A place on the screen. */
 
 /** A finger cannot be sure of a cell narrower than this, so it must tap twice. */
 const SURE_TOUCH_PX = 34;
+
+/** A second tap on a cell within this time is the same tap. */
+const DOUBLE_TAP_MS = 600;
+
+/** The most columns that a phone shows at a size for fingers. */
+const ROOMY_COLUMNS = 8;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -28,6 +36,10 @@ export class Board {
   #layers = el("div", { class: "layers", role: "group", "aria-label": say("lines.board.label") });
   #summary = el("p", { class: "visually-hidden" });
   #overlay = svg("svg", { class: "across", "aria-hidden": true });
+  #prompt = el("strong", { class: "prompt" });
+  #due = el("span", { class: "cell", role: "img" });
+  #sent = { move: "", at: 0 };
+  #magnifier;
   #laidOut = "";
   #cursor = "";
   #aimed = "";
@@ -55,16 +67,28 @@ export class Board {
       },
       onkeydown: (event) => this.#onKey(event),
     });
-    const focus = () => this.#aimed || this.#picture.last[0];
+    const crowded = shape.layers.length > 1 || shape.columns.length > ROOMY_COLUMNS;
+    if (crowded && !viewport.movable) this.#magnifier = new Magnifier(this.#layers, () => this.#nodeOf(this.#focus()));
     this.element = el(
       "div",
       { class: `table lines-table ${this.shape.stones ? "stones" : "marks"}` },
       this.#summary,
-      this.#layers,
-      viewport.movable && viewport.controls(() => (focus() ? pointOf(this.shape, focus()) : undefined)),
+      this.#magnifier?.frame ?? this.#layers,
+      this.#magnifier?.controls,
+      viewport.movable && viewport.controls(() => this.#focusPoint()),
+      onMove && shape.marks_change && el("div", { class: "board-tools due" }, say("lines.board.due"), this.#due),
       onMove && shape.choices.length > 0 && this.#markPicker(),
     );
     this.#paint();
+  }
+
+  /** The cell that a zoom closes in on, if any. */
+  #focus() {
+    return this.#aimed || this.#pointed || this.#picture.last[0] || this.#cursor;
+  }
+
+  #focusPoint() {
+    return this.#focus() ? pointOf(this.shape, this.#focus()) : undefined;
   }
 
   #markPicker() {
@@ -98,10 +122,14 @@ export class Board {
       this.viewport.frame(cells.map((cell) => pointOf(this.shape, cell)));
     this.#picture = picture;
     this.#values = {};
-    this.#aimed = this.#pointed = "";
+    this.#aimed = this.#pointed = this.#sent.move = "";
+    this.#prompt.remove();
+    const due = picture.over ? undefined : picture.mark;
+    set(this.#due, { "data-mark": due, "aria-label": markName(this.shape, due) });
     for (const cell of picture.last) this.viewport.reveal(...pointOf(this.shape, cell));
     this.#summary.textContent = positionInWords(this.shape, picture.marks);
     this.#paint();
+    this.#magnifier?.reveal(this.#nodeOf(picture.last[0]));
   }
 
   /** @param {Record<string, Value>} values By move. */
@@ -116,27 +144,38 @@ export class Board {
     this.#pointed = cell;
     this.viewport.reveal(...pointOf(this.shape, cell));
     this.#pickMark(mark);
+    this.#magnifier?.reveal(this.#nodeOf(cell));
   }
 
   /** @param {HTMLElement} node @param {MouseEvent} event */
-  #pick(node, { detail }) {
+  #pick(node, { detail, timeStamp }) {
     const cell = node.dataset.cell ?? "";
     const byPointer = detail > 0;
     if (byPointer && this.viewport.dragged) return;
     this.#cursor = cell;
+    const move = this.#moveAt(cell);
+    const repeated = move === this.#sent.move && timeStamp - this.#sent.at < DOUBLE_TAP_MS;
+    // Such a tap can change nothing, so the verdict or the reply stays in view.
+    if (this.#picture.over || this.#picture.marks[cell] || repeated) return;
     if (byPointer && this.#touching && node.offsetWidth < SURE_TOUCH_PX && cell !== this.#aimed) {
       this.#aimed = cell;
       this.#paint();
-      if (this.#message) fill(this.#message, say("lines.board.tap-again", { cell }));
-    } else this.#onMove?.(this.#moveAt(cell));
+      this.#message?.append(fill(this.#prompt, say("lines.board.tap-again", { cell })));
+      return;
+    }
+    this.#sent = { move, at: timeStamp };
+    this.#onMove?.(move);
   }
 
-  /** Arrows move the cursor, Page Up and Page Down change layer, and X and O pick a mark. @param {KeyboardEvent} event */
+  /** Arrows move the cursor, Page Up and Page Down change layer, X and O pick a mark, and + and − zoom. @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, target } = event;
     const slot = this.#slots.find(({ node }) => node === target);
     if (!slot || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.shape.choices.includes(key.toLowerCase())) return this.#pickMark(key.toLowerCase());
+    const shortcut = shortcutOf(event);
+    if (this.shape.choices.includes(shortcut)) return this.#pickMark(shortcut);
+    if (shortcut === "+" || shortcut === "-")
+      return this.#zoomOn(slot.node.dataset.cell ?? "", shortcut === "+" ? 1 : -1);
     const deeper = { PageDown: 1, PageUp: -1 }[key] ?? 0;
     if (!(key in ARROWS) && !deeper) return;
     event.preventDefault();
@@ -150,9 +189,18 @@ export class Board {
     this.#nodeOf(this.#cursor)?.focus();
   }
 
+  /** Zooms, and keeps the keyboard's focus on a cell. @param {string} cell @param {number} steps */
+  #zoomOn(cell, steps) {
+    this.#cursor = cell;
+    if (this.viewport.movable) this.viewport.zoom(steps, pointOf(this.shape, cell));
+    this.#magnifier?.zoom(steps);
+    this.#magnifier?.reveal(this.#nodeOf(cell));
+    this.#nodeOf(cell)?.focus();
+  }
+
   /** @param {string} cell */
   #nodeOf(cell) {
-    return this.#slots.find(({ node }) => node.dataset.cell === cell)?.node;
+    return this.#slots.find(({ node, ghost }) => !ghost && node.dataset.cell === cell)?.node;
   }
 
   /** Makes the elements for the viewport's size. Panning only relabels them, so a drag is never cut off. */

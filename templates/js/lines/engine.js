@@ -30,16 +30,19 @@ import { Engine } from "../shell/engine.js";
  * @property {string} sgf The same as an SGF record, if the game has one.
  * @property {Record<string, string>} marks "x" or "o", by cell.
  * @property {string[]} legal The cells that can be played. The endless board lists none.
- * @property {Record<string, Fact>} fouls What each forbidden cell would make.
+ * @property {Record<string, Fact>} fouls What Black would make on each cell that is forbidden to them, whoever is to move.
  * @property {Side} turn
  * @property {boolean} midTurn Whether the player to move has begun their turn.
  * @property {string} mark The one to place, or "" if the player chooses.
  * @property {Side | "none" | "undecided"} winner
  * @property {string[]} last The cells of the latest turn.
+ * @property {Side} lastBy Who played them.
+ * @property {Fact[]} brief Tells the player to move their mark, and what wins for them.
+ * @property {Fact[]} notes What matters and is hard to see, such as a block that is a foul.
  * @property {Stroke[][]} lines
  * @property {boolean} wonByLine Whether the first of those decided the game.
  *
- * @typedef {{game: string, shape: Shape, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
+ * @typedef {{game: string, shape: Shape, brief: Fact[], setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
  * @typedef {{view: View, result: "open" | "won" | "lost", attacker: Side, turnsLeft: number}} Standing
  * @typedef {{result: "wins" | "draws" | "loses", turns: number}} Value
  */
@@ -53,6 +56,11 @@ export const prepareSearch = () => search.prepare();
 /** @param {string} game @param {string} moves As typed, or SGF. @param {string} [play] @returns {Promise<View>} */
 export function viewOf(game, moves, play) {
   return rules.call("view", { game, moves, play });
+}
+
+/** @param {string} game Taken where the record leaves its game open. @param {string} moves @returns {Promise<View>} */
+export function viewOfRecord(game, moves) {
+  return rules.call("record", { game, moves });
 }
 
 /** @param {View} view @param {string} strength @returns {Promise<View>} The board after the computer's turn. */

@@ -7,10 +7,11 @@ import { kind } from "./kind.js";
 /** @param {HTMLElement} host */
 export async function mount(host) {
   const { game = "", setup = "", moves = "", winIn } = host.dataset;
-  const { shape } = await viewOf(game, "");
+  const { shape, brief } = await viewOf(game, setup);
   const controller = new Controller(kind, {
     game,
     shape,
+    brief,
     setup,
     solution: moves,
     win_in: Number(winIn),

@@ -4,7 +4,7 @@ import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
 import { hintFor, prepareSearch, respond, viewOf } from "./engine.js";
 import { createFace } from "./puzzle.js";
-import { gameTitle, rulesInWords } from "./talk.js";
+import { gameTitle, moveInWords, tellAll } from "./talk.js";
 
 /** @import { Kind, State } from "../shell/kinds.js" */
 /** @import { Puzzle, Standing } from "./engine.js" */
@@ -47,7 +47,7 @@ export const kind = {
 
   async hint(puzzle, { moves }) {
     const move = await hintFor(puzzle, moves);
-    return { move, text: say("puzzle.hint", { move }) };
+    return { move, text: say("puzzle.hint", { move: moveInWords(puzzle.shape, move) }) };
   },
 
   ending: async (puzzle, { moves, result }, { retries }) => ({
@@ -62,7 +62,7 @@ export const kind = {
     const titled = (/** @type {string} */ text) => (series === "lines" ? text : say("puzzle.titled", { title, text }));
     return {
       name: say("daily.name", { puzzle: titled(gameTitle(puzzle.shape)), date }),
-      about: say("daily.greeting", { date: titled(sayDate(date)), goal: rulesInWords(puzzle.shape) }),
+      about: say("daily.greeting", { date: titled(sayDate(date)), goal: tellAll(puzzle.shape.rules) }),
       onward: [exploreLink(puzzle)],
     };
   },

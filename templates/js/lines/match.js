@@ -1,10 +1,10 @@
 // A whole game, against the computer or a friend, with analysis.
 import { button, el, enable, fill, set } from "../shell/dom.js";
 import { createQueue } from "../shell/queue.js";
-import { list, say, sayError } from "../shell/words.js";
+import { say, sayError } from "../shell/words.js";
 import { Board } from "./board.js";
 import { analyse, computerPlays, viewOf } from "./engine.js";
-import { ending, gameTitle, markName, rulesInWords, sentences } from "./talk.js";
+import { ending, gameTitle, lastMoves, markSign, sentences, tellAll } from "./talk.js";
 
 /** @import { Side, View } from "./engine.js" */
 
@@ -27,7 +27,7 @@ export class Match {
     this.#computer = computer;
     this.#onChange = onChange;
     this.#board = new Board(view.shape, (move) => this.#play(move), this.#message);
-    this.rules = rulesInWords(view.shape);
+    this.rules = tellAll(view.shape.rules);
     const restart = button(say("lines.match.restart"), () => this.#go(() => viewOf(view.game, "")));
     const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, this.#analysis);
     this.element = el(
@@ -76,19 +76,24 @@ export class Match {
 
   /** @param {View} view */
   #status(view) {
-    const { shape, moves, last, turn, mark } = view;
-    const latest = moves.length > 0 && say("lines.turn.last", { moves: list(moves.slice(-last.length)) });
-    const due = { side: shape[turn], mark: markName(shape, mark) };
-    const next = this.#computersTurn(view)
-      ? say("lines.turn.thinking")
-      : say(shape.marks_change ? "lines.turn.next-with" : "lines.turn.next", due);
-    return sentences(latest, ending(shape, view) || next);
+    const latest = view.moves.length > 0 && say("lines.turn.last", { moves: lastMoves(view) });
+    return sentences(latest, tellAll(view.notes), ending(view.shape, view) || this.#whoIsNext(view));
+  }
+
+  /** @param {View} view */
+  #whoIsNext(view) {
+    const { shape, moves, turn, mark, brief } = view;
+    if (this.#computersTurn(view)) return say("lines.turn.thinking");
+    const due = { side: shape[turn], mark: mark && markSign(shape, mark) };
+    if (!this.#computer) return say(shape.marks_change ? "lines.turn.next-with" : "lines.turn.next", due);
+    if (moves.length < 2) return tellAll(brief.slice(0, 1));
+    return say(shape.marks_change ? "lines.turn.yours-with" : "lines.turn.yours", due);
   }
 
   /** @param {View} view */
   #draw(view) {
     this.#view = view;
-    this.#board.show(view);
+    this.#board.show({ ...view, over: view.winner !== "undecided" });
     this.element.dataset.winner = view.winner;
     enable(this.#undo, view.moves.length > 0);
     fill(this.#message, this.#status(view));

@@ -1,42 +1,51 @@
 // A "win in N" on the screen: the board, and what is said of it.
 import { say } from "../shell/words.js";
 import { Board } from "./board.js";
-import { ending, gameTitle, lastTurn, rulesInWords, sideName } from "./talk.js";
+import { shortcutOf } from "./keys.js";
+import { gameTitle, lastMoves, markSign, sentences, tellAll, winningCells } from "./talk.js";
 
 /** @import { Controls, Face } from "../shell/kinds.js" */
 /** @import { Moment, Task } from "./kind.js" */
-/** @import { Shape } from "./engine.js" */
 
-/** @param {Shape} shape @param {Moment} moment */
-function comment(shape, { view, result, attacker, turnsLeft }) {
-  if (result === "won") return say("puzzle.solved", { ending: ending(shape, view) });
-  if (result === "lost" && view.winner !== "undecided") return say("puzzle.miss", { news: ending(shape, view) });
+/** How the game ended, told to the solver. @param {Moment} moment */
+function verdict({ view, attacker }) {
+  if (view.winner === "undecided") return say("puzzle.refuted");
+  if (view.winner === "none") return say("lines.end.draw");
+  const how = `${view.winner === attacker ? "you" : "they"}.${view.wonByLine ? "line" : "board"}`;
+  return say(`puzzle.end.${how}`, { cells: view.wonByLine ? winningCells(view) : "" });
+}
+
+/** What just happened, and what is left to do. @param {Moment} moment */
+function comment(moment) {
+  const { view, result, attacker, turnsLeft: count } = moment;
   if (result === "open" && view.midTurn) return say("puzzle.second-stone");
-  const reply = view.turn === attacker ? lastTurn(shape, view, attacker === "first" ? "second" : "first") : "";
-  if (result === "lost") return say("puzzle.miss", { news: reply + say("puzzle.refuted") });
-  const key = view.mark && shape.marks_change ? "puzzle.left-with" : "puzzle.left";
-  return reply + say(key, { count: turnsLeft, mark: view.mark.toUpperCase() });
+  const reply = view.lastBy !== attacker && say("puzzle.reply", { moves: lastMoves(view) });
+  const news = sentences(reply, tellAll(view.notes));
+  if (result === "won") return say("puzzle.solved", { ending: sentences(news, verdict(moment)) });
+  if (result === "lost") return say("puzzle.miss", { news: sentences(news, verdict(moment)) });
+  if (!view.mark) return sentences(news, say("puzzle.left", { count }));
+  return sentences(news, say("puzzle.left-with", { count, mark: markSign(view.shape, view.mark) }));
 }
 
 /** @param {Task} puzzle @param {Controls} controls @param {HTMLElement} message @returns {Face<Moment>} */
-export function createFace({ shape, win_in: count, unique, marks = {} }, controls, message) {
+export function createFace({ shape, brief, win_in: count, unique, marks = {} }, controls, message) {
   const board = new Board(shape, (move) => controls.play(move), message);
+  // "In" claims that no win is shorter, which is not always proved on a big board.
+  const heading = say(unique ? "puzzle.win-in" : "puzzle.win-within", { game: gameTitle(shape), count });
   return {
     board: board.element,
-    goal: rulesInWords(shape),
+    goal: tellAll(brief),
     sketch() {
       board.show({ marks, fouls: {}, last: [], lines: [] });
-      return { heading: say("puzzle.early-heading", { count }) };
+      return { heading };
     },
     show(moment) {
-      board.show(moment.view);
-      // "In" claims that no win is shorter, which is not always proved on a big board.
-      const args = { game: gameTitle(shape), side: sideName(shape, moment.attacker), count };
-      return {
-        heading: say(unique ? "puzzle.win-in" : "puzzle.win-within", args),
-        message: comment(shape, moment),
-      };
+      board.show({ ...moment.view, over: moment.result !== "open" });
+      return { heading, message: comment(moment) };
     },
     point: (move) => board.point(move),
+    onKey(event) {
+      if (shortcutOf(event) === "h") controls.help();
+    },
   };
 }

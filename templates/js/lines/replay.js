@@ -4,7 +4,7 @@ import { words } from "../shell/text.js";
 import { say } from "../shell/words.js";
 import { Board } from "./board.js";
 import { viewOf } from "./engine.js";
-import { ending, sentences, sideName } from "./talk.js";
+import { ending, moveInWords, sentences, sideName, tellAll } from "./talk.js";
 
 /**
  * A step-through replay. The engine checks every move before any is shown.
@@ -26,7 +26,13 @@ export async function createReplay(game, setup, moves) {
     board.show(view);
     caption.textContent = step
       ? sentences(
-          say("lines.turn.step", { step, steps: last, side, move: view.moves[start + step - 1] }),
+          say("lines.turn.step", {
+            step,
+            steps: last,
+            side,
+            move: moveInWords(view.shape, view.moves[start + step - 1]),
+          }),
+          tellAll(view.notes),
           ending(board.shape, view),
         )
       : say("lines.turn.next", { side });

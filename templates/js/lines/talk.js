@@ -1,6 +1,7 @@
 // Games, players and positions, told in the site's words.
 import { list, say, tell } from "../shell/words.js";
 
+/** @import { Fact } from "../shell/words.js" */
 /** @import { Shape, Side, Value, View } from "./engine.js" */
 
 /** Puts whole sentences in a row. @param {...(string | false)} all */
@@ -24,23 +25,40 @@ export function gameTitle({ title }) {
   return tell(title);
 }
 
-/** The rules of a game in a few sentences. @param {Shape} shape */
-export function rulesInWords({ rules }) {
-  return sentences(...rules.map(tell));
+/** @param {Fact[]} facts Each a sentence or two. */
+export function tellAll(facts) {
+  return sentences(...facts.map(tell));
 }
 
-/** The latest turn, such as "O played b2. ". @param {Shape} shape @param {View} view @param {Side} by */
-export function lastTurn(shape, { moves, last }, by) {
-  if (!last.length) return "";
-  return `${say("lines.turn.played", { side: shape[by], moves: list(moves.slice(-last.length)) })} `;
+/** A mark as the eye knows it: "X", or "black". @param {Shape} shape @param {string} mark */
+export function markSign({ stones }, mark) {
+  return say(stones ? `lines.stone.${mark}` : `lines.letter.${mark}`);
+}
+
+/** A move, such as "b2" or, where the mark is chosen, "X on b2". @param {Shape} shape @param {string} move */
+export function moveInWords(shape, move) {
+  const [cell, mark] = move.split("=");
+  return mark ? say("lines.turn.placed", { mark: markSign(shape, mark), cell }) : cell;
+}
+
+/** The moves of the latest turn, with their marks unless each player keeps to one. @param {View} view */
+export function lastMoves({ shape, last, marks }) {
+  const ownMarks = !shape.marks_change && !shape.choices.length;
+  return list(last.map((cell) => (ownMarks ? cell : moveInWords(shape, `${cell}=${marks[cell]}`))));
+}
+
+/** The cells of the line that decided a game. @param {View} view */
+export function winningCells({ lines }) {
+  return lines[0].map(({ cell }) => cell).join(" ");
 }
 
 /** How a finished game ended, or "". @param {Shape} shape @param {View} view */
-export function ending(shape, { winner, lines, wonByLine }) {
+export function ending(shape, view) {
+  const { winner, wonByLine } = view;
   if (winner === "undecided") return "";
   if (winner === "none") return say("lines.end.draw");
   if (!wonByLine) return say("lines.end.win", { side: shape[winner] });
-  return say("lines.end.line", { side: shape[winner], cells: lines[0].map(({ cell }) => cell).join(" ") });
+  return say("lines.end.line", { side: shape[winner], cells: winningCells(view) });
 }
 
 /** A value as a cell shows it, and in words. @param {Value} value @returns {[string, string]} */

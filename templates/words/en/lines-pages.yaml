@@ -16,15 +16,30 @@ lines-page.heading: Find the forced win
 lines-page.intro: Each day brings a position from the tic-tac-toe family, harder as the week goes on. The defender resists as long as it can, and any move that still wins in time is accepted.
 lines-page.whole-game: Play a whole game
 lines-page.any-puzzle: Any puzzle
-lines-page.game: Game
 lines-page.seed: Seed
-lines-page.length: Win in
+lines-page.length: Moves to win in
 lines-page.open: Open
-lines-page.keys: "By keyboard: the arrows move, Enter plays, Page Up and Page Down change layer, and X or O picks the mark where you have the choice."
+lines-page.keys: "By keyboard: the arrows move, Enter plays, Page Up and Page Down change layer, + and − zoom, H gives a puzzle’s hint, and X or O picks the mark where you have the choice. On any layout, these are the keys in the places that they have on a US keyboard."
 
-match-page.pick: Pick a game
-match-page.name: Or name any other
-match-page.name-help: A board, a line length, and perhaps a wrap and a rule, as in 5x4-k3-torus-wild.
+game-picker.game: Game
+game-picker.other: Another game…
+game-picker.board: Board
+game-picker.board.flat: Flat
+game-picker.board.cube: Three dimensions
+game-picker.board.hypercube: Four dimensions
+game-picker.board.endless: Endless
+game-picker.columns: Columns
+game-picker.rows: Rows
+game-picker.layers: Layers
+game-picker.length: How many in a row
+game-picker.edges: Edges
+game-picker.edges.flat: Not joined
+game-picker.edges.cylinder: "Cylinder: left joins right"
+game-picker.edges.torus: "Torus: opposite edges join"
+game-picker.edges.projective: "Projective plane: they join with a mirror"
+game-picker.rule: Rule
+game-picker.rule.plain: The first line wins
+
 match-page.against: Against
 match-page.gentle: "The computer: gentle"
 match-page.careful: "The computer: careful"
@@ -36,24 +51,9 @@ match-page.second: Second
 match-page.start: Start
 match-page.paste: Copy or paste a game
 match-page.record: Moves, such as h8 i9, or SGF
+match-page.record-help: SGF brings its own game. Plain moves are read in the game picked above, unless the first is no cell of it.
 match-page.load: Load these moves
 match-page.sgf: This game as SGF
-match-page.game.3x3+d2-k3: Tic-tac-toe with one more cell
-match-page.game.4x3-k3: Three in a row on 4x3
-match-page.game.4x4-k4: Four in a row on 4x4
-match-page.game.5x5-k4: Four in a row on 5x5
-match-page.game.6x5-k4: Four in a row on 6x5
-match-page.game.4x4-k3-cylinder: On a cylinder
-match-page.game.4x4-k4-torus: On a torus
-match-page.game.4x4-k4-projective: On a projective plane
-match-page.game.3x3-k3-wild: "Wild: either mark"
-match-page.game.3x3-k3-maker: Maker against breaker
-match-page.game.3x3-k3-swap: Swapping marks
-match-page.game.4x4-k3-most: Most lines
-match-page.game.3x3x3-k3: A cube of three
-match-page.game.3x3x3x3-k3: A hypercube
-match-page.game.15x15-k5-exact: Gomoku, exactly five
-match-page.game.endless-k5: Five in a row, with no edge
 
 lines-answer.try: Try this puzzle
 lines-answer.show: Show the solution

@@ -7,19 +7,21 @@ lines.game.gomoku19: Gomoku 19×19
 lines.game.renju: Renju
 lines.game.connect6: Connect6
 lines.title: "{count} in a row, {board}"
-lines.title.option: "{board} {option}"
-lines.option.endless: endless
-lines.option.cylinder: cylinder
-lines.option.torus: torus
-lines.option.projective: projective
-lines.option.wild: wild
-lines.option.maker: maker
-lines.option.swap: swap
-lines.option.most: most
-lines.option.silverman: silverman
-lines.option.exact: exact
-lines.option.renju: renju
-lines.option.connect6: connect6
+lines.title.ruled: "{game} ({rule})"
+lines.title.endless: endless board
+lines.title.extra: "{size} with an extra cell at {cell}"
+lines.title.wrap.cylinder: "{size} cylinder"
+lines.title.wrap.torus: "{size} torus"
+lines.title.wrap.projective: "{size} projective plane"
+lines.rule-name.wild: either mark
+lines.rule-name.maker: maker against breaker
+lines.rule-name.swap: swapping marks
+lines.rule-name.most: most lines
+lines.rule-name.silverman: Silverman’s rule
+lines.rule-name.exact: exact length
+lines.rule-name.renju: renju fouls
+lines.rule-name.connect6: two stones a move
+lines.rules.plain: The first to make a line wins.
 lines.rules.line: A line is {count} in a row.
 lines.rules.layers: Lines may run through the layers.
 lines.rules.endless: "The board has no edge: drag it, or use the arrows."
@@ -28,12 +30,12 @@ lines.rules.torus: Opposite edges are joined, as the faint cells show.
 lines.rules.projective: Opposite edges are joined with a mirror, as the faint cells show.
 lines.rules.wild: Place either mark. Whoever completes a line wins.
 lines.rules.maker: Place either mark. Any line wins for the first player; a full board without one wins for the second.
-lines.rules.swap: "Your mark changes each turn: X O O X X O. Whoever completes a line wins."
+lines.rules.swap: "Each player changes mark every turn: the first starts with X, the second with O. Whoever completes a line wins."
 lines.rules.most: Fill the board. More lines wins.
-lines.rules.silverman: Any line, of either mark, wins for X. A full board without one wins for O.
-lines.rules.exact: A longer run does not win.
-lines.rules.renju: Black needs exactly five, and may not make an overline, a double four or a double three. Such points are marked ✕.
-lines.rules.connect6: After the first stone, each turn is two stones.
+lines.rules.silverman: Any line, of either mark, wins for the first player. A full board without one wins for the second.
+lines.rules.exact: The first to make a line wins, but a longer run does not count.
+lines.rules.renju: The first to make a line wins. Black needs exactly five, and may not make an overline, a double four or a double three. Such points are marked ✕.
+lines.rules.connect6: The first to make a line wins. After the first stone, each move is two stones.
 lines.side.order.first: First player
 lines.side.order.second: Second player
 lines.side.stones.first: Black
@@ -44,9 +46,28 @@ lines.stone.x: black
 lines.stone.o: white
 lines.mark.x: cross
 lines.mark.o: nought
+lines.letter.x: X
+lines.letter.o: O
 lines.foul.overline: an overline
 lines.foul.double-four: a double four
 lines.foul.double-three: a double three
+
+# What the player to move must do. {count} is the length of a line.
+lines.aim.plain: You are {side}. Get {count} in a row.
+lines.aim.exact: You are {side}. Get exactly {count} in a row, and no more.
+lines.aim.connect6: You are {side}. Get {count} in a row. After the game’s first stone, a move is two stones.
+lines.aim.most: You are {side}. Have more lines of {count} when the board is full.
+lines.aim.wild: Place either mark. Be the one who completes {count} alike in a row.
+lines.aim.swap: You place {yours}, then they place {theirs}, then you place {next}. Be the one who completes {count} alike in a row.
+lines.aim.maker.first: Place either mark. Any {count} alike in a row wins for you, whoever completes it.
+lines.aim.maker.second: Place either mark. You win if the board fills with no {count} alike in a row.
+lines.aim.silverman.first: You are {side}. Any {count} alike in a row wins for you, in your marks or theirs.
+lines.aim.silverman.second: You are {side}. You win if the board fills with no {count} alike in a row, yours included.
+lines.aim.renju.first: You are Black. Get exactly {count} in a row. Any point marked ✕ is a foul, which you may not play.
+lines.aim.renju.second: You are White. Get {count} in a row. Any point marked ✕ is a foul, which Black may not play.
+lines.note.score: "Lines: {first} {x}, {second} {o}."
+lines.note.cannot-block: "Black cannot block at {cell}: {foul} is a foul."
+lines.note.could-not-block: "Black could not block at {cell}: {foul} is a foul."
 
 # The board, as it is seen and heard.
 lines.board.label: Board
@@ -56,7 +77,8 @@ lines.board.place.o: Place O
 lines.board.tap-again: Tap {cell} again to play there.
 lines.board.empty: empty
 lines.board.just-played: just played
-lines.board.foul: "a foul: {foul}"
+lines.board.foul: "a foul for Black: {foul}"
+lines.board.due: To place
 lines.board.cells: "{Mark}: {cells}."
 lines.board.no-cells: "{Mark}: none."
 lines.board.left: Look left
@@ -67,10 +89,12 @@ lines.board.zoom-out: Zoom out
 lines.board.zoom-in: Zoom in
 
 # How a game goes.
-lines.turn.played: "{side} played {moves}."
+lines.turn.placed: "{mark} on {cell}"
 lines.turn.last: "Last: {moves}."
 lines.turn.next: "{side} to play."
-lines.turn.next-with: "{side} to play, with a {mark}."
+lines.turn.next-with: "{side} to play, with {mark}."
+lines.turn.yours: Your turn, as {side}.
+lines.turn.yours-with: Your turn, with {mark}.
 lines.turn.thinking: The computer is thinking…
 lines.turn.step: "{step}/{steps}. {side} plays {move}."
 lines.end.draw: It is a draw.

@@ -22,39 +22,72 @@ func Title(g *lines.Game) fact.Fact {
 	if title, ok := OwnTitle(g.String()); ok {
 		return title
 	}
-	size, _, _ := strings.Cut(g.String(), "-")
-	var board any = strings.ReplaceAll(size, "x", "×")
-	if g.Endless() {
-		board = fact.Fact{Key: "lines.option.endless"}
+	title := fact.New("lines.title", "count", g.K(), "board", boardName(g))
+	if g.Rule() == lines.Plain {
+		return title
 	}
-	for _, option := range options(g) {
-		board = fact.New("lines.title.option", "board", board, "option", fact.Fact{Key: "lines.option." + option})
-	}
-	return fact.New("lines.title", "count", g.K(), "board", board)
+	return fact.New("lines.title.ruled", "game", title, "rule", ruleName(string(g.Rule())))
 }
 
-// options lists a game's wrap and rule, where it has them.
-func options(g *lines.Game) (all []string) {
-	for _, option := range [...]string{string(g.Wrap()), string(g.Rule())} {
-		if option != "" {
-			all = append(all, option)
-		}
+func boardName(g *lines.Game) any {
+	if g.Endless() {
+		return fact.Fact{Key: "lines.title.endless"}
 	}
-	return all
+	board, _, _ := strings.Cut(g.String(), "-")
+	size, extra, hasExtra := strings.Cut(board, "+")
+	size = strings.ReplaceAll(size, "x", "×")
+	switch {
+	case hasExtra:
+		return fact.New("lines.title.extra", "size", size, "cell", extra)
+	case g.Wrap() != lines.Flat:
+		return fact.New("lines.title.wrap."+string(g.Wrap()), "size", size)
+	}
+	return size
+}
+
+func ruleName(rule string) fact.Fact { return fact.Fact{Key: "lines.rule-name." + rule} }
+
+// InWords replaces the games and rules that a refusal spells out with their names for people.
+func InWords(f fact.Fact) fact.Fact {
+	worded := fact.Fact{Key: f.Key}
+	for _, arg := range f.Args {
+		switch value := arg.Value.(type) {
+		case fact.Fact:
+			arg.Value = InWords(value)
+		case string:
+			if arg.Name == "rule" {
+				arg.Value = ruleName(value)
+			} else if arg.Name == "game" {
+				if g, err := lines.ParseGame(value); err == nil {
+					arg.Value = Title(g)
+				}
+			}
+		}
+		worded.Args = append(worded.Args, arg)
+	}
+	return worded
 }
 
 // Rules returns a game's rules, a sentence or two for each fact.
 func Rules(g *lines.Game) []fact.Fact {
-	rules := []fact.Fact{fact.New("lines.rules.line", "count", g.K())}
-	if g.Endless() {
-		rules = append(rules, fact.Fact{Key: "lines.rules.endless"})
-	} else if len(LayoutOf(g).Layers) > 1 {
-		rules = append(rules, fact.Fact{Key: "lines.rules.layers"})
+	rules := append([]fact.Fact{fact.New("lines.rules.line", "count", g.K())}, boardRules(g)...)
+	if g.Rule() == lines.Plain {
+		return append(rules, fact.Fact{Key: "lines.rules.plain"})
 	}
-	for _, option := range options(g) {
-		rules = append(rules, fact.Fact{Key: "lines.rules." + option})
+	return append(rules, fact.Fact{Key: "lines.rules." + string(g.Rule())})
+}
+
+// boardRules says where lines run, if the board is no plain rectangle.
+func boardRules(g *lines.Game) []fact.Fact {
+	switch {
+	case g.Endless():
+		return []fact.Fact{{Key: "lines.rules.endless"}}
+	case len(g.Sides()) > 2:
+		return []fact.Fact{{Key: "lines.rules.layers"}}
+	case g.Wrap() != lines.Flat:
+		return []fact.Fact{{Key: "lines.rules." + string(g.Wrap())}}
 	}
-	return rules
+	return nil
 }
 
 // SideName names the first or the second player: by their mark, if they keep to one.

@@ -11,7 +11,7 @@ import (
 // module. Its keys are described in templates/js/lines/engine.js.
 func Shape(g *lines.Game) map[string]any {
 	layout := LayoutOf(g)
-	columns, rows, layers, holes, choices, rules := []any{}, []any{}, []any{}, []any{}, []any{}, []any{}
+	columns, rows, layers, holes, choices := []any{}, []any{}, []any{}, []any{}, []any{}
 	for column := range layout.Columns {
 		columns = append(columns, layout.ColumnName(column))
 	}
@@ -23,9 +23,6 @@ func Shape(g *lines.Game) map[string]any {
 	}
 	if g.EitherMark() {
 		choices = append(choices, lines.X.String(), lines.O.String())
-	}
-	for _, rule := range Rules(g) {
-		rules = append(rules, rule.Plain())
 	}
 	across := map[string]any{}
 	for column := -1; len(g.Sides()) == 2 && column <= layout.Columns; column++ {
@@ -42,7 +39,7 @@ func Shape(g *lines.Game) map[string]any {
 		"columns", columns, "rows", rows, "holes", holes, "across", across, "endless", g.Endless(),
 		"layers", layers, "layers_across", layout.LayersAcross, "stones", layout.Stones,
 		"choices", choices, "marks_change", g.Rule() == lines.Swap,
-		"title", Title(g).Plain(), "rules", rules,
+		"title", Title(g).Plain(), "rules", plain(Rules(g)),
 		"first", SideName(g, lines.First).Plain(), "second", SideName(g, lines.Second).Plain(),
 	)
 }

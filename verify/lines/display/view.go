@@ -20,9 +20,10 @@ func View(p *lines.Position) map[string]any {
 		if p.Winner() != lines.Undecided || p.At(cell) != lines.Empty {
 			continue
 		}
-		if foul, ok := p.FoulFact(cell); ok {
+		if foul, ok := p.BlackFoul(cell); ok {
 			fouls[g.CellName(cell)] = foul.Plain()
-		} else {
+		}
+		if p.Foul(cell) == "" {
 			legal = append(legal, g.CellName(cell))
 		}
 	}
@@ -39,6 +40,7 @@ func View(p *lines.Position) map[string]any {
 		"game", g.String(), "shape", Shape(g), "moves", moves, "sgf", record, "marks", marks, "last", last,
 		"legal", legal, "fouls", fouls, "turn", p.Turn().String(), "mark", g.MarkAt(len(history)).String(),
 		"midTurn", len(history) > 0 && g.Mover(len(history)-1) == p.Turn(),
+		"lastBy", g.Mover(max(len(history)-1, 0)).String(), "brief", Brief(p), "notes", plain(notes(p)),
 		"winner", p.Winner().String(), "lines", made, "wonByLine", len(made) > 0 && g.Rule() != lines.Most,
 	)
 }

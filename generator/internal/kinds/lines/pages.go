@@ -60,5 +60,6 @@ func (z *Puzzle) JSON(kind.Daily) any {
 		Unique   bool              `json:"unique"`
 		Solution string            `json:"solution"`
 		Shape    map[string]any    `json:"shape"`
-	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game)}
+		Brief    []any             `json:"brief"`
+	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game), display.Brief(z.Start())}
 }

@@ -4,15 +4,17 @@ import "../../shell/page.js";
 import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { say, sayError } from "../../shell/words.js";
-import { prepareSearch, viewOf } from "../engine.js";
+import { prepareSearch, viewOf, viewOfRecord } from "../engine.js";
 import { Match } from "../match.js";
+import { GamePicker, submitTo } from "../picker.js";
 import { createReplay } from "../replay.js";
 
 /** @import { View } from "../engine.js" */
 
 const host = byId("game");
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
-const [games, name, opponent, side, record, sgf] = ["games", "name", "opponent", "side", "record", "sgf"].map(field);
+const picker = new GamePicker();
+const [opponent, side, record, sgf] = ["opponent", "side", "record", "sgf"].map(field);
 const query = new URLSearchParams(location.search);
 
 /** @param {{game: string, moves: string[]}} view @param {{opponent: string, side: string}} players */
@@ -20,18 +22,22 @@ function addressOf({ game, moves }, players) {
   return siteUrl("lines/play/", { game, ...players, moves: moves.join(" ") });
 }
 
+/** What the link says for a menu, or else its default. A browser may restore a menu's value, so that is never read. @param {HTMLElement} menu */
+function asked(menu) {
+  const options = [...menu.querySelectorAll("option")];
+  const named = options.find(({ value }) => value === query.get(menu.id));
+  return (named ?? options.find(({ defaultSelected }) => defaultSelected) ?? options[0]).value;
+}
+
 async function open() {
-  name.value = query.get("game") ?? "3x3-k3";
+  const game = query.get("game") ?? "3x3-k3";
+  const players = { opponent: asked(opponent), side: asked(side) };
+  const start = await viewOf(game, query.has("replay") ? "" : (query.get("moves") ?? ""));
+  picker.show(start);
   if (query.has("replay"))
-    return fill(host, await createReplay(name.value, query.get("setup") ?? "", query.get("replay") ?? ""));
-  for (const select of [opponent, side]) {
-    const usual = select.value;
-    select.value = query.get(select.id) ?? usual;
-    select.value ||= usual;
-  }
-  const start = await viewOf(name.value, query.get("moves") ?? "");
-  games.value = name.value = start.game;
-  const players = { opponent: opponent.value, side: side.value };
+    return fill(host, await createReplay(game, query.get("setup") ?? "", query.get("replay") ?? ""));
+  opponent.value = players.opponent;
+  side.value = players.side;
   /** @param {View} view */
   const keep = (view) => {
     history.replaceState(null, "", addressOf(view, players));
@@ -48,23 +54,12 @@ async function open() {
   prepareSearch();
 }
 
-/** Checks what was typed before it leaves the page. @param {string} form @param {() => string} moves */
-function startFrom(form, moves) {
-  byId(form).addEventListener("submit", async (event) => {
-    event.preventDefault();
-    try {
-      location.assign(addressOf(await viewOf(name.value, moves()), { opponent: opponent.value, side: side.value }));
-    } catch (error) {
-      fill(byId(`${form}-error`), sayError(error));
-    }
-  });
-}
-
-games.addEventListener("change", () => {
-  name.value = games.value;
+submitTo("start", async () => addressOf(await viewOf(picker.game, ""), { opponent: opponent.value, side: side.value }));
+submitTo("paste", async () => {
+  const view = await viewOfRecord(picker.game, record.value);
+  // The reader takes the side that is to move, so the computer adds nothing to the record.
+  return addressOf(view, { opponent: opponent.value, side: view.turn });
 });
-startFrom("start", () => "");
-startFrom("paste", () => record.value);
 open().then(
   () => keepOffline("lines"),
   (error) => fill(host, notice(sayError(error))),
