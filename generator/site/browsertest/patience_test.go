@@ -114,6 +114,8 @@ func TestKeysGoByTheirPlaceAndTheGridIsOneTabAway(t *testing.T) {
 	b.open("seed/?seed=1")
 	b.await(`$(".table:not([aria-busy])") && $(".keys").textContent.includes("undo")`)
 	b.keys(kb.Tab + kb.Enter)
+	b.await(`document.activeElement === $(".board")`)
+	b.keys(kb.ArrowDown)
 	b.await(`document.activeElement.dataset.move === "b2"`)
 	press := func(key, code string) {
 		b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: %q, code: %q, bubbles: true}))`, key, code))

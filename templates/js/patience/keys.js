@@ -1,4 +1,4 @@
-import { el, fill } from "../shell/dom.js";
+import { el, fill, set } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
 /** @import { Table } from "./table.js" */
@@ -75,6 +75,8 @@ export function skipToGrid(table) {
   if (!skip) return;
   fill(skip, say("keys.skip")).onclick = (event) => {
     event.preventDefault();
-    table.controls.get("b2")?.focus();
+    // Not a square, where an Enter that is still held would place a card.
+    const grid = table.controls.get("b2")?.parentElement;
+    if (grid) set(grid, { tabindex: -1 }).focus();
   };
 }
