@@ -42,7 +42,7 @@ func TestReadingTheSolutionCountsAsHelp(t *testing.T) {
 	b.press("Show the solution")
 	b.await(`$(".stepper")`)
 	b.winDay("", buildDay)
-	b.see("dialog", "Won: 1 hint")
+	b.see("dialog", "Won: with the solution")
 }
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
@@ -92,7 +92,7 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 	// A second tab on the same game follows it, and cannot take the win away.
 	second.open("?preset=classic")
 	second.press("Restart")
-	first.await(`$(".table").dataset.result === "open" && JSON.parse(localStorage[%q]).win.retries === 0`, todaysKey)
+	first.await(`$(".table").dataset.result === "open" && $$('.tabs [aria-label$="won unaided"]').length === 2`)
 }
 
 func TestExportThenImportTwice(t *testing.T) {
@@ -100,7 +100,7 @@ func TestExportThenImportTwice(t *testing.T) {
 	from.winDay("", buildDay)
 	from.open("stats/")
 	from.run(`URL.createObjectURL = (blob) => { window.exported = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};`)
-	from.press("Export")
+	from.press("Export a file")
 	exported := from.get("exported.text()")
 
 	b := newTab(t)
@@ -108,13 +108,13 @@ func TestExportThenImportTwice(t *testing.T) {
 	b.importFile(exported)
 	b.see("#transfer-status", "1 of them new")
 	once := b.get("JSON.stringify(localStorage)")
-	b.importFile("\ufeff" + strings.ReplaceAll(exported, "\n", "\r\n"))
+	b.importFile("\ufeff" + strings.ReplaceAll(exported, "{", "{\r\n"))
 	b.see("#transfer-status", "0 of them new")
 	for text, complaint := range map[string]string{
 		exported[:len(exported)/2]: "not whole JSON",
 		"null":                     "not an exported history",
-		strings.Replace(exported, `"version": 1`, `"version": 2`, 1):   "newer version",
-		strings.Replace(exported, `"hints": 0`, `"hints": "<img>"`, 1): "Game 1 in that file is damaged",
+		strings.Replace(exported, `"version":2`, `"version":3`, 1):   "newer version",
+		strings.Replace(exported, `"hints":0`, `"hints":"<img>"`, 1): "Game 1 in that history is damaged",
 	} {
 		b.importFile(text)
 		b.see("#transfer-status", complaint)

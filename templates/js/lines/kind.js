@@ -68,6 +68,7 @@ export const kind = {
   },
 
   prepare: prepareSearch,
+  idOf: ({ game, win_in, setup }) => `puzzle/${game}/${win_in} ${setup}`,
   undo: false,
   dwellsOnLoss: true,
 };

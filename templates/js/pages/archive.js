@@ -2,7 +2,8 @@
 import "../shell/page.js";
 import { addDays, today, weekday } from "../shell/dates.js";
 import { byId, el, fill, link, siteUrl } from "../shell/dom.js";
-import { dailyId, loadGame } from "../shell/history.js";
+import { dailyId } from "../shell/game.js";
+import { loadGame, watchLog } from "../shell/history.js";
 import { site } from "../shell/site.js";
 import { SIGNS, standing } from "../shell/statistics.js";
 import { list, say, sayDate } from "../shell/words.js";
@@ -36,13 +37,16 @@ function dayCell(date) {
   return el("td", {}, el("a", attributes, number, signs, spoken && el("span", { class: "visually-hidden" }, spoken)));
 }
 
-const weeks = [];
-for (
-  let monday = addDays(`${month}-01`, -weekday(`${month}-01`));
-  monday.slice(0, 7) <= month;
-  monday = addDays(monday, 7)
-) {
-  weeks.push(el("tr", {}, ...[0, 1, 2, 3, 4, 5, 6].map((day) => dayCell(addDays(monday, day)))));
+function weeks() {
+  const rows = [];
+  for (
+    let monday = addDays(`${month}-01`, -weekday(`${month}-01`));
+    monday.slice(0, 7) <= month;
+    monday = addDays(monday, 7)
+  ) {
+    rows.push(el("tr", {}, ...[0, 1, 2, 3, 4, 5, 6].map((day) => dayCell(addDays(monday, day)))));
+  }
+  return rows;
 }
 
 const months = [];
@@ -52,5 +56,6 @@ for (let day = latest; day >= first; day = addDays(`${day.slice(0, 7)}-01`, -1))
 
 const [caption, body, pills] = host.querySelectorAll("caption, tbody, .pills");
 fill(caption, monthName(month));
-fill(body, ...weeks);
+fill(body, ...weeks());
+watchLog(() => fill(body, ...weeks()));
 fill(pills, ...months);

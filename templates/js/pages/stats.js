@@ -1,22 +1,18 @@
 // Statistics, and the export and import of the log.
 import "../shell/page.js";
-import { today } from "../shell/dates.js";
 import { byId, el, fill } from "../shell/dom.js";
-import { readLog } from "../shell/history.js";
+import { migrate, readLog, watchLog } from "../shell/history.js";
 import { createCountdown } from "../shell/midnight.js";
+import { offerMoving } from "../shell/moving.js";
 import { figureRow } from "../shell/result.js";
 import { site } from "../shell/site.js";
 import { statistics } from "../shell/statistics.js";
-import { watch } from "../shell/store.js";
-import { exportText, importFile } from "../shell/transfer.js";
-import { capital, say, sayError } from "../shell/words.js";
+import { capital, say } from "../shell/words.js";
 
 /** Games from the seed page, which the log files under this name. */
 const FREE_PLAY = { name: "deal", title: say("day.free-play") };
 
 const host = byId("statistics");
-const picker = /** @type {HTMLInputElement} */ (byId("import"));
-const status = byId("transfer-status");
 
 function draw() {
   const { games, unread } = readLog();
@@ -38,18 +34,7 @@ function draw() {
   fill(host, createCountdown(), ...sections, skipped > 0 && el("p", { class: "notice" }, note));
 }
 
-byId("export").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
-  el("a", { href, download: `threebythree-history-${today()}.json` }).click();
-});
-
-picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  if (!file) return;
-  fill(status, await importFile(file).catch(sayError));
-  picker.value = "";
-  draw();
-});
-
-watch("game:", draw);
+migrate();
+watchLog(draw);
 draw();
+offerMoving(draw);

@@ -30,6 +30,7 @@ export const kind = {
     greeting: say("daily.greeting", { date: sayDate(date, "date.short"), goal: goal(deal) }),
   }),
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
+  idOf: ({ variant, seed, deck }) => `deal/${variant}/${seed || deck}`,
   undo: true,
   tutorial: "tutorial/",
   usualSeries: "classic",

@@ -1,62 +1,81 @@
 import { addDays, today } from "./dates.js";
-import { loadGame, readId, saveGame, VERSION } from "./history.js";
-import { watch, write } from "./store.js";
+import { helpSoFar, newGame, readId } from "./game.js";
+import { loadGame, saveGame } from "./history.js";
 
-/** @import { Game, Help } from "./history.js" */
+/** @import { Game } from "./game.js" */
+/** @import { State } from "./kinds.js" */
+
+/** Five characters that stand for a position: the moves' FNV-1a hash. @param {string[]} moves */
+function markOf(moves) {
+  let hash = 0x811c9dc5;
+  for (const character of moves.join(" ")) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return ((hash >>> 0) % 36 ** 5).toString(36);
+}
 
 /** One page's dealings with one game in the log. It reads afresh each time, since another tab may have written. */
 export class Attempt {
   #openedOn = today();
+  #twin;
   /** False once the browser has refused to save the game. */
   saved = true;
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {string} id @param {string} [twin] The id of the same puzzle opened by seed, whose solution is this one's too. */
+  constructor(id, twin) {
     this.id = id;
+    this.#twin = twin;
   }
 
   /** @returns {Game} */
   get game() {
-    const { id } = this;
-    const fresh = { version: VERSION, id, moves: "", table: "", startedOn: this.#openedOn, updated: 0 };
-    return loadGame(id) ?? { ...fresh, result: "open", hints: 0, undos: 0, retries: 0 };
+    const game = loadGame(this.id) ?? newGame(this.id, this.#openedOn);
+    if (this.#twin) game.solutionAt ||= loadGame(this.#twin)?.solutionAt ?? 0;
+    return game;
   }
 
-  /** @param {Game} game */
-  #save(game) {
-    this.saved = saveGame({ ...game, updated: Math.max(Date.now(), game.updated + 1) });
-  }
-
-  /** @param {keyof Help} kind */
-  tookHelp(kind) {
+  /** @param {string[]} moves Those that led to the position. */
+  tookHint(moves) {
     const { game } = this;
-    game[kind]++;
-    // Going back on a later day makes it a game from the archive.
-    if (kind !== "hints") game.startedOn = this.#openedOn;
-    this.#save(game);
+    this.saved = saveGame({ ...game, hinted: [...game.hinted, markOf(moves)] });
   }
 
-  /** @param {string[]} moves @param {Game["result"]} result @param {string} [table] */
-  record(moves, result, table = "") {
+  sawSolution() {
     const { game } = this;
-    if (!game.moves) game.startedOn = this.#openedOn;
+    this.saved = saveGame({ ...game, solutionAt: Math.max(Date.now(), (game.win?.at ?? 0) + 1) });
+  }
+
+  /** Records a move. The first after a restart is what makes it another try. @param {State} state */
+  played(state) {
+    const { game } = this;
+    if (game.left) game.retries++;
+    // A try that starts on a later day is a game from the archive.
+    if (game.left || !game.tries.length) game.startedOn = this.#openedOn;
+    this.#save({ ...game, left: "" }, state);
+  }
+
+  /** @param {State} state */
+  undid(state) {
+    const { game } = this;
+    this.#save({ ...game, undos: game.undos + 1 }, state);
+  }
+
+  /** Records a restart, a change to another try, or the way back from either. @param {State} state */
+  wentTo(state) {
+    const { game } = this;
+    const left = game.left || game.moves;
+    this.#save({ ...game, left: left === state.moves.join(" ") ? "" : left }, state);
+  }
+
+  /** @param {Game} game @param {State} state */
+  #save(game, { moves: played, result, sketch: table = "" }) {
+    const moves = played.join(" ");
+    const updated = Math.max(Date.now(), game.updated + 1, game.solutionAt);
     if (result === "won") {
       const { date } = readId(this.id);
       // A game dealt on its day may run past midnight.
       const onTheDay = game.startedOn === date && today() <= addDays(date, 1);
-      game.win ??= { at: Date.now(), onTheDay, hints: game.hints, undos: game.undos, retries: game.retries };
+      const { hints, undos, retries } = helpSoFar(game);
+      game.win ??= { at: updated, onTheDay, moves, hints, undos, retries };
     }
-    this.#save({ ...game, moves: moves.join(" "), result, table });
-  }
-
-  /** Keeps a copy of a saved game whose moves the rules refuse, before it is played over. */
-  setAside() {
-    const { game } = this;
-    write(`game:${this.id}|refused-${game.updated}`, JSON.stringify({ refused: game }));
-  }
-
-  /** @param {() => void} listener Hears when another tab plays this game. @param {AbortSignal} [signal] */
-  watch(listener, signal) {
-    watch(`game:${this.id}|`, listener, signal);
+    this.saved = saveGame({ ...game, updated, moves, result, table });
   }
 }

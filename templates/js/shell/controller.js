@@ -2,15 +2,17 @@
 // It knows a kind of puzzle only by the table that the kind's kind.js exports.
 import { Attempt } from "./attempt.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, enable, fill, set } from "./dom.js";
+import { button, el, enable, fill, notice, set } from "./dom.js";
 import { EngineFailure } from "./engine.js";
+import { helpBefore, helpSoFar } from "./game.js";
+import { migrate, setAside, watchLog } from "./history.js";
 import { createQueue } from "./queue.js";
-import { remember, setting } from "./store.js";
+import { canStore, remember, setting } from "./store.js";
 import { words } from "./text.js";
+import { otherTries, showTries } from "./tries.js";
 import { say, sayError } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Help } from "./history.js" */
 /** @import { Kind, State, Told } from "./kinds.js" */
 
 /**
@@ -35,7 +37,10 @@ const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
 export class Controller {
   /** @type {S | undefined} Unknown until the engine has answered. */
   #state;
+  /** When the saved game that is on the board was updated. */
+  #drawnFrom = 0;
   #closed = new AbortController();
+  closed = this.#closed.signal;
   #heading = el("p", { class: "heading" });
   #message = el("p", { class: "message", role: "status" });
   #greeting = el("span");
@@ -43,6 +48,7 @@ export class Controller {
   #undo = button(say("play.undo"), () => this.undo());
   #restart = button("", () => this.playOnFrom(0));
   #help = button("", () => this.help());
+  #tries = button(say("tries.title"), () => this.#showTries());
   #kind;
   #puzzle;
   #sitting;
@@ -54,14 +60,17 @@ export class Controller {
     this.#kind = kind;
     this.#puzzle = puzzle;
     this.#sitting = sitting;
-    this.#attempt = sitting && new Attempt(sitting.id);
+    this.#attempt = sitting && new Attempt(sitting.id, kind.idOf?.(puzzle));
+    if (sitting) migrate();
     const face = kind.face(puzzle, this, this.#message);
     this.#face = face;
     this.goal = face.goal;
     fill(this.#restart, say(kind.undo ? "play.restart" : "play.try-again"));
-    const toolbar = el("div", { class: "toolbar" }, kind.undo && this.#undo, this.#restart, this.#help, this.#aid());
-    const parts = [sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar, face.below];
-    this.element = el("div", { class: "player" }, ...parts);
+    const toolbar = el("div", { class: "toolbar" }, this.#undo, this.#restart, this.#help, this.#aid());
+    const warning = sitting && !canStore() && notice(say("play.not-stored"));
+    const tries = el("p", { class: "actions centred" }, this.#tries);
+    const parts = [warning, sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar];
+    this.element = el("div", { class: "player" }, ...parts, tries, face.below);
 
     const { moves = "", table = "" } = this.#attempt?.game ?? {};
     this.#drawFrame({ moves: words(moves), result: "open" }, face.sketch(table));
@@ -71,7 +80,7 @@ export class Controller {
     // A deploy may take this release's files away in mid-game. What fails here is reported when it is needed.
     this.ready.then(() => Promise.all([import("./result.js"), kind.prepare?.(puzzle)])).catch(() => {});
     const { signal } = this.#closed;
-    this.#attempt?.watch(() => this.#enqueue(() => this.#resume()), signal);
+    if (sitting) watchLog(() => this.#enqueue(() => this.#resume()), { id: sitting.id, signal });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
@@ -83,18 +92,28 @@ export class Controller {
   play(tap) {
     return this.#step(async (before) => {
       const after = await this.#kind.play(this.#puzzle, before, this.#face.meaning?.(tap) ?? tap);
-      if (after) this.#commit(after.replyDue ? await this.#reply(after) : after);
+      if (after) this.#commit(after.replyDue ? await this.#reply(after) : after, "played");
     });
   }
 
+  /** Takes back a restart, or else a move. */
   undo() {
-    this.#goBack("undos", -1);
+    this.#face.forgetTap?.();
+    this.#step(async ({ moves }) => {
+      const left = this.#attempt?.game.left;
+      if (left) await this.#goTo(left);
+      else if (moves.length && this.#kind.undo)
+        this.#commit(await this.#kind.stateAfter(this.#puzzle, moves.slice(0, -1)), "undid");
+    });
   }
 
   /** Starts another try after this many of the moves. @param {number} kept */
   playOnFrom(kept) {
     closeDialog();
-    this.#goBack("retries", kept);
+    this.#face.forgetTap?.();
+    this.#step(async ({ moves }) => {
+      if (moves.length) this.#commit(await this.#kind.stateAfter(this.#puzzle, moves.slice(0, kept)), "wentTo");
+    });
   }
 
   /** Gives a hint or, once the game is over, the result. */
@@ -106,7 +125,7 @@ export class Controller {
       this.#kind.hint(this.#puzzle, state).then(
         ({ move, text }) => {
           if (this.#state !== state || this.#closed.signal.aborted) return;
-          this.#attempt?.tookHelp("hints");
+          this.#attempt?.tookHint(state.moves);
           this.#face.point(move);
           fill(this.#message, text);
         },
@@ -117,18 +136,24 @@ export class Controller {
 
   /** Runs a step in its turn. If the engine has failed so far, it is tried again. @param {(state: S) => Promise<void>} step */
   #step(step) {
-    return this.#enqueue(async () => step(this.#state ?? (await this.#resume())));
+    return this.#enqueue(async () => {
+      if (!this.#state) return step(await this.#resume());
+      // A tap on a board that is out of date only brings it up to date.
+      const stale = this.#attempt && this.#attempt.game.updated > this.#drawnFrom;
+      return stale ? this.#resume() : step(this.#state);
+    });
   }
 
   /** @returns {Promise<S>} */
   async #resume() {
     const saved = this.#attempt?.game;
+    this.#drawnFrom = saved?.updated ?? 0;
     try {
       return this.#draw(await this.#kind.stateAfter(this.#puzzle, words(saved?.moves ?? ""), saved?.result));
     } catch (error) {
       if (error instanceof EngineFailure || !saved?.moves) throw error;
-      this.#attempt?.setAside();
-      return this.#commit(await this.#kind.stateAfter(this.#puzzle, []));
+      setAside(saved);
+      return this.#commit(await this.#kind.stateAfter(this.#puzzle, []), "played");
     }
   }
 
@@ -139,19 +164,25 @@ export class Controller {
     return (await Promise.all([this.#kind.stateAfter(this.#puzzle, state.moves), beat()]))[0];
   }
 
-  /** @param {keyof Help} help @param {number} kept Counted from the end if it is negative. */
-  #goBack(help, kept) {
-    this.#face.forgetTap?.();
-    this.#step(async ({ moves }) => {
-      if (!moves.length) return;
-      this.#attempt?.tookHelp(help);
-      this.#commit(await this.#kind.stateAfter(this.#puzzle, moves.slice(0, kept)));
+  /** Puts a kept try on the board. @param {string} moves */
+  async #goTo(moves) {
+    const known = this.#attempt?.game.tries.find((each) => each.moves === moves)?.result;
+    this.#commit(await this.#kind.stateAfter(this.#puzzle, words(moves), known), "wentTo");
+  }
+
+  #showTries() {
+    if (!this.#attempt) return;
+    showTries(this.#attempt.game, (moves) => {
+      closeDialog();
+      this.#face.forgetTap?.();
+      this.#step(() => this.#goTo(moves));
     });
   }
 
-  /** @param {S} state */
-  #commit(state) {
-    this.#attempt?.record(state.moves, state.result, state.sketch);
+  /** @param {S} state @param {"played" | "undid" | "wentTo"} how */
+  #commit(state, how) {
+    this.#attempt?.[how](state);
+    this.#drawnFrom = this.#attempt?.game.updated ?? 0;
     this.#draw(state);
     this.#sitting?.onSave?.();
     if (this.#leadsToResult(state.result))
@@ -178,7 +209,11 @@ export class Controller {
     const sitting = this.#sitting;
     const title = heading ?? (!sitting?.tabs && sitting?.title);
     set(fill(this.#heading, title), { hidden: !title });
-    enable(this.#undo, moves.length > 0);
+    const game = this.#attempt?.game;
+    const restarted = Boolean(game?.left);
+    enable(this.#undo, restarted || moves.length > 0);
+    set(this.#undo, { hidden: !restarted && !this.#kind.undo });
+    this.#tries.parentElement?.toggleAttribute("hidden", !game || !otherTries(game).length);
     enable(this.#restart, moves.length > 0);
     enable(this.#help, result === "open" || Boolean(sitting));
     set(this.#restart, { class: result === "lost" && this.#kind.dwellsOnLoss && "primary" });
@@ -214,8 +249,10 @@ export class Controller {
     if (!this.#sitting || !this.#attempt || this.#closed.signal.aborted) return;
     const { name, url, onward } = this.#sitting;
     const { game } = this.#attempt;
-    // Playing a won game again does not spoil the first win.
-    const help = (state.result === "won" && game.win) || game;
+    const { win } = game;
+    // The first win keeps the help that it had, whatever was taken after it.
+    const isFirstWin = win && state.result === "won" && (!win.moves || win.moves === game.moves);
+    const help = isFirstWin ? helpBefore(game, win) : helpSoFar(game);
     const [{ showResult }, { actions = [], ...boast }] = await Promise.all([
       import("./result.js"),
       this.#kind.ending(this.#puzzle, state, help, this),

@@ -4,7 +4,8 @@ import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
-import { dailyId, loadGame } from "./history.js";
+import { dailyId } from "./game.js";
+import { loadGame, watchLog } from "./history.js";
 import { frontOf, kindNamed, loadKind } from "./kinds.js";
 import { createCountdown, offerNewDay } from "./midnight.js";
 import { keepOffline } from "./offline.js";
@@ -30,6 +31,11 @@ const tabSetting = ({ kind }) => ["preset", kindNamed(kind).home].filter(Boolean
 /** The permanent address of a puzzle, or of its series on another day. @param {Day} day @param {Daily} puzzle */
 function addressOf(day, { page, kind, series }, date = day.date) {
   return siteUrl(page.replace(day.date, date), { preset: kindNamed(kind).home ? "" : series });
+}
+
+/** @param {HTMLElement} host @param {Daily} puzzle */
+function todaysAddress(host, { kind, series }) {
+  return siteUrl(host.dataset.embedded ? "embed/" : kindNamed(kind).home, { series });
 }
 
 /** The line under the board before the first move. @param {Stage} stage @param {Daily} puzzle @param {string} usual */
@@ -102,6 +108,7 @@ function open(stage, puzzle) {
       labelTabs();
     },
     onward: () => [
+      date < today() && link(say("daily.today"), todaysAddress(host, puzzle)),
       playNext(stage, puzzle),
       link(say("play.solution"), solution),
       ...onward,
@@ -109,6 +116,7 @@ function open(stage, puzzle) {
     ],
   });
   labelTabs();
+  watchLog(labelTabs, { signal: playing.closed });
   const smallPrint = el("p", {}, about, " ", link(say("play.solution"), solution, ""));
   fill(host, playing.element, el("div", { class: "small-print" }, smallPrint, createCountdown()));
   const tab = tabs[offered.indexOf(puzzle)];

@@ -1,120 +1,96 @@
 // The log of games, described in docs/formats.md. Each game has a key of its own,
 // so tabs cannot erase each other's, and statistics are always derived from it.
-import { isDate } from "./dates.js";
-import { keys, read, write } from "./store.js";
+import { fromVersionOne, merge, readId } from "./game.js";
+import { pack, unpack } from "./packing.js";
+import { forget, keys, read, watch, write } from "./store.js";
 
-export const VERSION = 1;
+/** @import { Game } from "./game.js" */
 
-/**
- * @typedef {{hints: number, undos: number, retries: number}} Help
- * @typedef {Help & {at: number, onTheDay: boolean}} Win The first win, and the help taken before it.
- *
- * @typedef {object} GameFields
- * @property {number} version
- * @property {string} id "day/DATE/NAME" for a daily puzzle, else "KIND/VARIANT/DEAL".
- * @property {string} moves Of the latest try.
- * @property {"open" | "won" | "lost"} result Of the latest try.
- * @property {string} table The position, to draw before the engine arrives.
- * @property {string} startedOn The local date on which the latest try was dealt.
- * @property {number} updated
- * @property {Win} [win]
- *
- * @typedef {GameFields & Help} Game
- */
+// Release 1 reads and writes only its own keys, so a tab that still runs it cannot harm the rest.
+const OLD = "game:";
+const NEW = "2:";
 
-/** Every version up to this release's own can be read. @param {any} version */
-function isKnownVersion(version) {
-  return Number.isInteger(version) && version >= 1 && version <= VERSION;
-}
+/** How long a game of release 1 stays under its old key too, for a tab that may still be playing it. */
+const GRACE_MS = 7 * 86400000;
 
-/** @param {any} value */
-function isHelp(value) {
-  return [value?.hints, value?.undos, value?.retries].every((n) => Number.isSafeInteger(n) && n >= 0);
-}
+/** @param {string} key */
+const idIn = (key) => key.slice(key.indexOf(":") + 1).split("|")[0];
 
-/** @param {any} game @returns {game is Game} */
-export function isGame(game) {
-  return (
-    isKnownVersion(game?.version) &&
-    [game.id, game.moves, game.table].every((text) => typeof text === "string" && text.length < 20000) &&
-    /^[a-z]+\/[^/|]+\/[^|]+$/.test(game.id) &&
-    (!game.id.startsWith("day/") || isDate(game.id.split("/")[1])) &&
-    ["open", "won", "lost"].includes(game.result) &&
-    isDate(game.startedOn) &&
-    Number.isFinite(game.updated) &&
-    isHelp(game) &&
-    (game.win === undefined || (isHelp(game.win) && Number.isFinite(game.win.at)))
-  );
-}
-
-/** @param {string | null} text */
-function parse(text) {
+/** @param {string} key @returns {Game | undefined} */
+function gameAt(key) {
+  const text = read(key) ?? "";
+  if (key.startsWith(NEW)) return text ? unpack(idIn(key), text) : undefined;
   try {
-    const game = JSON.parse(text ?? "");
-    return isGame(game) ? game : undefined;
+    return text ? fromVersionOne(JSON.parse(text)) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** A game's key. It steps past values that this release cannot read, which stay as they are. @param {string} id */
-function keyOf(id) {
+/** Finds a game's place. It steps past values that cannot be read, which stay as they are. @param {string} start @param {string} id */
+function find(start, id) {
   for (let n = 0; ; n++) {
-    const key = `game:${id}|${n}`;
-    const text = read(key);
-    if (text === null || parse(text)) return key;
+    const key = start === NEW && n === 0 ? start + id : `${start}${id}|${n}`;
+    const game = gameAt(key);
+    if (game || read(key) === null) return { key, game };
   }
 }
 
 /** @param {string} id */
 export function loadGame(id) {
-  return parse(read(keyOf(id)));
+  const [game, old] = [NEW, OLD].map((start) => find(start, id).game);
+  return game && old ? merge(game, old) : (game ?? old);
 }
 
-/** Joins two records of one game. Joining the same record again changes nothing. @param {Game} a @param {Game} b @returns {Game} */
-function merge(a, b) {
-  const wins = [a.win, b.win].filter((win) => win !== undefined);
-  return {
-    ...(a.updated > b.updated ? a : b),
-    hints: Math.max(a.hints, b.hints),
-    undos: Math.max(a.undos, b.undos),
-    retries: Math.max(a.retries, b.retries),
-    win: wins.sort((x, y) => x.at - y.at)[0],
-  };
-}
-
-/** @param {Game} game @returns {boolean} Whether it will outlive the page. */
+/** Adds to what is stored of a game. @param {Game} game @returns {boolean} Whether it will outlive the page. */
 export function saveGame(game) {
-  const stored = loadGame(game.id);
-  return write(keyOf(game.id), JSON.stringify(stored ? merge(stored, game) : game));
+  const { key, game: stored = game } = find(NEW, game.id);
+  return write(key, pack(merge(stored, game)));
 }
 
-/** Every game, and apart from them the values that could not be read. */
-export function readLog() {
+/** Moves release 1's games to their short form, which frees most of the room that they took. */
+export function migrate() {
+  for (const key of keys(OLD)) {
+    const game = gameAt(key);
+    if (!game || Date.now() - game.updated < GRACE_MS) continue;
+    const text = read(key) ?? "";
+    // In a full store, the old value must make room for the new.
+    forget(key);
+    if (!saveGame(game)) write(key, text);
+  }
+}
+
+/** Every game, and apart from them the values that could not be read. @param {string} [name] Reads one series alone. */
+export function readLog(name) {
   /** @type {Map<string, Game>} */
   const games = new Map();
   /** @type {Record<string, string | null>} */
   const unread = {};
-  for (const key of keys("game:")) {
-    const game = parse(read(key));
-    if (game) games.set(game.id, merge(games.get(game.id) ?? game, game));
+  for (const key of keys(NEW, OLD)) {
+    if (name && readId(idIn(key)).name !== name) continue;
+    const game = gameAt(key);
+    const other = game && games.get(game.id);
+    if (game) games.set(game.id, other ? merge(other, game) : game);
     else unread[key] = read(key);
   }
   return { games: [...games.values()], unread };
 }
 
-/** @param {string} date @param {string} name */
-export function dailyId(date, name) {
-  return `day/${date}/${name}`;
+/** Keeps a copy of a game whose moves the rules refuse, among the values that cannot be read. @param {Game} game */
+export function setAside(game) {
+  write(`${NEW}${game.id}|refused-${game.updated}`, JSON.stringify({ refused: game }));
 }
 
-/** @param {string} id @returns {{date?: string, name: string}} */
-export function readId(id) {
-  const [kind, middle, name] = id.split("/");
-  return kind === "day" ? { date: middle, name } : { name: kind };
-}
-
-/** @param {Help} help */
-export function unaided({ hints, undos, retries }) {
-  return hints + undos + retries === 0;
+/**
+ * @param {() => void} listener Hears when the log may have changed behind this page's back.
+ * @param {{id?: string, signal?: AbortSignal}} [options] With an id, other games are ignored.
+ */
+export function watchLog(listener, { id, signal } = {}) {
+  let due = 0;
+  // An import in another tab writes thousands of keys at once.
+  const soon = () => {
+    clearTimeout(due);
+    due = setTimeout(() => signal?.aborted || listener());
+  };
+  watch((key) => (key.startsWith(NEW) || key.startsWith(OLD)) && (!id || idIn(key) === id), soon, signal);
 }

@@ -4,7 +4,7 @@ import { siteUrl } from "./dom.js";
 import { site } from "./site.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Game, Help } from "./history.js" */
+/** @import { Game, Help } from "./game.js" */
 
 /**
  * @template Puzzle
@@ -18,6 +18,7 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, state: S, help: Help, controls: Controls) => Promise<Ending>} ending
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
  * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
+ * @property {(puzzle: Puzzle) => string} [idOf] Its id in the log when it is opened by seed.
  * @property {boolean} undo Whether one move can be taken back.
  * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
  * @property {string} [tutorial] The path that newcomers are offered.

@@ -1,22 +1,25 @@
 // The dialog at the end of a game.
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { readId, readLog, unaided } from "./history.js";
+import { readId, unaided } from "./game.js";
+import { readLog } from "./history.js";
 import { createCountdown } from "./midnight.js";
+import { streakWarning } from "./safekeeping.js";
 import { createShare } from "./share.js";
 import { statistics } from "./statistics.js";
 import { list, say } from "./words.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Help } from "./history.js" */
+/** @import { Help } from "./game.js" */
 /** @import { Boast } from "./share.js" */
 
 /** @param {Help} help */
 function helpInWords(help) {
   if (unaided(help)) return say("result.unaided");
-  const { hints, undos, retries } = help;
+  const { hints, undos, retries, solution } = help;
   const taken = [
+    solution ? say("result.solution") : "",
     retries ? say("result.try", { count: retries + 1 }) : "",
     hints ? say("result.hints", { count: hints }) : "",
     undos ? say("result.undos", { count: undos }) : "",
@@ -44,7 +47,7 @@ export function showResult(attempt, help, boast, ...actions) {
   const { date, name } = readId(game.id);
   const won = game.result === "won";
   const outcome = say(won ? "result.won" : "result.lost", { help: helpInWords(help) });
-  const record = date && statistics(readLog().games, name);
+  const record = date && statistics(readLog(name).games, name);
   const site = document.querySelector(".brand")?.textContent ?? "";
   openDialog(
     say(won ? (unaided(help) ? "result.title-unaided" : "result.title-won") : "result.title-lost"),
@@ -59,6 +62,7 @@ export function showResult(attempt, help, boast, ...actions) {
         [say("stats.best"), record.best],
       ]),
     createShare({ ...boast, headline: `${say("share.name", { site, puzzle: boast.name })}\n${outcome}` }),
+    record && attempt.saved && streakWarning(record.streak),
     date && createCountdown(),
   );
 }

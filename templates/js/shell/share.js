@@ -32,13 +32,16 @@ export function createShare({ headline, emoji, words, url, replayUrl }) {
   }
 
   async function share() {
+    fill(status);
     try {
       // On a desktop, the clipboard is handier than a share sheet.
       if (navigator.share && matchMedia("(pointer: coarse)").matches)
         return await navigator.share({ text: text.value });
       await navigator.clipboard.writeText(text.value);
       fill(status, say("share.copied"));
-    } catch {
+    } catch (error) {
+      // The player closed the share sheet.
+      if (error instanceof DOMException && error.name === "AbortError") return;
       text.focus();
       text.select();
       fill(status, say("share.selected"));

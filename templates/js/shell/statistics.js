@@ -1,11 +1,11 @@
 import { addDays, today } from "./dates.js";
-import { readId, unaided } from "./history.js";
+import { helpBefore, readId, unaided } from "./game.js";
 
-/** @import { Game } from "./history.js" */
+/** @import { Game } from "./game.js" */
 
 /** A game that was only looked at, or only had its solution read, was not played. @param {Game} game */
 function wasPlayed(game) {
-  return Boolean(game.win || game.moves || game.retries || game.undos);
+  return Boolean(game.win || game.tries.length || game.retries || game.undos);
 }
 
 /**
@@ -23,7 +23,7 @@ export function statistics(log, name) {
   return {
     played: games.length,
     won: games.filter((game) => game.win).length,
-    unaided: games.filter((game) => game.win && unaided(game.win)).length,
+    unaided: games.filter((game) => game.win && unaided(helpBefore(game, game.win))).length,
     streak: runs.get(today()) ?? runs.get(addDays(today(), -1)) ?? 0,
     best: Math.max(0, ...runs.values()),
   };
@@ -34,6 +34,9 @@ export const SIGNS = { unaided: "★", won: "✓", lost: "✕", open: "◐" };
 /** How a game stands, if it was played. @param {Game | undefined} game @returns {keyof typeof SIGNS | undefined} */
 export function standing(game) {
   if (!game || !wasPlayed(game)) return;
-  if (game.win) return unaided(game.win) ? "unaided" : "won";
-  return game.result === "lost" ? "lost" : "open";
+  if (game.win) return unaided(helpBefore(game, game.win)) ? "unaided" : "won";
+  const { result, left, tries } = game;
+  // A restart changes nothing until a move follows it.
+  const latest = left ? tries.find((each) => each.moves === left)?.result : result;
+  return latest === "lost" ? "lost" : "open";
 }

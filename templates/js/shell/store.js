@@ -29,20 +29,44 @@ export function write(key, value) {
   }
 }
 
-/** @param {string} start @returns {string[]} The keys that start so. */
-export function keys(start) {
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is blocked, so memory is all there is.
+  }
+}
+
+/** Whether a game that is saved will outlive the page. */
+export function canStore() {
+  const stored = write("probe", "-".repeat(300));
+  forget("probe");
+  return stored;
+}
+
+/** @param {string[]} starts @returns {string[]} The keys that start with any of them. */
+export function keys(...starts) {
   const all = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) all.add(key.slice(PREFIX.length));
   } catch {
     // Storage is blocked, so memory is all there is.
   }
-  return [...all].filter((key) => key.startsWith(start));
+  return [...all].filter((key) => starts.some((start) => key.startsWith(start)));
 }
 
-/** @param {string} start @param {() => void} listener Hears when another tab writes such a key. @param {AbortSignal} [signal] */
-export function watch(start, listener, signal) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && listener(), { signal });
+/**
+ * @param {(key: string) => boolean} matters
+ * @param {() => void} listener Hears when another tab writes such a key, and when Back
+ *   or Forward restores this page, which heard nothing while it was away.
+ * @param {AbortSignal} [signal]
+ */
+export function watch(matters, listener, signal) {
+  const heard = (/** @type {string | null} */ key) => key?.startsWith(PREFIX) && matters(key.slice(PREFIX.length));
+  addEventListener("storage", ({ key }) => heard(key) && listener(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
 }
 
 /** @param {string} name */

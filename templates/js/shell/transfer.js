@@ -1,13 +1,16 @@
 // Export and import of the log of games.
-import { isGame, loadGame, readLog, saveGame, VERSION } from "./history.js";
+import { checked, fromVersionOne, merge, VERSION } from "./game.js";
+import { loadGame, readLog, saveGame } from "./history.js";
 import { Refusal, say } from "./words.js";
 
+/** @import { Game } from "./game.js" */
+
 const FORMAT = "threebythree-history";
-const MAX_MEGABYTES = 20;
+const MAX_MEGABYTES = 50;
 
 export function exportText() {
   const { games, unread } = readLog();
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, unread }, null, 1);
+  return JSON.stringify({ format: FORMAT, version: VERSION, games, unread });
 }
 
 /**
@@ -35,21 +38,33 @@ async function readJson(file) {
   }
 }
 
-/**
- * Adds an exported file to the log. It checks the whole file before it changes anything.
- * @param {Blob} file
- * @returns {Promise<string>} What it did, in words.
- */
-export async function importFile(file) {
+/** @param {(Game | undefined)[]} games @returns {Game[]} */
+export function allSound(games) {
+  if (games.every((game) => game !== undefined)) return games;
+  throw new Refusal("import.damaged", { number: games.indexOf(undefined) + 1 });
+}
+
+/** The games in an exported file, of any version up to this one. @param {Blob} file */
+export async function readFile(file) {
   const data = await readJson(file);
   if (data?.format === FORMAT && data.version > VERSION) throw new Refusal("import.newer");
   if (data?.format !== FORMAT || !Array.isArray(data.games)) throw new Refusal("import.not-history");
-  /** @type {unknown[]} */
-  const entries = data.games;
-  if (!entries.every(isGame))
-    throw new Refusal("import.damaged", { number: entries.findIndex((game) => !isGame(game)) + 1 });
-  const added = entries.filter((game) => !loadGame(game.id)).length;
-  const unsaved = entries.filter((game) => !saveGame(game)).length;
+  return allSound(data.games.map(data.version === VERSION ? checked : fromVersionOne));
+}
+
+/** Adds games to the log. @param {Game[]} games @returns {string} What changed, in words. */
+export function addGames(games) {
+  let added = 0;
+  let changed = 0;
+  let unsaved = 0;
+  for (const game of games) {
+    const here = loadGame(game.id);
+    if (!here) added++;
+    else if (JSON.stringify(merge(here, game)) !== JSON.stringify(here)) changed++;
+    if (!saveGame(game)) unsaved++;
+  }
   if (unsaved) throw new Refusal("import.not-stored", { count: unsaved });
-  return say("import.done", { count: entries.length, added });
+  const read = say("import.done", { count: games.length, added });
+  if (changed) return say("import.changed", { read, count: changed });
+  return added ? read : say("import.unchanged", { read });
 }

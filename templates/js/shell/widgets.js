@@ -6,8 +6,9 @@ import { sayError } from "./words.js";
 
 // A win after reading the solution is not an unaided one.
 for (const spoiler of document.querySelectorAll("details[data-puzzle]")) {
-  const note = () => new Attempt(spoiler.getAttribute("data-puzzle") ?? "").tookHelp("hints");
-  spoiler.addEventListener("toggle", note, { once: true });
+  const note = () => new Attempt(spoiler.getAttribute("data-puzzle") ?? "").sawSolution();
+  if (spoiler.hasAttribute("open")) note();
+  else spoiler.addEventListener("toggle", note, { once: true });
 }
 
 /** @param {Record<string, {label: string, load: () => Promise<{mount: (host: HTMLElement) => Promise<void>}>}>} widgets One kind's, by name. */

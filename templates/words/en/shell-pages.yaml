@@ -50,6 +50,14 @@ stats-page.terms: >-
   Unaided means a first try with no hint, undo or look at the solution. A streak counts the days in a row that you
   won on their own day; the archive neither adds to it nor breaks it.
 stats-page.transfer: Take your history with you
-stats-page.transfer-help: Your games are kept in this browser only. Importing adds to them, and never counts a game twice.
-stats-page.export: Export
+stats-page.transfer-help: >-
+  Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Use a link for another
+  device, a code for the Home Screen app, which starts empty, or a file as a backup.
+stats-page.make-link: Make a link
+stats-page.make-code: Make a code
+stats-page.bring: Bring a history here
+stats-page.bring-help: Importing adds to your games. It removes none, and never counts one twice.
+stats-page.code: Paste a code or a link
+stats-page.read-code: Import the code
+stats-page.export: Export a file
 stats-page.import: Import a file

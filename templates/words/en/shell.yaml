@@ -10,6 +10,13 @@ play.result: Result
 play.solution: Solution
 play.thinking: Thinking…
 play.close: Close
+play.not-stored: This browser will not store your game here, so a reload loses it.
+
+tries.title: Your other tries
+tries.help: Choose one to put it on the board. The try that you leave is kept too.
+tries.result.won: {one: "Won in {count} move", other: "Won in {count} moves"}
+tries.result.lost: {one: "Lost after {count} move", other: "Lost after {count} moves"}
+tries.result.open: {one: "Unfinished after {count} move", other: "Unfinished after {count} moves"}
 
 engine.failed: The game could not be loaded. Check your connection and reload the page.
 engine.stopped: That could not be worked out, because of a fault in the program. You can play on.
@@ -33,6 +40,7 @@ daily.learn: Learn in a minute
 daily.skip: Skip
 daily.no-such-series: This day has no puzzle named “{series}”, so here is another.
 daily.unfinished: "Yesterday’s game is unfinished: go back to it"
+daily.today: Play today’s puzzle
 daily.next: Play {series}
 
 midnight.countdown: New puzzles in {clock}
@@ -52,10 +60,17 @@ result.won: "Won: {help}"
 result.lost: "Lost: {help}"
 result.summary: "{outcome}. {details}"
 result.unaided: first try, no help
+result.solution: with the solution
 result.try: try {count}
 result.hints: {one: "{count} hint", other: "{count} hints"}
 result.undos: {one: "{count} undo", other: "{count} undos"}
 result.not-stored: This browser would not store the game, so it will be forgotten.
+
+keep.warning: >-
+  Your streak is kept in this browser only. Safari deletes it after 7 days without a visit, and a Home Screen app
+  starts empty.
+keep.move: Back it up or move it
+keep.dismiss: Got it
 
 share.name: "{site} · {puzzle}"
 share.text: Text to share
@@ -77,12 +92,33 @@ stats.unread:
 import.too-big: That file is over the limit of {megabytes} MB.
 import.not-json: "That file is not an exported history: it is not whole JSON."
 import.not-history: That file is not an exported history.
-import.newer: That file comes from a newer version of this site. Reload the page and try again.
-import.damaged: Game {number} in that file is damaged, so nothing was imported.
+import.newer: That history comes from a newer version of this site. Reload the page and try again.
+import.damaged: Game {number} in that history is damaged, so nothing was imported.
 import.not-stored:
-  one: This browser would not store {count} game. Keep the file.
-  other: This browser would not store {count} games. Keep the file.
+  one: This browser would not store {count} game. Keep the file or code.
+  other: This browser would not store {count} games. Keep the file or code.
 import.done: {one: "Read {count} game, {added} of them new.", other: "Read {count} games, {added} of them new."}
+import.changed:
+  one: "{read} {count} game that was already here gained moves, a result or a record of help."
+  other: "{read} {count} games that were already here gained moves, a result or a record of help."
+import.unchanged: "{read} Nothing changed."
+
+code.none: There is no code in that text. A code starts with TBT.
+code.cut-off: That code is cut off, so nothing was imported. Copy all of it, or use a file.
+code.damaged: That code was changed or cut off on its way, so nothing was imported. Copy it again, or use a file.
+code.too-long: That text is over the limit of {characters} characters.
+code.expands: That code expands to more than the limit of {megabytes} MB.
+
+move.nothing: There are no games in this browser yet.
+move.too-long: Your history is over a link’s limit of {characters} characters. Use a code or a file.
+move.text: Text to copy
+move.copy: Copy
+move.link-help: Open this link on the other device. Anyone who has it can read your games.
+move.code-help: Paste this code on the Statistics page of the other device or the Home Screen app.
+move.question: {one: "Import {count} game?", other: "Import {count} games?"}
+move.caution: Import only your own history. It joins the games in this browser, and cannot be taken out again.
+move.accept: Import
+move.decline: Cancel
 
 widget.replay: Step through it
 widget.exercise: Try it

@@ -24,7 +24,7 @@ async function playBySeed() {
   picker.show(await viewOf(asked.game, ""));
   const puzzle = await makePuzzle(asked.game, asked.seed, asked.win_in);
   const { game, setup } = puzzle;
-  const solution = replayUrl(puzzle, puzzle.solution);
+  const solution = `${replayUrl(puzzle, puzzle.solution)}&solves=${puzzle.win_in}`;
   const controller = new Controller(kind, puzzle, {
     id: `puzzle/${game}/${puzzle.win_in} ${setup}`,
     name: say("puzzle.by-seed", { game: gameTitle(puzzle.shape), seed: asked.seed }),

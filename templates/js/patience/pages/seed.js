@@ -1,5 +1,6 @@
 // The seed page. Its address holds all its state, so any view can be linked to.
 import "../../shell/page.js";
+import { Attempt } from "../../shell/attempt.js";
 import { Controller } from "../../shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
@@ -31,6 +32,7 @@ async function showReplay(deal, label, moves) {
 async function showSolution(deal) {
   fill(host, notice(say("any-deal.solving")));
   const fair = await coachPlays(deal);
+  new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
   if (fair.won) return showReplay(deal, say("any-deal.fair-win"), fair.moves);
   const { verdict, moves } = await solve(deal);
   if (verdict === "winnable") return showReplay(deal, say("any-deal.hindsight-win"), moves);
