@@ -167,7 +167,7 @@ export function checked(game) {
     Array.isArray(game.hinted) &&
     game.hinted.every(isText) &&
     (game.win === undefined || isWin(game.win));
-  return sound ? merge(game, newGame(game.id, "")) : undefined;
+  return sound ? merge(game, game) : undefined;
 }
 
 /** Reads a record of version 1, which held the latest try alone. @param {any} old */

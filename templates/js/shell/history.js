@@ -52,8 +52,8 @@ export function saveGame(game) {
 export function migrate() {
   for (const key of keys(OLD)) {
     const game = gameAt(key);
-    if (!game || Date.now() - game.updated < GRACE_MS) continue;
     const text = read(key) ?? "";
+    if (!game || Date.now() - JSON.parse(text).updated < GRACE_MS) continue;
     // In a full store, the old value must make room for the new.
     forget(key);
     if (!saveGame(game)) write(key, text);

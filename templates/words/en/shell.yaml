@@ -14,9 +14,9 @@ play.not-stored: This browser will not store your game here, so a reload loses i
 
 tries.title: Your other tries
 tries.help: Choose one to put it on the board. The try that you leave is kept too.
-tries.result.won: {one: "Won in {count} move", other: "Won in {count} moves"}
-tries.result.lost: {one: "Lost after {count} move", other: "Lost after {count} moves"}
-tries.result.open: {one: "Unfinished after {count} move", other: "Unfinished after {count} moves"}
+tries.result.won: {one: "Won: {count} move in all", other: "Won: {count} moves in all"}
+tries.result.lost: {one: "Lost: {count} move in all", other: "Lost: {count} moves in all"}
+tries.result.open: {one: "Unfinished: {count} move in all", other: "Unfinished: {count} moves in all"}
 
 engine.failed: The game could not be loaded. Check your connection and reload the page.
 engine.stopped: That could not be worked out, because of a fault in the program. You can play on.

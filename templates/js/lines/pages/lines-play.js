@@ -1,6 +1,7 @@
 // Any line game from the empty board or from pasted moves. The address holds the
 // game, so a reload resumes it and a link shares it.
 import "../../shell/page.js";
+import { Attempt } from "../../shell/attempt.js";
 import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { say, sayError } from "../../shell/words.js";
@@ -34,6 +35,8 @@ async function open() {
   const players = { opponent: asked(opponent), side: asked(side) };
   const start = await viewOf(game, query.has("replay") ? "" : (query.get("moves") ?? ""));
   picker.show(start);
+  if (query.has("solves"))
+    new Attempt(`puzzle/${query.get("game")}/${query.get("solves")} ${query.get("setup") ?? ""}`).sawSolution();
   if (query.has("replay"))
     return fill(host, await createReplay(game, query.get("setup") ?? "", query.get("replay") ?? ""));
   opponent.value = players.opponent;

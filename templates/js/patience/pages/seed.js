@@ -30,12 +30,16 @@ async function showReplay(deal, label, moves) {
 
 /** @param {Deal} deal */
 async function showSolution(deal) {
+  /** @param {string} label @param {string} moves */
+  const reveal = (label, moves) => {
+    new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
+    return showReplay(deal, label, moves);
+  };
   fill(host, notice(say("any-deal.solving")));
   const fair = await coachPlays(deal);
-  new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
-  if (fair.won) return showReplay(deal, say("any-deal.fair-win"), fair.moves);
+  if (fair.won) return reveal(say("any-deal.fair-win"), fair.moves);
   const { verdict, moves } = await solve(deal);
-  if (verdict === "winnable") return showReplay(deal, say("any-deal.hindsight-win"), moves);
+  if (verdict === "winnable") return reveal(say("any-deal.hindsight-win"), moves);
   fill(host, notice(say(verdict === "unwinnable" ? "any-deal.unwinnable" : "any-deal.undecided")));
 }
 

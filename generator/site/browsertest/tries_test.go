@@ -1,0 +1,174 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+)
+
+// versionOne is today's classic deal as release 1 stores it, last touched this many seconds after noon.
+func versionOne(moves, result string, hints, seconds int) string {
+	return fmt.Sprintf(`{"version":1,"id":"day/%s/classic","moves":%q,"table":"","result":%q,"startedOn":%[1]q,"updated":%[4]d,"hints":%d,"undos":0,"retries":0}`,
+		buildDay, moves, result, 1804680000000+1000*seconds, hints)
+}
+
+func (b *tab) awaitCards(count int) {
+	b.t.Helper()
+	b.await(`$(".table:not([aria-busy])") && $$(".square .card").length === %d`, count)
+}
+
+func TestARestartCanBeUndone(t *testing.T) {
+	b, moves := newTab(t), strings.Fields(deal(buildDay, "classic").Moves)
+	b.open("")
+	b.play(strings.Join(moves[:3], " "))
+	b.press("Restart")
+	b.awaitCards(0)
+	b.reload()
+	b.awaitCards(0)
+	b.press("Undo")
+	b.awaitCards(3)
+	b.finish(strings.Join(moves[3:], " "))
+	b.see("dialog", "first try, no help")
+
+	b.press("✕")
+	b.press("Restart")
+	b.await(`$(".player").dataset.result === "open"`)
+	b.play("b2")
+	b.awaitCards(1)
+	b.press("Your other tries")
+	b.press(fmt.Sprintf("Won: %d moves in all", len(moves)))
+	b.see("dialog", "first try, no help")
+	b.see("dialog", "Review")
+}
+
+func TestALinePuzzlesRestartCanBeUndone(t *testing.T) {
+	b := newTab(t)
+	b.open("day/" + firstDay + "/lines/")
+	b.solve(linePuzzle(firstDay))
+	b.press("✕")
+	b.press("Try again")
+	b.await(`$(".player").dataset.result === "open"`)
+	b.press("Undo")
+	b.see("dialog", "first try, no help")
+}
+
+func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
+	const yesterday = "2027-03-09"
+	b, moves := newTab(t), deal(yesterday, "classic").Moves
+	b.setClock(yesterday + "T23:00:00Z")
+	b.open("")
+	b.play("b2")
+	b.awaitCards(1)
+	b.setClock(buildDay + "T08:00:00Z")
+	b.open("day/" + yesterday + "/")
+	b.awaitCards(1)
+	b.press("Undo")
+	b.awaitCards(0)
+	b.finish(moves)
+	b.seeFigure("Streak", "1")
+	b.onEveryPage(`navigator.storage.persist = async () => { window.asked = true; return false; }`)
+	b.press("Play today’s puzzle")
+	b.seeDay(buildDay)
+	b.finish(deal(buildDay, "classic").Moves)
+	b.see("dialog", "Safari deletes it after 7 days")
+	b.await(`window.asked`)
+	b.press("Back it up or move it")
+	b.see("#move", "Take your history")
+}
+
+// A page hears no event for its own writes, as a page in the back/forward cache hears none for others'.
+func TestARestoredPageReadsStorageAgain(t *testing.T) {
+	b := newTab(t)
+	restore := `dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))`
+	for path, shown := range map[string]string{
+		"":         `$$(".square .card").length === 3 && $('.tabs [aria-label$="in progress"]')`,
+		"archive/": `$("tbody").textContent.includes("in progress")`,
+		"stats/":   `$$("#statistics dd").some((figure) => figure.textContent === "1")`,
+	} {
+		b.open(path)
+		b.await(`$(".table:not([aria-busy]), tbody a, #statistics dd")`)
+		b.run(fmt.Sprintf("localStorage.setItem(%q, %q); %s", todaysKey, versionOne("a1 b2 a3", "open", 0, 60), restore))
+		b.await("%s", shown)
+		b.run("localStorage.clear()")
+	}
+}
+
+func TestATabOfReleaseOneDropsNothing(t *testing.T) {
+	b := newTab(t)
+	b.winDay("", buildDay)
+	old := b.sibling()
+	old.open("robots.txt")
+	old.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2", "open", 0, 600)))
+	b.awaitCards(2)
+	b.reload()
+	b.await(`$('.tabs [aria-label$="won unaided"]') && localStorage[%q]`, todaysKey)
+
+	b.setClock("2027-03-20T12:00:00Z")
+	b.open("day/" + buildDay + "/")
+	b.awaitCards(2)
+	b.await(`!localStorage[%q]`, todaysKey)
+	b.press("Your other tries")
+	b.see("dialog", "Won: ")
+}
+
+func TestAnImportKeepsTheFurtherTry(t *testing.T) {
+	b := newTab(t)
+	b.open("stats/")
+	for _, step := range [][2]string{
+		{versionOne("", "open", 1, 60), "1 of them new"},
+		{versionOne("a1 b2 a3", "open", 0, 0), "1 game that was already here gained"},
+		{versionOne("a1 b2 a3", "open", 0, 0), "Nothing changed"},
+	} {
+		b.importFile(`{"format":"threebythree-history","version":1,"games":[` + step[0] + `]}`)
+		b.see("#transfer-status", step[1])
+	}
+	b.open("")
+	b.awaitCards(3)
+}
+
+func TestAHintCountsOnceForAPosition(t *testing.T) {
+	b := newTab(t)
+	for range 2 {
+		b.open("")
+		b.press("Hint")
+		b.see(".message", "Chance:")
+	}
+	b.finish(deal(buildDay, "classic").Moves)
+	b.see("dialog", "Won: 1 hint.")
+}
+
+func TestASeedsSolutionCountsAsHelp(t *testing.T) {
+	b, puzzle := newTab(t), deal(buildDay, "classic")
+	b.open("seed/?show=solution&seed=" + puzzle.Seed)
+	b.await(`$(".stepper")`)
+	for _, path := range []string{"seed/?seed=" + puzzle.Seed, ""} {
+		b.open(path)
+		b.finish(puzzle.Moves)
+		b.see("dialog", "Won: with the solution")
+	}
+
+	puzzle = linePuzzle(firstDay)
+	path := "lines/?win_in=2&game=" + url.QueryEscape(puzzle.Variant) + "&seed=" + puzzle.Seed
+	b.open(path)
+	b.press("Solution")
+	b.await(`$(".stepper")`)
+	b.open(path)
+	b.solve(puzzle)
+	b.see("dialog", "Won: with the solution")
+}
+
+func TestBlockedStorageIsToldAtTheStart(t *testing.T) {
+	b := newTab(t)
+	b.onEveryPage(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`)
+	b.open("embed/")
+	b.see(".player .notice", "will not store your game")
+}
+
+func TestACancelledShareSaysNothing(t *testing.T) {
+	b := newTab(t)
+	b.onEveryPage(`navigator.share = async () => { setTimeout(() => window.cancelled = true); throw new DOMException("no", "AbortError"); }`)
+	b.winDay("", buildDay)
+	b.press("Share")
+	b.await(`window.cancelled && $(".share [role=status]").textContent === ""`)
+}
