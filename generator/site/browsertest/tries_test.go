@@ -22,6 +22,7 @@ func TestARestartCanBeUndone(t *testing.T) {
 	b, moves := newTab(t), strings.Fields(deal(buildDay, "classic").Moves)
 	b.open("")
 	b.play(strings.Join(moves[:3], " "))
+	b.awaitCards(3)
 	b.press("Restart")
 	b.awaitCards(0)
 	b.reload()
