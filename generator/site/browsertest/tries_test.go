@@ -99,7 +99,7 @@ func TestATabOfReleaseOneDropsNothing(t *testing.T) {
 	b := newTab(t)
 	b.winDay("", buildDay)
 	old := b.sibling()
-	old.open("robots.txt")
+	old.open("archive/")
 	old.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2", "open", 0, 600)))
 	b.awaitCards(2)
 	b.reload()
