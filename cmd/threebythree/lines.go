@@ -148,24 +148,28 @@ The board may have 14 cells, or 15 with 3 symmetries, or 16 with 8, as 4x4 has.`
 
 func linesConvertCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   `convert GAME {--moves "..." | --moves-file FILE}`,
+		Use:   `convert [GAME] {--moves "..." | --moves-file FILE}`,
 		Short: "Check a game record and write it as a move list or SGF",
-		Long:  "Check a move list or an SGF record, and write it as a clean move list or as SGF.",
+		Long:  "Check a game record, and write it as a clean move list or as SGF.",
 		Example: `  threebythree lines convert gomoku --moves "h8 i9 h9" --sgf
-  threebythree lines convert renju --moves-file game.sgf`,
-		Args: oneArgument(wantGame),
+  threebythree lines convert renju --moves-file game.sgf
+  threebythree lines convert --moves-file game.psq --sgf`,
+		Args: gameArgument,
 	}
 	addMovesFlags(cmd)
 	asSGF := cmd.Flags().Bool("sgf", false, "write SGF")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !cmd.Flags().Changed("moves") && !cmd.Flags().Changed("moves-file") {
-			return usageError(cmd, "convert needs --moves or --moves-file")
+		if !anyChanged(cmd, "moves", "moves-file", "black", "white") {
+			return usageError(cmd, "convert needs --moves or --moves-file, or stones")
 		}
-		p, err := readPosition(cmd, args[0])
+		p, err := readPosition(cmd, args)
 		if err != nil {
 			return err
 		}
-		text := p.Game().FormatMoves(p.History())
+		text := p.Record()
+		if moves, ok := p.InTurns(); ok {
+			text = p.Game().FormatMoves(moves)
+		}
 		if *asSGF {
 			if text, err = p.Game().FormatSGF(p.History()); err != nil {
 				return err

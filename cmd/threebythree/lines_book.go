@@ -43,7 +43,7 @@ the checker accepts. FILE may be - for standard input.`,
 	}
 	jobs, asJSON := addJobsFlag(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		b, err := parseFile(cmd, args[0], book.MaxBytes, book.Parse)
+		b, err := parseFile(cmd, args[0], book.MaxBytes, decodeText, book.Parse)
 		if err != nil {
 			return err
 		}

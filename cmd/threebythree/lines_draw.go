@@ -29,6 +29,9 @@ func drawBoard(out io.Writer, p *lines.Position) {
 			return [2]string{string(rune('a' + i)), strconv.Itoa(i + 1)}[axis]
 		})
 	}
+	if before, foul, ok := p.BeforeFoul(); ok {
+		fmt.Fprintln(out, before.Play(foul))
+	}
 }
 
 func drawEndless(out io.Writer, p *lines.Position) {

@@ -26,7 +26,7 @@ type linesSolveLine struct {
 
 func linesSolveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve GAME",
+		Use:   "solve [GAME]",
 		Short: "Find who wins, how soon, and every best move",
 		Long: `Find who wins from a position, in how many plies when the winner hurries and the
 loser holds out, and every move that keeps both. A ply is one mark.
@@ -38,7 +38,7 @@ terminal is shown each win as it is found, while a faster one is sought.`,
   threebythree lines solve 7x7-k4 --moves "d4 a1" --within 7
   threebythree lines solve gomoku --moves "h8 a1 i8 c2 j9 e1 j10 a15"
   threebythree lines solve renju --moves "f6 j10 h6 i6 e6 d6 e5 e7" --any`,
-		Args: oneArgument(wantGame),
+		Args: gameArgument,
 	}
 	addMovesFlags(cmd)
 	within := addCountFlag(cmd, "within", 0, math.MaxInt32, "look only this many plies ahead; a longer game is undecided")
@@ -46,7 +46,7 @@ terminal is shown each win as it is found, while a faster one is sought.`,
 	anyWin := cmd.Flags().Bool("any", false, "stop at the first checked win, which may not be the fastest")
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := readPosition(cmd, args[0])
+		p, err := readPosition(cmd, args)
 		if err != nil {
 			return err
 		}

@@ -18,6 +18,10 @@ const noCell Cell = -1 << 63
 // fits a word. No game that starts at 0:0 can reach it by playing neighbours.
 const maxCoordinate = 1_000_000_000
 
+// strayPerPly moves that bound out with each ply, faster than play among neighbours
+// can follow. So a cell that a solver suggests next to the bound can be typed too.
+const strayPerPly = 100_000
+
 // A Line is k cells in a straight run.
 type Line struct {
 	Cells []Cell

@@ -1,7 +1,6 @@
 package lines
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -132,23 +131,22 @@ func TestMoveListsAndSGF(t *testing.T) {
 		"h8 i9 a15", "h8i9a15", "H8,I9;A15\r\n", "1. h8 i9 2.a15", "h8=x i9=o a15",
 		"\ufeff(;FF[4]GM[4]SZ[15]C[a \\] and a )]\n;B[hh];W[ig](;B[aa])(;B[bb]))", "(;GM[4]AB[hh][aa]AW[ig])",
 	} {
-		if got := g.FormatMoves(mustRead(t, "gomoku", text).History()); got != "h8 i9 a15" {
-			t.Errorf("%q reads as %s", text, got)
+		if moves, err := g.ParseMoves(text, 0); g.FormatMoves(moves) != "h8 i9 a15" {
+			t.Errorf("%q reads as %v, %v", text, moves, err)
 		}
 	}
 	for _, c := range [][3]string{
 		{"gomoku", "h8 h8", "move 2: h8 is already taken"},
 		{"gomoku", "h8p1", `move 2: "p1" is off the board, which runs from a1 to o15`},
 		{"gomoku", "h8=o", "move 1: the mark to place now is x"},
-		{"gomoku", "(;GM[1];B[aa])", "another game"},
+		{"gomoku", "(;GM[2];B[aa])", "another game"},
 		{"gomoku", "(;SZ[19];B[aa])", `board is "19"`},
-		{"gomoku", "(;B[aa];W[])", "passes are not allowed"},
 		{"gomoku", "(;B[aa]", "cut short"},
 		{"qubic", "b2", "as in a1.1"},
 		{"3x3-k3-wild", "b2", "needs its mark"},
 		{"3x3-k3", "a1 a2 b1 b2 c1 c2", "move 6: the game is already over"},
 		{"endless-k5", "h8", "write column:row"},
-		{"renju", "f8 a1 g8 a3 h9 a5 h10 a7 h8", "move 9: h8 is a foul for Black: it makes a double three"},
+		{"renju", "f8 a1 g8 a3 h9 a5 h10 a7 h8 a9", "move 9: h8 is a foul for Black: it makes a double three"},
 	} {
 		if _, err := mustGame(t, c[0]).Read(c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s %q: got %v, want %q", c[0], c[1], err, c[2])
@@ -175,7 +173,8 @@ func TestKeysIgnoreTurnsMirrorsAndShifts(t *testing.T) {
 }
 
 func FuzzParseMoves(f *testing.F) {
-	for _, seed := range []string{"h8i9", "H8,I9", "b2.3 a1.1", "b2=x", "-3:2 0:0", "(;GM[4]SZ[15]AB[aa];W[bb](;B[cc]))"} {
+	for _, seed := range []string{"h8i9", "H8,I9", "b2.3 a1.1", "b2=x", "-3:2 0:0", "(;GM[4]SZ[15]AB[aa];W[bb](;B[cc]))",
+		"(;AB[aa:bc]PL[W];B[];AE[aa];W[j10k9])", "Piskvorky 15x15\n8,8,0\n-1", `[GameType "61,15"] 1. h8 -- pass i9 1-0`, "black: a1 b2; to-play: white; moves: c3"} {
 		f.Add(seed)
 	}
 	var games []*Game
@@ -188,12 +187,12 @@ func FuzzParseMoves(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			forms := []string{g.FormatMoves(p.History())}
-			if record, err := g.FormatSGF(p.History()); err == nil {
+			forms := []string{p.Record()}
+			if record, err := p.Game().FormatSGF(p.History()); err == nil {
 				forms = append(forms, record)
 			}
 			for _, form := range forms {
-				if again, err := g.Read(form); err != nil || !slices.Equal(again.History(), p.History()) {
+				if again, err := g.Read(form); err != nil || again.Record() != p.Record() {
 					t.Errorf("%s: %q was written as %q, which reads back wrongly (%v)", g, text, form, err)
 				}
 			}

@@ -1,18 +1,13 @@
 package lines
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 
 	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/words"
 )
-
-// MaxTextBytes bounds a move list or an SGF file.
-const MaxTextBytes = 1 << 20
-
-// maxMoves bounds a game on the endless board; every other board is smaller.
-const maxMoves = 2000
 
 // CellName writes a cell: "h8", "b2.3" in a cube, or "3:-2" on the endless board.
 func (g *Game) CellName(cell Cell) string {
@@ -44,57 +39,75 @@ func (g *Game) FormatMoves(moves []Move) string {
 	return strings.Join(names, " ")
 }
 
-// ParseMoves reads moves that start at a ply, counted from 0. It takes "h8 i9",
-// "h8i9", "H8,I9", "1. h8 i9" and SGF. It checks the notation only.
-func (g *Game) ParseMoves(text string, ply int) ([]Move, error) {
-	if len(text) > MaxTextBytes {
-		return nil, refusal.New("lines.error.too-long", "the moves take more than the limit of 1 MB")
+// listWords yields the words of a list in lower case. Renju sites join moves with underscores.
+func listWords(text string) iter.Seq[string] {
+	return words.Fields(strings.ReplaceAll(words.Lower(text), "_", " "))
+}
+
+// cutMoveNumber removes the "12." or "12)" that a word starts with.
+func cutMoveNumber(word string) (rest string, found bool) {
+	if _, rest, ok := readNumber(word); ok && rest != "" && (rest[0] == '.' || rest[0] == ')') {
+		return strings.TrimLeft(rest, ".)"), true
 	}
-	if IsSGF(text) {
-		return g.parseSGF(text)
-	}
-	var moves []Move
-	for word := range words.Fields(words.Lower(text)) {
-		if _, rest, ok := readNumber(word); ok && strings.HasPrefix(rest, ".") {
-			word = rest[1:] // a move number
+	return word, false
+}
+
+// readList reads a move list that starts at a ply.
+func (g *Game) readList(text string, ply int) (steps []step, err error) {
+	numbered, ended := false, false
+	for word := range listWords(text) {
+		word, hasNumber := cutMoveNumber(word)
+		numbered = numbered || hasNumber
+		switch word {
+		case "1-0", "0-1", "1/2-1/2", "*", "resign":
+			word, ended = "", true
+		case "pass":
+			word, steps = "", append(steps, step{action: passes})
+		case "black", "white", "swap", "--":
+			// In a numbered game these are the choice of colours after the opening. In a bare
+			// list they might head a side's stones, which must not be taken for moves.
+			if numbered {
+				word = ""
+			}
 		}
-		for word != "" {
-			move, rest, cause := g.readMove(word, ply+len(moves))
-			if len(moves) == maxMoves {
-				cause = refusal.New("lines.cause.too-many", "{text} is past the limit of {limit} moves", "text", words.Quote(word), "limit", strconv.Itoa(maxMoves))
+		for word != "" && len(steps) <= maxMoves {
+			move, rest, cause := g.readMove(word, ply+len(steps))
+			if ended {
+				cause = refusal.New("lines.cause.after-result", "{text} comes after the result", "text", words.Quote(word))
 			}
 			if cause != nil {
-				return nil, refusal.New("lines.error.move", "move {number}: {cause}", "number", len(moves)+1, "cause", cause)
+				return nil, moveError(len(steps)+1, cause)
 			}
-			moves, word = append(moves, move), rest
+			steps, word = append(steps, step{Move: move}), rest
+		}
+		if len(steps) > maxMoves {
+			return nil, errTooManyMoves()
 		}
 	}
-	return moves, nil
+	return steps, nil
 }
 
-// Read plays typed moves from the empty board.
-func (g *Game) Read(text string) (*Position, error) {
-	moves, err := g.ParseMoves(text, 0)
-	if err != nil {
-		return nil, err
-	}
-	return g.Replay(moves)
-}
-
-// readMove reads the move at the start of a word.
-func (g *Game) readMove(word string, ply int) (move Move, rest string, cause error) {
+// readCell reads the cell at the start of a word, and a dash that joins it to the next.
+func (g *Game) readCell(word string, ply int) (cell Cell, rest string, cause error) {
 	at, rest := readCoordinates(word)
 	if g.Endless() {
-		at, rest = readEndless(word)
+		at, rest = readEndless(word, maxCoordinate+ply*strayPerPly)
 	}
-	if len(at) != max(len(g.sides), 2) {
-		return move, "", g.notACell(word)
+	if len(at) != max(len(g.sides), 2) || g.Endless() && rest != "" && rest[0] != '=' {
+		return cell, "", g.notACell(word)
 	}
-	var ok bool
-	if move.Cell, ok = g.At(at...); !ok {
-		return move, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", words.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
+	cell, ok := g.At(at...)
+	if !ok {
+		return cell, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", words.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
 	}
-	move.Mark = g.MarkAt(ply)
+	return cell, strings.TrimPrefix(rest, "-"), nil
+}
+
+// readMove reads the move at the start of a word. Its mark is Empty unless one is written.
+func (g *Game) readMove(word string, ply int) (move Move, rest string, cause error) {
+	if move.Cell, rest, cause = g.readCell(word, ply); cause != nil {
+		return move, "", cause
+	}
 	for _, mark := range []Mark{X, O} {
 		if after, ok := strings.CutPrefix(rest, "="+mark.String()); ok {
 			move.Mark, rest = mark, after
@@ -103,7 +116,7 @@ func (g *Game) readMove(word string, ply int) (move Move, rest string, cause err
 	switch {
 	case strings.HasPrefix(rest, "="):
 		return move, "", refusal.New("lines.cause.no-such-mark", "{text} has no such mark; write =x or =o", "text", words.Quote(word))
-	case move.Mark == Empty:
+	case move.Mark == Empty && g.EitherMark():
 		return move, "", refusal.New("lines.cause.needs-mark", "{text} needs its mark, as in {cell}=x", "text", words.Quote(word), "cell", g.CellName(move.Cell))
 	case g.Endless() && rest != "":
 		return move, "", g.notACell(word)
@@ -134,13 +147,13 @@ func readCoordinates(text string) (at []int, rest string) {
 	return at, rest
 }
 
-// readEndless reads "3:-2".
-func readEndless(text string) (at []int, rest string) {
+// readEndless reads "3:-2", with neither number past a limit.
+func readEndless(text string, limit int) (at []int, rest string) {
 	for _, before := range []string{"", ":"} {
 		unsigned, found := strings.CutPrefix(text, before)
 		unsigned, negative := strings.CutPrefix(unsigned, "-")
 		n, after, ok := readNumber(unsigned)
-		if !found || !ok {
+		if !found || !ok || n > limit {
 			return nil, text
 		}
 		if negative {
@@ -154,5 +167,5 @@ func readEndless(text string) (at []int, rest string) {
 func readNumber(text string) (n int, rest string, ok bool) {
 	rest = strings.TrimLeft(text, "0123456789")
 	n, ok = words.Number(text[:len(text)-len(rest)])
-	return n, rest, ok && n <= maxCoordinate
+	return n, rest, ok
 }

@@ -67,10 +67,7 @@ func (g *Game) Start() *Position {
 // up, as a History does. An error gives the number of the illegal move and the cause.
 func (g *Game) Replay(moves []Move) (*Position, error) {
 	p := g.Start()
-	if given := len(g.stones); len(moves) >= given && slices.Equal(moves[:given], g.stones) {
-		moves = moves[given:]
-	}
-	return p, p.PlayAll(moves)
+	return p, p.PlayAll(g.afterStones(moves))
 }
 
 // Clone returns a copy that can change on its own.
@@ -224,7 +221,7 @@ func (p *Position) canHold(m Move) error {
 func (p *Position) PlayAll(moves []Move) error {
 	for i, m := range moves {
 		if err := p.Play(m); err != nil {
-			return refusal.New("lines.error.move", "move {number}: {cause}", "number", i+1, "cause", err)
+			return moveError(i+1, err)
 		}
 	}
 	return nil

@@ -8,121 +8,226 @@ import (
 	"threebythree/verify/words"
 )
 
-// An sgfProperty is one value of one property, such as B[hh].
+// An sgfProperty is one value of one property, such as B[hh], with the value in lower case.
 type sgfProperty struct{ name, value string }
 
 // IsSGF reports whether text is an SGF record rather than a move list.
-func IsSGF(text string) bool { return strings.HasPrefix(words.Trim(text), "(") }
+func IsSGF(text string) bool {
+	return strings.HasPrefix(words.Trim(text), "(") || strings.Contains(text, "(;")
+}
 
-// mainLine returns the properties of an SGF record up to the end of its first variation.
+// mainLine returns the properties of an SGF record up to the end of its first variation,
+// or as far as a fault.
 func mainLine(text string) (properties []sgfProperty, err error) {
+	if !strings.HasPrefix(words.Trim(text), "(") {
+		_, text, _ = strings.Cut(text, "(;") // servers and mail put a heading first
+	}
 	name, hadValue := "", false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case c == ')':
 			return properties, nil
-		case 'A' <= c && c <= 'Z' && len(name) < 8:
+		case c == ';' || c == ']':
+			name = ""
+		case 'A' <= c && c <= 'Z':
 			if hadValue {
 				name, hadValue = "", false
 			}
-			name += string(rune(c))
+			if len(name) < 8 {
+				name += string(rune(c))
+			}
 		case c == '[':
 			start := i + 1
 			for i++; i < len(text) && text[i] != ']'; i++ {
-				if text[i] == '\\' {
-					i++
+				if text[i] != '\\' {
+					continue
+				}
+				if i++; text[i-2] >= 0x80 && startsWithValueEnd(text[i:]) {
+					return properties, refusal.New("lines.error.sgf-charset", "SGF: it is unclear where {name} ends, as happens when Shift-JIS, Big5 or GBK is read as another encoding; save the record as UTF-8", "name", name)
 				}
 			}
 			if i >= len(text) {
-				return nil, refusal.New("lines.error.sgf-value", "SGF: the value of {name} has no closing ]", "name", name)
+				return properties, refusal.New("lines.error.sgf-value", "SGF: the value of {name} has no closing ]", "name", name)
 			}
-			properties, hadValue = append(properties, sgfProperty{name, words.Trim(text[start:i])}), true
+			properties, hadValue = append(properties, sgfProperty{name, words.Lower(words.Trim(text[start:i]))}), true
 		}
 	}
-	return nil, refusal.New("lines.error.sgf-cut", "SGF: the record has no closing ); it may be cut short")
+	return properties, refusal.New("lines.error.sgf-cut", "SGF: the record has no closing ); it may be cut short")
 }
 
-// sgfSize writes a board's size as SZ does.
-func (g *Game) sgfSize() (string, error) {
-	if len(g.sides) != 2 || len(g.cells) != len(g.onBoard) || g.EitherMark() {
-		return "", refusal.New("lines.error.sgf-shape", "SGF holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "game", g.name)
-	}
-	if g.sides[0] == g.sides[1] {
-		return strconv.Itoa(g.sides[0]), nil
-	}
-	return strconv.Itoa(g.sides[0]) + ":" + strconv.Itoa(g.sides[1]), nil
+// startsWithValueEnd reports whether text starts with a ] and then another property. If
+// the \ before it is half of a character, taking it for an escape would lose that property.
+func startsWithValueEnd(text string) bool {
+	after, closes := strings.CutPrefix(text, "]")
+	property := strings.TrimLeft(after, "(); \t\r\n")
+	value := strings.TrimLeft(property, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return closes && len(value) < len(property) && strings.HasPrefix(value, "[")
 }
 
-func (g *Game) parseSGF(text string) ([]Move, error) {
-	size, err := g.sgfSize()
-	if err != nil {
-		return nil, err
-	}
-	properties, err := mainLine(text)
-	if err != nil {
-		return nil, err
-	}
-	var moves []Move
-	var added [3][]Move // by mark
+// sgfValue returns the first value of a property, or "".
+func sgfValue(properties []sgfProperty, name string) string {
 	for _, p := range properties {
-		mark := map[string]Mark{"B": X, "W": O, "AB": X, "AW": O}[p.name]
-		switch {
-		case p.name == "GM" && p.value != "4" && (p.value != "511" || g.rule != Connect6):
-			return nil, refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", words.Quote(p.value))
-		case p.name == "SZ" && p.value != size && p.value != size+":"+size:
-			return nil, refusal.New("lines.error.sgf-size", "SGF: the record's board is {text}, but that of {game} is {size}", "text", words.Quote(p.value), "game", g.name, "size", size)
-		case p.name == "AE", len(p.name) == 2 && mark != Empty && len(moves) > 0:
-			return nil, refusal.New("lines.error.sgf-edit", "SGF: {name} changes the board other than by play, which cannot be replayed", "name", p.name)
-		case mark == Empty:
-			continue
-		}
-		stones, ok := g.sgfStones(p.value, mark)
-		if !ok || len(moves)+len(added[mark]) > maxMoves {
-			return nil, refusal.New("lines.error.sgf-point", "SGF: after {count} moves, {name} has {text}, which is not a free point; passes are not allowed", "count", len(moves), "name", p.name, "text", words.Quote(p.value))
-		}
-		if len(p.name) == 2 {
-			added[mark] = append(added[mark], stones...)
-		} else {
-			moves = append(moves, stones...)
+		if p.name == name {
+			return p.value
 		}
 	}
-	// Stones that were set up are played in turn.
-	var setup []Move
-	for len(added[X])+len(added[O]) > 0 {
-		due := g.MarkAt(len(setup))
-		if len(added[due]) == 0 {
-			return nil, refusal.New("lines.error.sgf-turns", "SGF: the stones of AB and AW could not have come from taking turns")
-		}
-		setup, added[due] = append(setup, added[due][0]), added[due][1:]
-	}
-	return append(setup, moves...), nil
+	return ""
 }
 
-// sgfStones reads one point or, as Connect6 records have, two. Rows count from the top.
-func (g *Game) sgfStones(value string, mark Mark) (stones []Move, ok bool) {
-	if value = words.Lower(value); len(value) != 2 && len(value) != 4 {
-		return nil, false
+func sgfHeader(properties []sgfProperty) header {
+	h := header{sgfValue(properties, "SZ"), sgfValue(properties, "RU")}
+	// Little Golem names the game only in its event, and renju servers by a number of their own.
+	switch game := sgfValue(properties, "GM"); {
+	case h.rules != "" && game != "511":
+	case game == "511" || strings.HasPrefix(sgfValue(properties, "EV"), "connect6"):
+		h.rules = string(Connect6)
+	case game == "5":
+		h.rules = string(Renju)
 	}
-	for ; value != ""; value = value[2:] {
-		cell, ok := g.At(int(value[0])-'a', g.sides[1]-1-(int(value[1])-'a'))
+	return h
+}
+
+// sgfSize writes a rectangle's size as SZ does.
+func (g *Game) sgfSize() string {
+	if g.sides[0] == g.sides[1] {
+		return strconv.Itoa(g.sides[0])
+	}
+	return strconv.Itoa(g.sides[0]) + ":" + strconv.Itoa(g.sides[1])
+}
+
+// checkSGFGame allows GM[1], which is Go's number, as most renju programs write it.
+func checkSGFGame(game string, h header) error {
+	switch {
+	case game == "1" && h.size != "15" && containsAny(h.rules, "japanese chinese korean aga goe nz score"):
+		return refusal.New("lines.error.sgf-go", "SGF: the rules are {text}, so this is a game of Go", "text", words.Quote(h.rules))
+	case game != "" && game != "1" && game != "4" && game != "5" && game != "511":
+		return refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", words.Quote(game))
+	}
+	return nil
+}
+
+func (g *Game) readSGF(text string) (steps []step, err error) {
+	properties, err := mainLine(text)
+	h := sgfHeader(properties)
+	if err == nil {
+		err = checkSGFGame(sgfValue(properties, "GM"), h)
+	}
+	if err == nil {
+		err = g.checkBoard("SGF", h)
+	}
+	if err != nil {
+		return nil, err
+	}
+	moves := 0
+	for _, p := range properties {
+		more, ok := g.sgfSteps(p)
+		if !ok {
+			return nil, refusal.New("lines.error.sgf-point", "SGF: {name} has {text} at move {number}, which cannot be read on this board", "number", moves+1, "name", p.name, "text", words.Quote(p.value))
+		}
+		if steps = append(steps, more...); len(steps) > maxMoves {
+			return nil, errTooManyMoves()
+		}
+		if p.name == "B" || p.name == "W" {
+			moves += len(more)
+		}
+	}
+	return steps, nil
+}
+
+// sgfSteps returns what one value does to the board, which for most is nothing.
+func (g *Game) sgfSteps(p sgfProperty) (steps []step, ok bool) {
+	mark := Empty
+	switch p.name {
+	case "B", "AB":
+		mark = X
+	case "W", "AW":
+		mark = O
+	case "AE":
+	case "PL":
+		side, err := parseSide(p.value)
+		return []step{{action: nextTurn, Move: Move{Mark: X + Mark(side-First)}}}, err == nil && side != Undecided
+	default:
+		return nil, true
+	}
+	isMove, kind := len(p.name) == 1, sets
+	if isMove {
+		kind = plays
+	}
+	switch {
+	case !isMove:
+	case p.value == "swap":
+		return nil, true
+	case p.value == "" || p.value == "pass" || p.value == "resign" || p.value == "tt" && min(g.sides[0], g.sides[1]) < 20:
+		return []step{{action: passes}}, true
+	}
+	cells, ok := g.sgfPoints(p.value)
+	if from, to, isRectangle := strings.Cut(p.value, ":"); isRectangle && !isMove {
+		cells, ok = g.sgfRectangle(from + to)
+	}
+	for _, cell := range cells {
+		steps = append(steps, step{kind, Move{cell, mark}, true})
+	}
+	return steps, ok
+}
+
+// sgfPoints reads up to two points, as Connect6 records have. Each is two letters with
+// rows from the top or, as Little Golem writes them, a cell's name.
+func (g *Game) sgfPoints(value string) (cells []Cell, ok bool) {
+	for len(value) >= 2 && len(cells) < 2 {
+		at, rest := readCoordinates(value)
+		if len(at) != 2 {
+			at, rest = []int{int(value[0]) - 'a', g.sides[1] - 1 - (int(value[1]) - 'a')}, value[2:]
+		}
+		cell, ok := g.At(at...)
 		if !ok {
 			return nil, false
 		}
-		stones = append(stones, Move{cell, mark})
+		cells, value = append(cells, cell), rest
 	}
-	return stones, true
+	return cells, value == ""
 }
 
-// FormatSGF writes moves from the empty board as an SGF record.
+// sgfRectangle reads two corners, and returns every cell from one to the other.
+func (g *Game) sgfRectangle(value string) (cells []Cell, ok bool) {
+	corners, ok := g.sgfPoints(value)
+	if !ok || len(corners) != 2 {
+		return nil, false
+	}
+	a, b := g.Coordinates(corners[0]), g.Coordinates(corners[1])
+	for row := max(a[1], b[1]); row >= min(a[1], b[1]); row-- {
+		for column := min(a[0], b[0]); column <= max(a[0], b[0]); column++ {
+			cell, _ := g.At(column, row)
+			cells = append(cells, cell)
+		}
+	}
+	return cells, true
+}
+
+// FormatSGF writes moves from the start as an SGF record. They may begin with the
+// stones that were set up, as a History does.
 func (g *Game) FormatSGF(moves []Move) (string, error) {
-	size, err := g.sgfSize()
-	if err != nil {
+	if err := g.checkBoard("SGF", header{}); err != nil {
 		return "", err
 	}
-	record := []byte("(;FF[4]GM[4]SZ[" + size + "]RU[" + g.name + "]")
-	for _, m := range moves {
-		at := g.Coordinates(m.Cell)
-		record = append(record, ';', " BW"[m.Mark], '[', byte('a'+at[0]), byte('a'+g.sides[1]-1-at[1]), ']')
+	point := func(cell Cell) string {
+		at := g.Coordinates(cell)
+		return string([]byte{'[', byte('a' + at[0]), byte('a' + g.sides[1] - 1 - at[1]), ']'})
 	}
-	return string(record) + ")", nil
+	colours := [...]string{X: "B", O: "W"}
+	record := "(;FF[4]GM[4]SZ[" + g.sgfSize() + "]RU[" + g.name + "]"
+	for _, mark := range []Mark{X, O} {
+		name := "A" + colours[mark]
+		for _, stone := range g.stones {
+			if stone.Mark == mark {
+				record, name = record+name+point(stone.Cell), ""
+			}
+		}
+	}
+	if g.IsSetUp() {
+		record += "PL[" + colours[X+Mark(g.Mover(len(g.stones))-First)] + "]"
+	}
+	for _, m := range g.afterStones(moves) {
+		record += ";" + colours[m.Mark] + point(m.Cell)
+	}
+	return record + ")", nil
 }

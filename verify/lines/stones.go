@@ -2,7 +2,6 @@ package lines
 
 import (
 	"slices"
-	"strconv"
 
 	"threebythree/verify/lines/internal/refusal"
 )
@@ -16,15 +15,14 @@ import (
 // marks. Its Game is a copy of g that starts from them, and whose Mover and MarkAt
 // are in step with the player to move.
 func (g *Game) SetUp(stones []Move, toPlay Winner) (*Position, error) {
-	from := *g
-	from.stones, from.shift = nil, 0
+	from := g.fromEmpty()
 	p := from.Start()
 	if len(stones) > maxMoves {
-		return nil, refusal.New("lines.error.stones-many", "a position may have {limit} stones at most", "limit", strconv.Itoa(maxMoves))
+		return nil, errTooManyMoves()
 	}
 	for _, stone := range stones {
 		if cause := p.canHold(stone); cause != nil {
-			return nil, refusal.New("lines.error.stones", "in the stones, {cause}", "cause", cause)
+			return nil, stonesError(cause)
 		}
 		p.put(stone.Cell, stone.Mark)
 	}
@@ -40,6 +38,17 @@ func (g *Game) SetUp(stones []Move, toPlay Winner) (*Position, error) {
 	return p, nil
 }
 
+func stonesError(cause error) error {
+	return refusal.New("lines.error.stones", "in the stones, {cause}", "cause", cause)
+}
+
+// fromEmpty returns a copy of the game that starts from the empty board.
+func (g *Game) fromEmpty() *Game {
+	bare := *g
+	bare.stones, bare.shift, bare.startWinner = nil, 0, Undecided
+	return &bare
+}
+
 // Stones returns those that the game starts from; see [Game.SetUp]. Callers must not change them.
 func (g *Game) Stones() []Move { return g.stones }
 
@@ -48,6 +57,29 @@ func (g *Game) IsSetUp() bool { return len(g.stones) > 0 || g.shift != 0 }
 
 // Played returns the History without the stones that were set up.
 func (p *Position) Played() []Move { return p.moves[len(p.game.stones):] }
+
+// afterStones drops the stones that were set up, if moves begin with them.
+func (g *Game) afterStones(moves []Move) []Move {
+	if given := len(g.stones); len(moves) >= given && slices.Equal(moves[:given], g.stones) {
+		return moves[given:]
+	}
+	return moves
+}
+
+// InTurns returns moves from the empty board that lead to the position, if each
+// side's stones can be played in the order in which they were given.
+func (p *Position) InTurns() (moves []Move, ok bool) {
+	replay, left := p.game.fromEmpty().Start(), slices.Clone(p.game.stones)
+	for len(left) > 0 {
+		due := replay.game.MarkAt(len(replay.moves))
+		i := slices.IndexFunc(left, func(stone Move) bool { return due == Empty || stone.Mark == due })
+		if i < 0 || replay.Play(left[i]) != nil {
+			return nil, false
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return append(replay.moves, p.Played()...), p.game.shift == 0
+}
 
 // shiftFor returns the plies to add to the count of some stones, so that a player is to move.
 func (g *Game) shiftFor(stones []Move, toPlay Winner) (shift int, ok bool) {
@@ -76,7 +108,7 @@ func (g *Game) fitTurns(stones []Move) bool {
 // standing judges stones that were set up. It fails if both players have won.
 func (p *Position) standing() (winner Winner, ok bool) {
 	for _, stone := range p.moves {
-		owner := First + Winner(stone.Mark-X)
+		owner := stone.Mark.owner()
 		if p.game.rule == Wild || p.game.rule == Swap {
 			owner = p.Turn().Other() // whoever moved last completed the line
 		}

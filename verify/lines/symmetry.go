@@ -142,7 +142,7 @@ var planeTransforms = [...]transform{identity, turnLeft, turnAround, turnRight, 
 
 // turned returns the endless board's marked cells after a transform, pushed into the corner at 0:0.
 func (p *Position) turned(change transform) []Cell {
-	points, corner := make([][2]int, len(p.moves)), [2]int{maxCoordinate, maxCoordinate}
+	points, corner := make([][2]int, len(p.moves)), [2]int{2 * maxCoordinate, 2 * maxCoordinate}
 	for i, m := range p.moves {
 		at := p.game.Coordinates(m.Cell)
 		points[i][0], points[i][1] = change(at[0], at[1])

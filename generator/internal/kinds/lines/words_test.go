@@ -17,9 +17,11 @@ func TestRefusalsSayTheSameOnTheSite(t *testing.T) {
 		{"chess"}, {"3x3-k0"}, {"3x3-k3-wild-most"}, {"3x3-k3-{cause}"}, {"3x3x3-k3-torus"}, {"endless-k5-most"}, {"9x9-k4-renju"},
 		{"3x3-k4"}, {"3xq-k3"}, {"21x3-k3"}, {"19x19x19-k3"}, {"3-k3"}, {"3x3+a1-k3"},
 		{"tictactoe", "zz"}, {"tictactoe", "d4"}, {"tictactoe", "a1 a1"}, {"tictactoe", "a1=o"}, {"tictactoe", "a1=q"},
-		{"tictactoe", "a1 b1 a2 b2 a3 b3"}, {"3x3-k3-wild", "a1"}, {"endless-k5", "a1"}, {"renju", "h8 a1 i8 c1 j9 e1 j10 g1 j8"},
-		{"qubic", "(;)"}, {"gomoku", "(;B[hh"}, {"gomoku", "(;B[hh]"}, {"gomoku", "(;GM[1])"}, {"gomoku", "(;SZ[19])"},
-		{"gomoku", "(;AE[aa])"}, {"gomoku", "(;B[])"}, {"gomoku", "(;AW[aa])"},
+		{"tictactoe", "a1 b1 a2 b2 a3 b3"}, {"3x3-k3-wild", "a1"}, {"endless-k5", "a1"}, {"renju", "h8 a1 i8 c1 j9 e1 j10 g1 j8 a2"},
+		{"qubic", "(;)"}, {"gomoku", "(;B[hh"}, {"gomoku", "(;B[hh]"}, {"gomoku", "(;GM[2])"}, {"gomoku", "(;SZ[19])"},
+		{"gomoku", "(;AE[zz])"}, {"gomoku", "(;GM[1]RU[Japanese])"}, {"gomoku", `(;C[é\];B[aa])`}, {"gomoku", "Piskvorky 15x15\n16,1,0"},
+		{"gomoku", "h8 1-0 h9"}, {"gomoku", "black: h8 h9"}, {"gomoku", "black: h8; white: h8"}, {"gomoku", "to-play: red"},
+		{"tictactoe", "black: a1 a2 a3; white: b1 b2 b3"}, {"gomoku", strings.Repeat("a1 ", 2001)},
 	} {
 		g, err := lines.ParseGame(c[0])
 		if err == nil {

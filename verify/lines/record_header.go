@@ -1,0 +1,109 @@
+package lines
+
+import (
+	"strconv"
+	"strings"
+
+	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/words"
+)
+
+// A header is what a record says of its game, in lower case. Either part may be "".
+type header struct {
+	size  string // "15", "15:12" or "15x12"
+	rules string // in any program's words
+}
+
+// headerOf reports whether a record's format has a header at all.
+func headerOf(text string) (h header, ok bool) {
+	switch {
+	case len(text) > MaxTextBytes:
+		return h, false
+	case IsSGF(text):
+		properties, _ := mainLine(text) // reading the moves reports the fault
+		return sgfHeader(properties), true
+	case isPSQ(text):
+		return psqHeader(text), true
+	case isTagged(text):
+		h, _ = splitTags(text)
+	}
+	return h, h.size != ""
+}
+
+// RecordGame returns the game that a record names by its board or its rule. What it
+// leaves out is taken to be 15x15, or 19x19 for connect6, and five in a row.
+// For a plain move list, which names neither, the game is nil and so is the error.
+func RecordGame(text string) (*Game, error) {
+	if h, ok := headerOf(text); ok {
+		return h.game()
+	}
+	return nil, nil
+}
+
+func (h header) game() (*Game, error) {
+	if g, err := ParseGame(h.rules); err == nil && strings.Contains(h.rules, "-k") {
+		return g, nil
+	}
+	if containsAny(h.rules, "caro pente keryo") {
+		return nil, refusal.New("lines.error.record-rules", "the record's rules, {text}, are not among the line games", "text", words.Quote(h.rules))
+	}
+	rule, _ := h.rule()
+	width, height, k := 15, 15, 5
+	if rule == Connect6 {
+		width, height, k = 19, 19, 6
+	}
+	if h.size != "" {
+		if width, height = h.sides(); min(width, height) < 1 || max(width, height) > maxSide {
+			return nil, refusal.New("lines.error.record-board", "the record's board is {text}, but a side must be from 1 to 20", "text", words.Quote(h.size))
+		}
+	}
+	name := strconv.Itoa(width) + "x" + strconv.Itoa(height) + "-k" + strconv.Itoa(min(k, max(width, height)))
+	return ParseGame(strings.TrimSuffix(name+"-"+string(rule), "-"))
+}
+
+// sides returns 0 for a side that is no number.
+func (h header) sides() (width, height int) {
+	across, down, oblong := strings.Cut(strings.Replace(h.size, "x", ":", 1), ":")
+	if !oblong {
+		down = across
+	}
+	width, _ = words.Number(words.Trim(across))
+	height, _ = words.Number(words.Trim(down))
+	return width, height
+}
+
+// rule knows renju by its opening rules too, and the numbers of Gomocup's protocol.
+func (h header) rule() (rule Rule, named bool) {
+	switch {
+	case containsAny(h.rules, "connect6 六子"):
+		return Connect6, true
+	case h.rules == "0" || containsAny(h.rules, "free fastgame 无禁"):
+		return Plain, true
+	case h.rules == "4" || containsAny(h.rules, "renju rif yamaguchi soosyrv taraguchi tarannikov sakata 連珠 连珠 有禁"):
+		return Renju, true
+	case h.rules == "1" || containsAny(h.rules, "standard exact"):
+		return Exact, true
+	}
+	return Plain, strings.Contains(h.rules, "gomoku")
+}
+
+func containsAny(text, names string) bool {
+	for name := range words.Fields(names) {
+		if strings.Contains(text, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkBoard refuses a game that a record with a header cannot be played in.
+// The rule is not compared, since a game may well be studied under another.
+func (g *Game) checkBoard(format string, h header) error {
+	if len(g.sides) != 2 || len(g.cells) != len(g.onBoard) || g.EitherMark() {
+		return refusal.New("lines.error.record-shape", "{format} holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "format", format, "game", g.name)
+	}
+	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
+		return refusal.New("lines.error.record-size", "{format}: the record's board is {text}, but that of {game} is {size}", "format", format, "text", words.Quote(h.size), "game", g.name, "size", strconv.Itoa(g.sides[0])+"x"+strconv.Itoa(g.sides[1]))
+	}
+	return nil
+}
