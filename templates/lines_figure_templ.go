@@ -53,7 +53,7 @@ func (d LinesDiagram) attributes() templ.OrderedAttributes {
 	return templ.OrderedAttributes{
 		{Key: "data-widget", Value: "lines-" + d.Kind},
 		{Key: "data-game", Value: g.String()},
-		{Key: "data-setup", Value: g.FormatMoves(d.Start.Position.History())},
+		{Key: "data-setup", Value: d.Start.Position.Record()},
 		{Key: "data-moves", Value: g.FormatMoves(d.Moves)},
 		{Key: "data-win-in", Value: strconv.Itoa(d.WinIn)},
 	}

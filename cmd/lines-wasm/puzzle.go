@@ -41,11 +41,15 @@ func attemptOf(args bridge.Args) (*referee.Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup, errSetup := g.ParseMoves(args("setup"), 0)
+	start, err := g.Read(args("setup"))
+	if err != nil {
+		return nil, err
+	}
+	g, setup := start.Game(), start.History()
 	n, errN := number(args("win_in"))
 	solution, errSolution := g.ParseMoves(args("solution"), len(setup))
 	played, errPlayed := g.ParseMoves(args("played"), len(setup))
-	for _, err := range []error{errSetup, errN, errSolution, errPlayed} {
+	for _, err := range []error{errN, errSolution, errPlayed} {
 		if err != nil {
 			return nil, err
 		}

@@ -41,8 +41,8 @@ func RecordGame(text string) (*Game, error) {
 }
 
 func (h header) game() (*Game, error) {
-	if g, err := ParseGame(h.rules); err == nil && strings.Contains(h.rules, "-k") {
-		return g, nil
+	if h.spellsGame() {
+		return ParseGame(h.rules)
 	}
 	if containsAny(h.rules, "caro pente keryo") {
 		return nil, refusal.New("lines.error.record-rules", "the record's rules, {text}, are not among the line games", "text", words.Quote(h.rules))
@@ -59,6 +59,12 @@ func (h header) game() (*Game, error) {
 	}
 	name := strconv.Itoa(width) + "x" + strconv.Itoa(height) + "-k" + strconv.Itoa(min(k, max(width, height)))
 	return ParseGame(strings.TrimSuffix(name+"-"+string(rule), "-"))
+}
+
+// spellsGame reports whether the rules are a game's full name, as FormatSGF writes them.
+func (h header) spellsGame() bool {
+	board, _, ok := strings.Cut(h.rules, "-k")
+	return ok && board != "" && isNumber(board[:1])
 }
 
 // sides returns 0 for a side that is no number.

@@ -73,7 +73,7 @@ func (p *Position) Record() string {
 
 // labelledParts splits what Record writes by its labels, if the text starts with one.
 func labelledParts(text string) (parts map[string]string, ok bool) {
-	if len(text) > MaxTextBytes || IsSGF(text) {
+	if len(text) > MaxTextBytes {
 		return nil, false
 	}
 	found, label := map[string][]string{}, ""

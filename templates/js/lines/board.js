@@ -9,7 +9,7 @@ import { Viewport } from "./viewport.js";
 
 /** @import { Shape, Value, View } from "./engine.js" */
 
-/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean}} Picture */
+/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean, editable?: boolean}} Picture */
 /** @typedef {{node: HTMLElement, i: number, j: number, layer: string, ghost: boolean}} Slot A place on the screen. */
 
 /** A finger cannot be sure of a cell narrower than this, so it must tap twice. */
@@ -156,11 +156,14 @@ export class Board {
     const move = this.#moveAt(cell);
     const repeated = move === this.#sent.move && timeStamp - this.#sent.at < DOUBLE_TAP_MS;
     // Such a tap can change nothing, so the verdict or the reply stays in view.
-    if (this.#picture.over || this.#picture.marks[cell] || repeated) return;
+    const { over, marks, editable } = this.#picture;
+    if (over || (marks[cell] && !editable) || repeated) return;
     if (byPointer && this.#touching && node.offsetWidth < SURE_TOUCH_PX && cell !== this.#aimed) {
       this.#aimed = cell;
       this.#paint();
-      this.#message?.append(fill(this.#prompt, say("lines.board.tap-again", { cell })));
+      this.#message?.append(
+        fill(this.#prompt, say(editable ? "lines.setup.tap-again" : "lines.board.tap-again", { cell })),
+      );
       return;
     }
     this.#sent = { move, at: timeStamp };

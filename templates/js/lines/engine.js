@@ -27,6 +27,8 @@ import { Engine } from "../shell/engine.js";
  * @property {string} game Spelled out.
  * @property {Shape} shape
  * @property {string[]} moves From the empty board.
+ * @property {Stones} stones What was set up before those moves; all "" if nothing was.
+ * @property {string} record The stones and the moves as one text.
  * @property {string} sgf The same as an SGF record, if the game has one.
  * @property {Record<string, string>} marks "x" or "o", by cell.
  * @property {string[]} legal The cells that can be played. The endless board lists none.
@@ -42,7 +44,8 @@ import { Engine } from "../shell/engine.js";
  * @property {Stroke[][]} lines
  * @property {boolean} wonByLine Whether the first of those decided the game.
  *
- * @typedef {{game: string, shape: Shape, brief: Fact[], setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
+ * @typedef {{black: string, white: string, "to-play": string}} Stones
+ * @typedef {{game: string, shape: Shape, brief: Fact[], stones?: Stones, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
  * @typedef {{view: View, result: "open" | "won" | "lost", attacker: Side, turnsLeft: number}} Standing
  * @typedef {{result: "wins" | "draws" | "loses", turns: number}} Value
  */
@@ -53,7 +56,23 @@ const search = new Engine(LINES_WORKER);
 
 export const prepareSearch = () => search.prepare();
 
-/** @param {string} game @param {string} moves As typed, or SGF. @param {string} [play] @returns {Promise<View>} */
+/** The text that the engine reads as stones and then moves. @param {Stones | undefined} stones */
+export function recordOfStones(stones, moves = "") {
+  if (!stones || !Object.values(stones).some(Boolean)) return moves;
+  return `black: ${stones.black}; white: ${stones.white}; to-play: ${stones["to-play"]}; moves: ${moves}`;
+}
+
+/** The parts of a link that give stones. @param {Stones | undefined} stones */
+export function stonesInLink(stones) {
+  return Object.fromEntries(Object.entries(stones ?? {}).filter(([, value]) => value));
+}
+
+/** @param {View} view @param {number} count @returns {Promise<View>} The board after only so many of its moves. */
+export function viewAfter({ game, stones, moves }, count) {
+  return viewOf(game, recordOfStones(stones, moves.slice(0, count).join(" ")));
+}
+
+/** @param {string} game @param {string} moves As typed, or any record. @param {string} [play] @returns {Promise<View>} */
 export function viewOf(game, moves, play) {
   return rules.call("view", { game, moves, play });
 }
@@ -64,14 +83,14 @@ export function viewOfRecord(game, moves) {
 }
 
 /** @param {View} view @param {string} strength @returns {Promise<View>} The board after the computer's turn. */
-export function computerPlays({ game, moves }, strength) {
+export function computerPlays({ game, record }, strength) {
   const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
-  return search.call("choose", { game, moves: moves.join(" "), strength, seed });
+  return search.call("choose", { game, moves: record, strength, seed });
 }
 
 /** @param {View} view @returns {Promise<{values: Record<string, Value>, undecided: number}>} */
-export function analyse({ game, moves }) {
-  return search.call("analyse", { game, moves: moves.join(" ") });
+export function analyse({ game, record }) {
+  return search.call("analyse", { game, moves: record });
 }
 
 /** @param {string} game @param {string} seed @param {string} winIn @returns {Promise<Puzzle>} */
@@ -80,8 +99,8 @@ export function makePuzzle(game, seed, winIn) {
 }
 
 /** @param {Puzzle} puzzle @param {string[]} played */
-function attempt({ game, setup, win_in, solution }, played) {
-  return { game, setup, win_in: String(win_in), solution, played: played.join(" ") };
+function attempt({ game, stones, setup, win_in, solution }, played) {
+  return { game, setup: recordOfStones(stones, setup), win_in: String(win_in), solution, played: played.join(" ") };
 }
 
 /** Has the defender answer, if it is their turn. @param {Puzzle} puzzle @param {string[]} played @returns {Promise<Standing>} */

@@ -7,12 +7,13 @@ import { kind } from "./kind.js";
 /** @param {HTMLElement} host */
 export async function mount(host) {
   const { game = "", setup = "", moves = "", winIn } = host.dataset;
-  const { shape, brief } = await viewOf(game, setup);
+  const { shape, brief, stones, moves: before } = await viewOf(game, setup);
   const controller = new Controller(kind, {
     game,
     shape,
     brief,
-    setup,
+    stones,
+    setup: before.join(" "),
     solution: moves,
     win_in: Number(winIn),
     unique: false,

@@ -2,7 +2,7 @@
 import { link, siteUrl } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
-import { hintFor, prepareSearch, respond, viewOf } from "./engine.js";
+import { hintFor, prepareSearch, respond, stonesInLink, viewOf } from "./engine.js";
 import { createFace } from "./puzzle.js";
 import { gameTitle, moveInWords, tellAll } from "./talk.js";
 
@@ -22,8 +22,8 @@ export function exploreLink({ game, setup }) {
 }
 
 /** @param {Puzzle} puzzle @param {string} replay The moves after the setup. */
-export function replayUrl({ game, setup }, replay) {
-  return siteUrl("lines/play/", { game, setup, replay });
+export function replayUrl({ game, stones, setup }, replay) {
+  return siteUrl("lines/play/", { game, ...stonesInLink(stones), setup, replay });
 }
 
 /** @type {Kind<Task, Moment>} */
@@ -39,7 +39,7 @@ export const kind = {
 
   async play(puzzle, before, move) {
     if (before.result !== "open") return;
-    const view = await viewOf(puzzle.game, before.view.moves.join(" "), move);
+    const view = await viewOf(puzzle.game, before.view.record, move);
     const moves = [...before.moves, move];
     const replyDue = view.winner === "undecided" && view.turn !== before.attacker;
     return replyDue ? { ...before, view, moves, replyDue } : kind.stateAfter(puzzle, moves);

@@ -3,7 +3,7 @@ import { button, el, enable, fill, set } from "../shell/dom.js";
 import { createQueue } from "../shell/queue.js";
 import { say, sayError } from "../shell/words.js";
 import { Board } from "./board.js";
-import { analyse, computerPlays, viewOf } from "./engine.js";
+import { analyse, computerPlays, viewAfter, viewOf } from "./engine.js";
 import { ending, gameTitle, lastMoves, markSign, sentences, tellAll } from "./talk.js";
 
 /** @import { Side, View } from "./engine.js" */
@@ -21,15 +21,21 @@ export class Match {
   #computer;
   #onChange;
 
-  /** @param {View} view @param {Computer | undefined} computer @param {(view: View) => void} onChange */
-  constructor(view, computer, onChange) {
+  /**
+   * @param {View} view
+   * @param {Computer | undefined} computer
+   * @param {(view: View) => void} onChange
+   * @param {(view: View) => void} onSetUp The reader wants to set stones up from here.
+   */
+  constructor(view, computer, onChange, onSetUp) {
     this.#view = view;
     this.#computer = computer;
     this.#onChange = onChange;
     this.#board = new Board(view.shape, (move) => this.#play(move), this.#message);
     this.rules = tellAll(view.shape.rules);
-    const restart = button(say("lines.match.restart"), () => this.#go(() => viewOf(view.game, "")));
-    const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, this.#analysis);
+    const restart = button(say("lines.match.restart"), () => this.#go(() => viewAfter(view, 0)));
+    const setUp = button(say("lines.match.set-up"), () => onSetUp(this.#view));
+    const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, setUp, this.#analysis);
     this.element = el(
       "div",
       { class: "player" },
@@ -54,7 +60,7 @@ export class Match {
   /** @param {string} move */
   #play(move) {
     this.#go(async () =>
-      this.#computersTurn(this.#view) ? undefined : viewOf(this.#view.game, this.#view.moves.join(" "), move),
+      this.#computersTurn(this.#view) ? undefined : viewOf(this.#view.game, this.#view.record, move),
     );
   }
 
@@ -62,7 +68,7 @@ export class Match {
   #takeBack() {
     this.#go(async () => {
       let view = this.#view;
-      do view = await viewOf(view.game, view.moves.slice(0, -1).join(" "));
+      do view = await viewAfter(view, Math.max(view.moves.length - 1, 0));
       while (view.moves.length && this.#computersTurn(view));
       return view;
     });

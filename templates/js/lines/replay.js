@@ -1,22 +1,24 @@
 import { el, fill } from "../shell/dom.js";
 import { createStepper } from "../shell/stepper.js";
-import { words } from "../shell/text.js";
 import { say } from "../shell/words.js";
 import { Board } from "./board.js";
-import { viewOf } from "./engine.js";
+import { recordOfStones, viewAfter, viewOf } from "./engine.js";
 import { ending, moveInWords, sentences, sideName, tellAll } from "./talk.js";
 
 /**
  * A step-through replay. The engine checks every move before any is shown.
  * @param {string} game
- * @param {string} setup The moves before the first step.
+ * @param {string} setup The stones or moves before the first step.
  * @param {string} moves
  */
 export async function createReplay(game, setup, moves) {
-  const whole = await viewOf(game, `${setup} ${moves}`);
-  const start = words(setup).length;
-  const steps = Array.from({ length: whole.moves.length - start + 1 }, (_, step) => whole.moves.slice(0, start + step));
-  const frames = await Promise.all(steps.map((played) => viewOf(whole.game, played.join(" "))));
+  const begun = await viewOf(game, setup);
+  const whole = await viewOf(game, recordOfStones(begun.stones, [...begun.moves, moves].join(" ")));
+  // After a pass, the moves before it have become stones.
+  const start = recordOfStones(whole.stones) === recordOfStones(begun.stones) ? begun.moves.length : 0;
+  const frames = await Promise.all(
+    Array.from({ length: whole.moves.length - start + 1 }, (_, step) => viewAfter(whole, start + step)),
+  );
   const board = new Board(whole.shape);
   const caption = el("p", { class: "message", role: "status" });
   const last = frames.length - 1;

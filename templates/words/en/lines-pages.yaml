@@ -50,8 +50,8 @@ match-page.first: First
 match-page.second: Second
 match-page.start: Start
 match-page.paste: Copy or paste a game
-match-page.record: Moves, such as h8 i9, or SGF
-match-page.record-help: SGF brings its own game. Plain moves are read in the game picked above, unless the first is no cell of it.
+match-page.record: Moves, such as h8 i9, or a record in SGF, PSQ or PlayOK’s form
+match-page.record-help: A record brings its own game. Plain moves are read in the game picked above, unless the first is no cell of it.
 match-page.load: Load these moves
 match-page.sgf: This game as SGF
 

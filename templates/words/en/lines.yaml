@@ -66,6 +66,7 @@ lines.aim.silverman.second: You are {side}. You win if the board fills with no {
 lines.aim.renju.first: You are Black. Get exactly {count} in a row. Any point marked ✕ is a foul, which you may not play.
 lines.aim.renju.second: You are White. Get {count} in a row. Any point marked ✕ is a foul, which Black may not play.
 lines.note.score: "Lines: {first} {x}, {second} {o}."
+lines.note.fouled: "Black played {cell}, and {foul} is a foul."
 lines.note.cannot-block: "Black cannot block at {cell}: {foul} is a foul."
 lines.note.could-not-block: "Black could not block at {cell}: {foul} is a foul."
 
@@ -104,11 +105,21 @@ lines.end.line: "{side} wins, by the line {cells}."
 # A whole game, and its analysis. A sign must fit a cell.
 lines.match.undo: Undo
 lines.match.restart: Restart
+lines.match.set-up: Set up
 lines.match.analysis: Analysis
 lines.match.analysing: Analysing…
 lines.match.legend: W2 wins within 2 moves, L2 loses, = draws.
 lines.match.undecided: {one: "{count} move undecided.", other: "{count} moves undecided."}
 lines.match.no-sgf: SGF cannot hold this game.
+lines.setup.heading: "Set up: {game}"
+lines.setup.help: Tap an empty cell to fill it, or a full one to empty it.
+lines.setup.tap-again: Tap {cell} again to change it.
+lines.setup.place.x: Place black
+lines.setup.place.o: Place white
+lines.setup.turn: "{side} to play"
+lines.setup.clear: Clear
+lines.setup.cancel: Cancel
+lines.setup.done: Done
 lines.sign.wins: W{count}
 lines.sign.loses: L{count}
 lines.sign.draws: "="

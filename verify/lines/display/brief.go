@@ -39,6 +39,10 @@ func notes(p *lines.Position) []fact.Fact {
 	case lines.Most:
 		return []fact.Fact{score(p)}
 	case lines.Renju:
+		if before, move, ok := p.BeforeFoul(); ok {
+			foul, _ := before.FoulFact(move.Cell)
+			return []fact.Fact{fact.New("lines.note.fouled", "cell", p.Game().CellName(move.Cell), "foul", foul)}
+		}
 		return barredBlocks(p)
 	}
 	return nil
@@ -61,6 +65,9 @@ func barredBlocks(p *lines.Position) (barred []fact.Fact) {
 	}
 	key := "lines.note.cannot-block"
 	if p.Turn() == lines.Second {
+		if len(p.Played()) == 0 {
+			return nil
+		}
 		key, p = "lines.note.could-not-block", p.Clone()
 		p.Undo()
 	}

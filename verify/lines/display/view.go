@@ -8,12 +8,15 @@ import (
 func View(p *lines.Position) map[string]any {
 	g, history := p.Game(), p.History()
 	moves, marks, last := []any{}, map[string]any{}, []any{}
+	given := len(g.Stones())
 	for ply, m := range history {
+		if marks[g.CellName(m.Cell)] = m.Mark.String(); ply < given {
+			continue
+		}
 		if g.Mover(ply) != g.Mover(ply-1) {
 			last = last[:0]
 		}
 		moves, last = append(moves, g.MoveName(m)), append(last, g.CellName(m.Cell))
-		marks[g.CellName(m.Cell)] = m.Mark.String()
 	}
 	legal, fouls := []any{}, map[string]any{}
 	for _, cell := range g.Cells() {
@@ -35,12 +38,18 @@ func View(p *lines.Position) map[string]any {
 		}
 		made = append(made, strokes)
 	}
+	lastBy := p.Turn()
+	if len(history) > given {
+		lastBy = g.Mover(len(history) - 1)
+	}
+	black, white, toPlay := g.FormatStones()
 	record, _ := g.FormatSGF(history) // "" for a game that SGF cannot hold
 	return object(
 		"game", g.String(), "shape", Shape(g), "moves", moves, "sgf", record, "marks", marks, "last", last,
+		"stones", object("black", black, "white", white, "to-play", toPlay), "record", p.Record(),
 		"legal", legal, "fouls", fouls, "turn", p.Turn().String(), "mark", g.MarkAt(len(history)).String(),
 		"midTurn", len(history) > 0 && g.Mover(len(history)-1) == p.Turn(),
-		"lastBy", g.Mover(max(len(history)-1, 0)).String(), "brief", Brief(p), "notes", plain(notes(p)),
+		"lastBy", lastBy.String(), "brief", Brief(p), "notes", plain(notes(p)),
 		"winner", p.Winner().String(), "lines", made, "wonByLine", len(made) > 0 && g.Rule() != lines.Most,
 	)
 }

@@ -1,6 +1,8 @@
 package lines
 
 import (
+	"fmt"
+
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/figures"
@@ -14,9 +16,11 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 	var (
 		game                    *lines.Game
 		from, moves, mark, foul source.Later
+		given                   stones
 	)
 	diagram := templates.LinesDiagram{Kind: fence, Words: page.Words()}
 	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(page.Words(), &diagram.Caption)}
+	readers["black"], readers["white"], readers["to_play"] = given.black.Read, given.white.Read, given.toPlay.Read
 	switch fence {
 	case "position":
 		readers["moves"], readers["mark"], readers["foul"] = moves.Read, mark.Read, foul.Read
@@ -28,8 +32,8 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 	if err := block.Fields(readers); err != nil {
 		return nil, err
 	}
-	start := game.Start()
-	if _, err := playLines(start, from); err != nil {
+	start, err := given.start(block, game, from)
+	if err != nil {
 		return nil, err
 	}
 	end := start.Clone()
@@ -46,6 +50,34 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		err = block.Errorf("a replay needs \"moves:\", with a list of moves")
 	}
 	return templates.LinesFigure(diagram), err
+}
+
+// stones are a position that a block sets up.
+type stones struct{ black, white, toPlay source.Later }
+
+// start returns the position after the stones and then the record in "from".
+func (s stones) start(block source.Value, game *lines.Game, from source.Later) (*lines.Position, error) {
+	// Each key is first tried alone, so that a fault in it is reported at its own line.
+	for i, f := range []source.Later{s.black, s.white, s.toPlay} {
+		alone := [3]string{2: "black"}
+		alone[i] = f.Text
+		if _, err := game.ReadStones(alone[0], alone[1], alone[2]); err != nil {
+			return nil, f.Errorf("%w", err)
+		}
+	}
+	p, err := game.ReadStones(s.black.Text, s.white.Text, s.toPlay.Text)
+	if err != nil {
+		return nil, block.Errorf("%w; check \"black:\", \"white:\" and \"to_play:\"", err)
+	}
+	if p, err = p.Game().Read(from.Text); err == nil {
+		if before, foul, ok := p.BeforeFoul(); ok { // in a diagram, it is more likely a slip
+			err = fmt.Errorf("move %d: %w", len(p.Played()), before.Play(foul))
+		}
+	}
+	if err != nil {
+		return nil, from.Errorf("%w; change that move", err)
+	}
+	return p, nil
 }
 
 func playLines(p *lines.Position, f source.Later) ([]lines.Move, error) {

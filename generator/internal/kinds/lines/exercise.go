@@ -46,7 +46,9 @@ type proof struct {
 // repeat them at every save. A proof depends on nothing but its key.
 var proofs sync.Map
 
-func proofKey(p *lines.Position, winIn int) string { return fmt.Sprint(p.Game(), p.History(), winIn) }
+func proofKey(p *lines.Position, winIn int) string {
+	return fmt.Sprint(p.Game(), " ", p.Record(), " ", winIn)
+}
 
 // prove starts a search, unless one was started before. The solver cannot be stopped,
 // so it runs on its own until its budget is spent, and a caller may walk away.

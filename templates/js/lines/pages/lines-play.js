@@ -1,14 +1,15 @@
-// Any line game from the empty board or from pasted moves. The address holds the
+// Any line game from the empty board, stones or a pasted record. The address holds the
 // game, so a reload resumes it and a link shares it.
 import "../../shell/page.js";
 import { Attempt } from "../../shell/attempt.js";
 import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { say, sayError } from "../../shell/words.js";
-import { prepareSearch, viewOf, viewOfRecord } from "../engine.js";
+import { prepareSearch, recordOfStones, stonesInLink, viewOf, viewOfRecord } from "../engine.js";
 import { Match } from "../match.js";
 import { GamePicker, submitTo } from "../picker.js";
 import { createReplay } from "../replay.js";
+import { createSetup } from "../setup.js";
 
 /** @import { View } from "../engine.js" */
 
@@ -18,9 +19,32 @@ const picker = new GamePicker();
 const [opponent, side, record, sgf] = ["opponent", "side", "record", "sgf"].map(field);
 const query = new URLSearchParams(location.search);
 
-/** @param {{game: string, moves: string[]}} view @param {{opponent: string, side: string}} players */
-function addressOf({ game, moves }, players) {
-  return siteUrl("lines/play/", { game, ...players, moves: moves.join(" ") });
+/** @param {View} view @param {{opponent: string, side: string}} players */
+function addressOf({ game, stones, moves }, players) {
+  return siteUrl("lines/play/", { game, ...players, ...stonesInLink(stones), moves: moves.join(" ") });
+}
+
+/** The reader takes the side that is to move, so the computer adds nothing to the position. @param {View} view */
+function addressAsItIs(view) {
+  return addressOf(view, { opponent: opponent.value, side: view.turn });
+}
+
+/** The link's stones, and then the moves of one of its parts. @param {string} part */
+function recordInLink(part) {
+  const [black, white, toPlay] = ["black", "white", "to-play"].map((key) => query.get(key) ?? "");
+  return recordOfStones({ black, white, "to-play": toPlay }, query.get(part) ?? "");
+}
+
+/** Shows the board for setting up in the game's place, until it is done or cancelled. @param {View} view */
+function setUp(view) {
+  const game = [...host.children];
+  const resume = () => {
+    fill(host, ...game);
+    /** @type {HTMLElement | null} */ (host.querySelector(".toolbar button:enabled"))?.focus();
+  };
+  const setup = createSetup(view, (made) => location.assign(addressAsItIs(made)), resume);
+  fill(host, setup);
+  /** @type {HTMLElement} */ (setup.firstElementChild).focus();
 }
 
 /** What the link says for a menu, or else its default. A browser may restore a menu's value, so that is never read. @param {HTMLElement} menu */
@@ -33,18 +57,18 @@ function asked(menu) {
 async function open() {
   const game = query.get("game") ?? "3x3-k3";
   const players = { opponent: asked(opponent), side: asked(side) };
-  const start = await viewOf(game, query.has("replay") ? "" : (query.get("moves") ?? ""));
+  const start = await viewOf(game, query.has("replay") ? "" : recordInLink("moves"));
   picker.show(start);
   if (query.has("solves"))
     new Attempt(`puzzle/${query.get("game")}/${query.get("solves")} ${query.get("setup") ?? ""}`).sawSolution();
   if (query.has("replay"))
-    return fill(host, await createReplay(game, query.get("setup") ?? "", query.get("replay") ?? ""));
+    return fill(host, await createReplay(game, recordInLink("setup"), query.get("replay") ?? ""));
   opponent.value = players.opponent;
   side.value = players.side;
   /** @param {View} view */
   const keep = (view) => {
     history.replaceState(null, "", addressOf(view, players));
-    record.value = view.moves.join(" ");
+    record.value = view.record;
     sgf.value = view.sgf || say("lines.match.no-sgf");
   };
   const computerSide = players.side === "first" ? "second" : "first";
@@ -52,17 +76,14 @@ async function open() {
     start,
     players.opponent === "friend" ? undefined : { strength: players.opponent, side: computerSide },
     keep,
+    setUp,
   );
   fill(host, match.element, el("p", { class: "small-print" }, match.rules));
   prepareSearch();
 }
 
 submitTo("start", async () => addressOf(await viewOf(picker.game, ""), { opponent: opponent.value, side: side.value }));
-submitTo("paste", async () => {
-  const view = await viewOfRecord(picker.game, record.value);
-  // The reader takes the side that is to move, so the computer adds nothing to the record.
-  return addressOf(view, { opponent: opponent.value, side: view.turn });
-});
+submitTo("paste", async () => addressAsItIs(await viewOfRecord(picker.game, record.value)));
 open().then(
   () => keepOffline("lines"),
   (error) => fill(host, notice(sayError(error))),
