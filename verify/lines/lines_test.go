@@ -56,7 +56,7 @@ func TestImpossibleGames(t *testing.T) {
 	for name, cause := range map[string]string{
 		"chess": "write BOARD-kN", "3x3-k4": "no line of 4 fits", "3x3-k0": "line length", "21x21-k5": "side of 21", "3-k3": "width and a height",
 		"3x3+b2-k3": "must touch", "3x3x3-k3-torus": "only a rectangle", "3x3-k3-wild-swap": "one too many", "3x3-k3-wold": `"wold" is not a wrap`,
-		"endless-k5-most": "can fill", "15x15-k4-renju": "k5", "19x19x19-k5": "1296 cells",
+		"endless-k5-most": "can fill", "15x15-k4-renju": "5 in a row", "19x19x19-k5": "1296 cells",
 	} {
 		if _, err := ParseGame(name); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", name, err, cause)
