@@ -19,6 +19,7 @@ var calls = bridge.Calls{
 	"lastWinnable": onGame(lastWinnable),
 	"play":         onGame(coached(playDeal)),
 	"hint":         onGame(coached(hint)),
+	"score":        onGame(coached(score)),
 	"review":       onGame(coached(reviewGame)),
 	"fairSeed":     onGame(coached(fairSeed)),
 }

@@ -54,17 +54,28 @@ func advised(game patience.Game, advice coach.Advice) bridge.Object {
 	return withMove(bridge.Object{"chance": advice.Chance}, game, advice.Move)
 }
 
+func hinted(game patience.Game, h review.Hint) bridge.Object {
+	answer := advised(game, h.Advice)
+	answer["nudge"] = bridge.Fact(h.Nudge)
+	return answer
+}
+
 func hint(g game) (bridge.Object, error) {
-	advice, err := reviewer.Hint(g.now)
-	return advised(g.now, advice), err
+	h, err := reviewer.Hint(g.now)
+	return hinted(g.now, h), err
 }
 
 func peek(g game) (bridge.Object, error) {
-	advice, verdict, err := reviewer.Peek(g.now)
+	h, verdict, err := reviewer.Peek(g.now)
 	if verdict != solve.Winnable {
 		return bridge.Object{"verdict": string(verdict)}, err
 	}
-	return advised(g.now, advice), nil
+	return hinted(g.now, h), nil
+}
+
+func score(g game) (bridge.Object, error) {
+	r, err := reviewer.Review(g.start, g.moves)
+	return bridge.Object{"score": r.Score}, err
 }
 
 func reviewGame(g game) (bridge.Object, error) {
@@ -73,7 +84,7 @@ func reviewGame(g game) (bridge.Object, error) {
 		"moves": bridge.Map(r.Moves, func(j review.Judgement) bridge.Object {
 			return bridge.Object{"chance": j.Chance, "best": advised(j.Before, j.Best)}
 		}),
-		"chances": bridge.Of(r.Chances), "cost": r.Cost, "luck": r.Luck,
+		"chances": bridge.Of(r.Chances), "score": r.Score, "cost": r.Cost, "luck": r.Luck,
 		"choices": r.Choices, "sound": r.Choices - len(r.Unsound), "costliest": bridge.Of(r.Unsound),
 	}, err
 }

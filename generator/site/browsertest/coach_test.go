@@ -92,7 +92,7 @@ func TestSharing(t *testing.T) {
 	b.run(`navigator.share = () => Promise.reject(new DOMException("cancelled", "AbortError"))`)
 	b.click(".share .check")
 	b.press("Share")
-	b.await(`%s && $("dialog textarea").value.includes("Cleared 17 of 17 lines") && !$("dialog .error")`, selected)
+	b.await(`%s && $("dialog textarea").value.includes(" grid") && !$("dialog .error")`, selected)
 
 	b.click(".share .check + .check")
 	_, link, _ := strings.Cut(b.get(`$("dialog textarea").value`), "/repo/")

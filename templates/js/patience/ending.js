@@ -1,7 +1,7 @@
 import { button } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say } from "../shell/words.js";
-import { framesOf } from "./engine.js";
+import { framesOf, scoreOf } from "./engine.js";
 import { dealUrl } from "./links.js";
 import { showReview } from "./review.js";
 
@@ -12,7 +12,8 @@ import { showReview } from "./review.js";
 
 /**
  * Sums up a finished game. What it offers to share names no card and no square.
- * @param {Deal} deal @param {string[]} moves @param {Controls} controls @returns {Promise<Ending>}
+ * A deck played face up gets no score, as the coach judges moves without knowing the order.
+ * @param {Deal & {faceUp?: boolean}} deal @param {string[]} moves @param {Controls} controls @returns {Promise<Ending>}
  */
 export async function endingOf(deal, moves, controls) {
   const frames = await framesOf(deal, moves.join(" "));
@@ -25,9 +26,13 @@ export async function endingOf(deal, moves, controls) {
   });
   const escapes = crowds.filter((cards) => cards === 9).length;
   const review = () => showReview({ deal, moves, playOnFrom: (kept) => controls.playOnFrom(kept) }, frames);
+  const score = deal.faceUp ? undefined : scoreOf(deal, moves);
+  score?.catch(() => {}); // a failure is for whoever awaits the score to report
+  const asWin = escapes ? say("deal.escaped", { count: escapes }) : say("deal.never-full");
   return {
+    score,
     emoji: `${squares.slice(0, 9).join("")}\n${squares.slice(9).join("")}`,
-    words: say("deal.cleared", { cleared: crowds.length, count: lines, escapes }),
+    words: frames.at(-1)?.result === "won" ? asWin : say("deal.cleared", { cleared: crowds.length, count: lines }),
     replayUrl: dealUrl(deal, { moves: moves.join(" ") }),
     actions: [button(say("deal.review"), review, { class: "primary" })],
   };

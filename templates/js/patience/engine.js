@@ -50,6 +50,8 @@ import { say, tell } from "../shell/words.js";
  * @typedef {"winnable" | "unwinnable" | "undecided"} Verdict
  */
 
+const REASONS_WITH_OUTS = ["reason.outs", "reason.outs-and-line", "reason.blocks", "reason.blocks-until-slide"];
+
 // Two workers, so that a long search never delays a tap.
 const rules = new Engine(PATIENCE_WORKER);
 const search = new Engine(PATIENCE_WORKER);
@@ -70,7 +72,7 @@ async function askCoach(name, args) {
 
 /** Puts the facts about a move into words. @param {any} answer */
 function worded(answer) {
-  for (const name of ["action", "reason", "prompt"]) answer[name] &&= tell(answer[name]);
+  for (const name of ["action", "reason", "prompt", "nudge"]) answer[name] &&= tell(answer[name]);
   return answer;
 }
 
@@ -129,6 +131,7 @@ export async function fairDeal(variant) {
  * @typedef {{chance: number, best: Advice}} Judgement A move's chance, beside the coach's own choice.
  *
  * @typedef {object} Review
+ * @property {number} score From 0 to 100.
  * @property {Judgement[]} moves
  * @property {number[]} chances Before each move, and after the last.
  * @property {number} cost What the moves gave up, in all.
@@ -141,14 +144,23 @@ export async function fairDeal(variant) {
 /**
  * The coach's move or, with the deck face up, the solver's.
  * @param {Deal} deal @param {string[]} moves @param {boolean} openDeck
- * @returns {Promise<{move: string, text: string}>}
+ * @returns {Promise<{move: string, text: string, nudge: string}>}
  */
 export async function hintFor(deal, moves, openDeck) {
-  const advice = worded(await askCoach(openDeck ? "peek" : "hint", { ...deal, moves: moves.join(" ") }));
-  if (!advice.move)
-    return { move: "", text: say(advice.verdict === "unwinnable" ? "advice.unwinnable" : "advice.undecided") };
-  const args = { move: moveInWords(advice), chance: percent(advice.chance) };
-  return { move: advice.move, text: say(openDeck ? "advice.solver" : "advice.coach", args) };
+  const advice = await askCoach(openDeck ? "peek" : "hint", { ...deal, moves: moves.join(" ") });
+  if (!advice.move) {
+    const text = say(advice.verdict === "unwinnable" ? "advice.unwinnable" : "advice.undecided");
+    return { move: "", text, nudge: text };
+  }
+  const namesOuts = REASONS_WITH_OUTS.includes(advice.reason.key);
+  const args = { move: moveInWords(worded(advice)), chance: percent(advice.chance) };
+  const told = say(openDeck ? "advice.solver" : "advice.coach", args);
+  return { move: advice.move, text: namesOuts ? say("advice.with-outs", { advice: told }) : told, nudge: advice.nudge };
+}
+
+/** The quality of a finished game's moves, from 0 to 100. @param {Deal} deal @param {string[]} moves @returns {Promise<number>} */
+export async function scoreOf(deal, moves) {
+  return (await askCoach("score", { ...deal, moves: moves.join(" ") })).score;
 }
 
 /** @param {Deal} deal @param {string[]} moves @returns {Promise<Review>} */

@@ -1,4 +1,4 @@
-// The review of a finished game. Skill is judged on what the player could see; hindsight is kept apart.
+// The review of a finished game. Moves are judged on what the player could see; hindsight is kept apart.
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, el, fill } from "../shell/dom.js";
 import { figureRow } from "../shell/result.js";
@@ -15,10 +15,9 @@ import { chanceChart } from "./review-chart.js";
 
 const MOST_SHOWN = 3;
 
-/** @param {number} chance */
-function points(chance) {
-  const rounded = Math.round(Math.abs(chance) * 1000) / 10;
-  return `${rounded === 0 ? "" : chance > 0 ? "+" : "−"}${rounded.toLocaleString(site.language)}`;
+/** A change in the chance, in percentage points. @param {number} change @param {"never" | "exceptZero"} signDisplay */
+function points(change, signDisplay) {
+  return (change * 100).toLocaleString(site.language, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
 }
 
 /** A small picture of one move from a position. @param {View} view @param {string} move */
@@ -57,24 +56,28 @@ function costlyMove(player, frames, { chance, best }, i, rank) {
   return el(
     "section",
     { class: "costly" },
-    el("h4", {}, say("review.costly", { rank: rank + 1, move: i + 1, points: points(chance - best.chance) })),
+    el(
+      "h4",
+      {},
+      say("review.costly", { rank: rank + 1, move: i + 1, points: points(chance - best.chance, "exceptZero") }),
+    ),
     el("div", { class: "sides" }, side("review.yours", frames[i + 1], chance), side("review.coach", best, best.chance)),
     playOn(player, i),
   );
 }
 
 /** @param {Player} player @param {View[]} frames @param {Review} review */
-function coachSection(player, frames, { moves, chances, cost, luck, choices, sound, costliest }) {
+function coachSection(player, frames, { score, moves, chances, cost, luck, choices, sound, costliest }) {
   const shown = costliest.slice(0, MOST_SHOWN);
   return [
     el("h3", {}, say("review.chance")),
     chanceChart(chances, shown),
     figureRow([
+      [say("review.score"), String(score)],
       [say("review.sound"), `${sound}/${choices}`],
-      [say("review.skill"), points(-cost)],
-      [say("review.luck"), points(luck)],
+      [say("review.luck"), points(luck, "exceptZero")],
     ]),
-    el("p", { class: "help" }, say("review.terms", { chance: percent(chances[0]) })),
+    el("p", { class: "help" }, say("review.terms", { chance: percent(chances[0]), cost: points(cost, "never") })),
     el("h3", {}, say("review.costliest")),
     ...shown.map((i, rank) => costlyMove(player, frames, moves[i], i, rank)),
     !shown.length && el("p", {}, say("review.none-costly")),

@@ -14,7 +14,8 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, moves: string[], known?: Game["result"]) => Promise<S>} stateAfter
  *   With any reply that is due. It rejects illegal moves. `known` is the result that was saved with them.
  * @property {(puzzle: Puzzle, state: S, move: string) => Promise<S | undefined>} play Nothing ignores the move.
- * @property {(puzzle: Puzzle, state: S) => Promise<{move: string, text: string}>} hint
+ * @property {(puzzle: Puzzle, state: S) => Promise<{move: string, text: string, nudge?: string}>} hint
+ *   `nudge` helps without giving the move away.
  * @property {(puzzle: Puzzle, state: S, help: Help, controls: Controls) => Promise<Ending>} ending
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
  * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
@@ -52,7 +53,8 @@ import { site } from "./site.js";
 /**
  * @typedef {{play(tap: string): Promise<unknown>, undo(): void, help(): void, playOnFrom(kept: number): void}} Controls
  * @typedef {{heading?: string, message?: string, before?: string, after?: string}} Told The last two are only spoken.
- * @typedef {{emoji: string, words: string, replayUrl: string, actions?: Child[]}} Ending
+ * @typedef {{emoji: string, words: string, replayUrl: string, actions?: Child[], score?: number | Promise<number>}} Ending
+ *   The score, from 0 to 100, is for the quality of the moves.
  *
  * @typedef {object} DailyWords
  * @property {string} name For sharing.

@@ -4,9 +4,9 @@ kind.patience.play: Play patience
 deal.count: Count
 deal.review: Review
 deal.about: "{Series}, {date}. Simulated difficulty: {difficulty} out of 100."
-deal.cleared:
-  one: Cleared {cleared} of {count} line, {escapes} from a full grid.
-  other: Cleared {cleared} of {count} lines, {escapes} from a full grid.
+deal.cleared: {one: "Cleared {cleared} of {count} line.", other: "Cleared {cleared} of {count} lines."}
+deal.escaped: {one: "Made {count} escape from a full grid.", other: "Made {count} escapes from a full grid."}
+deal.never-full: The grid never filled.
 
 any-deal.face-up: "{deal}, face up"
 any-deal.new: New deal

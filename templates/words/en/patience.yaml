@@ -40,8 +40,30 @@ deal.typed: a typed deck, {rules}
 
 advice.coach: "{move} Chance: {chance}."
 advice.solver: "{move} It leads to a win."
+advice.with-outs: "{advice} Outs are cards that would complete a line."
 advice.unwinnable: No win exists from here. Undo, and try another way.
 advice.undecided: "Undecided: the search ran out of budget."
+
+# The first press of Hint: what matters in the position, short of the move.
+nudge.only-move: There is only one move here.
+nudge.any-square: On an empty grid without diagonals, every square is as good as another.
+nudge.first-card: Count the lines that run through each square, and think which cards should have the most.
+nudge.clear: Check the sums before you do anything else.
+nudge.which-clear: More than one line can go. Look at the cards that each would leave behind.
+nudge.slide: The grid need not stay where it is. Picture it after a slide.
+nudge.hold: A line can go, but it need not go yet. Look for a use of the {card} first.
+nudge.complete: The {card} can complete a line. Find where.
+nudge.which-complete: The {card} can complete a line on {count} squares. Compare what each would leave.
+nudge.decline: The {card} can complete a line, but look further before you do that.
+nudge.ending: "{count} cards are left to place, and each must end in a line. Work out which belong together."
+nudge.must-block: Every empty square blocks a line. Give up what you will miss least.
+nudge.keep-open: "{Line} is waiting for a card worth {values}. Keep it open."
+nudge.outs:
+  one: "Look for a square that leaves {count} out: an unseen card that would complete a line."
+  other: "Look for a square that leaves {count} outs: unseen cards that would complete a line."
+nudge.look: Look along {line}.
+nudge.compare: Try the {card} on each empty square in your head, and see what its lines would then need.
+nudge.partners: There is a win in which the {card} shares a line with the {first} and the {second}.
 
 deal-replay.start: {one: "The start. {count} move follows.", other: "The start. {count} moves follow."}
 deal-replay.step.open: "{step}/{last}. {move}"
@@ -63,11 +85,11 @@ review.chart: "Chance of winning: {first} at the start, and lowest, at {lowest},
 review.chart-start: start
 review.chart-end: move {move}
 review.sound: Sound moves
-review.skill: Skill
+review.score: Score
 review.luck: Luck
 review.terms: >-
-  You began at {chance}, by the coach’s estimate. Skill is the points that your choices gave up, judged only on what
-  you could see; 0 matches the coach. Luck is the points that the cards gave or took.
+  The score judges your moves on what you could see: the coach earns 100, and blind picks about 20. You began with a
+  chance of {chance}. Your choices gave up {cost} points in all, and luck is the points that the cards gave or took.
 review.costliest: Costliest moves
 review.none-costly: None of your moves cost as much as one point.
 review.costly: "{rank}. Move {move}: {points} points"

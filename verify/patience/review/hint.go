@@ -4,6 +4,7 @@ import (
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
+	"threebythree/verify/patience/explain"
 	"threebythree/verify/patience/solve"
 )
 
@@ -22,22 +23,29 @@ func Play(game patience.Game, move patience.Move) (patience.Game, error) {
 	return game.Play(move)
 }
 
+// A Hint is a move to play, and a nudge toward it that does not name it.
+type Hint struct {
+	coach.Advice
+	Nudge fact.Fact
+}
+
 // Hint returns the coach's move in an open game.
-func (r *Reviewer) Hint(game patience.Game) (coach.Advice, error) {
+func (r *Reviewer) Hint(game patience.Game) (Hint, error) {
 	if err := mustBeOpen(game); err != nil {
-		return coach.Advice{}, err
+		return Hint{}, err
 	}
-	return r.Coach.Best(game.View()), nil
+	best := r.Coach.Best(game.View())
+	return Hint{best, explain.NudgeFact(game, best.Move)}, nil
 }
 
 // Peek is the hint for a deck that lies face up: the solver's move, if its verdict is that the game can be won.
-func (r *Reviewer) Peek(game patience.Game) (coach.Advice, solve.Verdict, error) {
+func (r *Reviewer) Peek(game patience.Game) (Hint, solve.Verdict, error) {
 	if err := mustBeOpen(game); err != nil {
-		return coach.Advice{}, solve.Undecided, err
+		return Hint{}, solve.Undecided, err
 	}
 	result := r.Solver.Solve(game, solve.DefaultBudget)
 	if result.Verdict != solve.Winnable {
-		return coach.Advice{}, result.Verdict, nil
+		return Hint{}, result.Verdict, nil
 	}
-	return coach.Advice{Move: result.Moves[0], Chance: 1}, result.Verdict, nil
+	return Hint{coach.Advice{Move: result.Moves[0], Chance: 1}, explain.FaceUpNudgeFact(game, result.Moves)}, result.Verdict, nil
 }

@@ -26,6 +26,7 @@ type Reviewer struct {
 // A Judgement sets a move beside the coach's own choice.
 type Judgement struct {
 	Before patience.Game
+	Move   patience.Move
 	Chance float64 // of winning, after the move that was played
 	Best   coach.Advice
 }
@@ -38,6 +39,7 @@ func (j Judgement) Cost() float64 { return j.Best.Chance - j.Chance }
 // The chance moves for two reasons only: a choice gives some up, or a card turns
 // over. So the first chance - Cost + Luck = the result, 1 or 0.
 type Review struct {
+	Score      int // the quality of the moves, from 0 to 100: the coach earns 100, and blind picks about 20
 	Moves      []Judgement
 	Chances    []float64 // before each move, and after the last
 	Cost, Luck float64
@@ -56,10 +58,11 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 		return Review{}, errors.New("the game is not over")
 	}
 	var review Review
+	var faults tally
 	ceiling := 1.0
 	for i, move := range moves {
 		advice := r.Coach.Advise(games[i].View())
-		judged := Judgement{games[i], advice[0].Chance, advice[0]} // sliding an empty grid is not listed, and costs nothing
+		judged := Judgement{games[i], move, advice[0].Chance, advice[0]} // sliding an empty grid is not listed, and costs nothing
 		for _, each := range advice {
 			if each.Move == move {
 				judged.Chance = each.Chance
@@ -78,8 +81,12 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 		if judged.Cost() >= soundCost {
 			review.Unsound = append(review.Unsound, i)
 		}
+		faults.add(judged, advice)
 		review.Cost += judged.Cost()
 		review.Moves, review.Chances = append(review.Moves, judged), append(review.Chances, judged.Best.Chance)
+	}
+	if review.Score = faults.score(); review.Unsound != nil {
+		review.Score = min(review.Score, 99) // rounding must not hide a costly move
 	}
 	outcome := 0.0
 	if result == patience.Won {
