@@ -33,6 +33,7 @@ type Attempt struct {
 	left     int          // plies until the deadline
 	stored   []lines.Move // the rest of the solution, while the player has kept to it
 	refuted  bool
+	unjudged bool
 }
 
 // Resume returns a puzzle after some moves of both sides.
@@ -89,7 +90,7 @@ func (a *Attempt) Reply(solver *solve.Solver, budget int) error {
 		return err
 	}
 	turn, verdict := solver.Defend(a.position, max(a.left, 0), budget)
-	a.refuted, a.left = verdict == solve.No, a.left-len(turn)
+	a.refuted, a.unjudged, a.left = verdict == solve.No, verdict == solve.Unknown, a.left-len(turn)
 	return a.position.PlayAll(turn)
 }
 
@@ -103,6 +104,9 @@ func (a *Attempt) Result() Result {
 	}
 	return Open
 }
+
+// Unjudged reports whether the puzzle is Open only because Reply could not tell if the last turn still wins in time.
+func (a *Attempt) Unjudged() bool { return a.unjudged && a.Result() == Open }
 
 // TurnsLeft counts the attacker's turns until the deadline, once no reply is due.
 func (a *Attempt) TurnsLeft() (turns int) {

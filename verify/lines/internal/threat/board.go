@@ -223,8 +223,16 @@ func (b *board) legal(c cell, who side) bool {
 	if b.marks[c] != lines.Empty || !b.renju || who != 0 {
 		return b.marks[c] == lines.Empty
 	}
-	// A foul needs lines with no white stone: two that cross, each with two black
-	// stones, or else two with three.
+	if !b.mayFoul(c) {
+		return true
+	}
+	b.nodes += foulNodes
+	return b.game.FoulOn(b.marks, lines.Cell(c)) == ""
+}
+
+// mayFoul reports whether a cell has what any foul needs, which is lines with no white
+// stone: two that cross, each with two black stones, or else two with three.
+func (b *board) mayFoul(c cell) bool {
 	step, long := cell(0), 0
 	for _, l := range b.through[c] {
 		if h := b.held[l]; h[0] >= 2 && h[1] == 0 {
@@ -233,13 +241,12 @@ func (b *board) legal(c cell, who side) bool {
 				long++
 			}
 			if long > 1 || step != 0 && step != line[1]-line[0] {
-				b.nodes += foulNodes
-				return b.game.FoulOn(b.marks, lines.Cell(c)) == ""
+				return true
 			}
 			step = line[1] - line[0]
 		}
 	}
-	return true
+	return false
 }
 
 // canMove reports whether a side has a legal move. If not, the game is drawn.

@@ -36,7 +36,7 @@ func (e *Engine) Compose(g *lines.Game, source random.Source, n int) (lines.Puzz
 func (e *Engine) selfPlay(n int, w *whim) (lines.Puzzle, bool) {
 	nodes := e.nodes + gameNodes
 	e.begin(e.game.Start(), 4*positionBudget)
-	e.nodes = nodes
+	e.nodes, e.prunesLast = nodes, false
 	// The first few stones of a game make a bare puzzle.
 	earliest, regrets := 2*e.k-2+w.source.Below(2*e.k), 0
 	if len(e.game.Sides()) > 2 {

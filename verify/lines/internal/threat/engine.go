@@ -27,10 +27,14 @@ type Engine struct {
 	Settles func(result.Answer) bool
 }
 
+// maxExactCells is the largest board on which Solve helps to make the puzzle of a seed.
+const maxExactCells = 64
+
 func (e *Engine) begin(p *lines.Position, budget int) {
 	e.load(p)
 	e.reset(budget)
 	e.nodes, e.limit, e.unsure = 0, budget, false
+	e.prunesLast = e.endless() || len(e.cells) > maxExactCells
 }
 
 // beginAttack also gives an empty endless board the lines through one cell, which stands for any.

@@ -32,6 +32,10 @@ type search struct {
 	cutoffs int  // how often a search has failed for want of stones
 	unsure  bool // a complete search met moves that it could not list
 
+	// prunesLast allows needsNewThree. It saves nodes, so it is off wherever their
+	// count decides the puzzle of a seed.
+	prunesLast bool
+
 	stack   []cell  // the moves of every open node
 	scratch []int32 // lines
 	order   []int64
@@ -198,7 +202,7 @@ func (s *search) pushAttacks(n int, m mode) {
 	switch {
 	case m == fours:
 		s.pushFours(n)
-	case m == threes:
+	case m == threes || n == 3 && s.prunesLast && !s.monotone() && s.needsNewThree():
 		s.pushGaps(s.linesWithin(s.attacker, 3))
 		s.keep(base, 1)
 	case !s.monotone():
@@ -217,6 +221,31 @@ func (s *search) pushAttacks(n int, m mode) {
 		s.unsure = s.unsure || s.endless() && max(n, theirs) >= s.k
 	}
 	s.sort(base, s.attacker, nil)
+}
+
+// needsNewThree reports whether the attacker's present threes cannot give a win in
+// two, wherever one more stone of theirs stands. A win in three must then start on a
+// line that holds two already. Against Black no block may be a foul, and Black must have a
+// stone to play that cannot make it one, with another in case that cell is taken.
+func (s *search) needsNewThree() bool {
+	base := len(s.stack)
+	s.pushGaps(s.linesWithin(s.attacker, 2))
+	gaps, againstBlack := s.stack[base:], s.renju && s.attacker == 1
+	dangerous := slices.ContainsFunc(gaps, func(c cell) bool { return s.tally[c] > 1 || againstBlack && s.mayFoul(c) })
+	s.keep(base, 1)
+	s.stack = s.stack[:base]
+	if dangerous || !againstBlack {
+		return !dangerous
+	}
+	idle := 0
+	for _, c := range s.cells {
+		if s.marks[c] == lines.Empty && !slices.ContainsFunc(s.through[c], func(l int32) bool { return s.held[l][0] > 0 && s.held[l][1] == 0 }) {
+			if idle++; idle == 2 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // pushFours pushes the stones that can end the turn with enough threats: one for
