@@ -17,10 +17,11 @@ generate:
 	go tool templ generate -log-level=warn
 	go run ./cmd/internal/mkwasm
 
-# The browser tests run in their own folder so that a skip is printed, not hidden.
+# The browser tests run in their own folders so that a skip is printed, not hidden.
 test: generate
-	go test $$(go list ./... | grep -v /browsertest)
+	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
 	cd generator/site/browsertest && go test
+	cd generator/site/enginetest && go test
 
 bench: generate
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...

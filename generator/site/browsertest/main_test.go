@@ -65,7 +65,9 @@ func runInBrowser(m *testing.M, chromium string) (int, error) {
 		return 0, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true), // with the next rule, Chromium cannot call home
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	if os.Geteuid() == 0 { // Chromium refuses to start its sandbox as root
 		options = append(options, chromedp.NoSandbox)
 	}

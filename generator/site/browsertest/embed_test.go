@@ -1,0 +1,30 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestTheDocumentedEmbedFitsANarrowPage(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/publishing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	snippet := strings.Replace(regexp.MustCompile(`(?s)<iframe.*?</iframe>`).FindString(string(manual)), "https://example.com/puzzles/", "/repo/", 1)
+	b := newTab(t)
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != "/repo/blog" {
+			return false
+		}
+		fmt.Fprint(w, `<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">`, snippet)
+		return true
+	})
+	b.resize(320, 700)
+	b.open("blog")
+	b.await(`frames[0].document.querySelector("[data-move]")`)
+	b.await(`document.documentElement.scrollWidth <= 320 && frames[0].document.documentElement.scrollWidth <= frames[0].innerWidth`)
+}
