@@ -1,33 +1,27 @@
 // A board on which stones are set up by tapping, with either side to play.
-import { button, el, fill, set } from "../shell/dom.js";
+import { button, el, fill } from "../shell/dom.js";
 import { say, sayError } from "../shell/words.js";
 import { Board } from "./board.js";
 import { recordOfStones, viewOf } from "./engine.js";
-import { gameTitle } from "./talk.js";
+import { gameTitle, markSign } from "./talk.js";
 
 /** @import { View } from "./engine.js" */
 
-/**
- * Buttons of which one is pressed.
- * @param {Record<string, string>} labels By value. @param {string} first @param {(value: string) => void} onPick
- */
-function choice(labels, first, onPick) {
-  const buttons = Object.entries(labels).map(([value, label]) => {
-    const pick = () => {
-      for (const other of buttons) set(other, { "aria-pressed": other === node });
-      onPick(value);
-    };
-    const node = button(label, pick, { "aria-pressed": value === first });
-    return node;
-  });
-  return el("div", { class: "board-tools" }, ...buttons);
+/** A button that shows one of two states, and swaps them. @param {() => string} label @param {() => void} swap */
+function switchButton(label, swap) {
+  const onPress = () => {
+    swap();
+    node.textContent = label();
+  };
+  const node = button(label(), onPress, { class: "switch" });
+  return node;
 }
 
 /** @param {View} view The position to start from. @param {(view: View) => void} onDone @param {() => void} onCancel */
 export function createSetup({ game, shape, marks: given, turn }, onDone, onCancel) {
   let marks = { ...given };
   let placing = "x";
-  let toPlay = turn === "first" ? "black" : "white";
+  let toPlay = turn;
   const message = el("p", { class: "message", role: "status" });
   // Any mark may be set up, whatever the rule says of the next move.
   const board = new Board({ ...shape, choices: [], marks_change: false }, toggle, message);
@@ -55,16 +49,17 @@ export function createSetup({ game, shape, marks: given, turn }, onDone, onCance
     viewOf(game, record).then(onDone, (error) => fill(message, sayError(error)));
   }
 
-  const placeLabel = (/** @type {string} */ mark) =>
-    say(shape.stones ? `lines.setup.place.${mark}` : `lines.board.place.${mark}`);
-  const turnLabel = (/** @type {"first" | "second"} */ side) => say("lines.setup.turn", { side: shape[side] });
-  board.element.append(
-    choice({ x: placeLabel("x"), o: placeLabel("o") }, placing, (mark) => {
-      placing = mark;
-    }),
-    choice({ black: turnLabel("first"), white: turnLabel("second") }, toPlay, (side) => {
-      toPlay = side;
-    }),
+  const markSwitch = switchButton(
+    () => say("lines.setup.placing", { mark: markSign(shape, placing) }),
+    () => {
+      placing = placing === "x" ? "o" : "x";
+    },
+  );
+  const turnSwitch = switchButton(
+    () => say("lines.setup.turn", { side: shape[toPlay] }),
+    () => {
+      toPlay = toPlay === "first" ? "second" : "first";
+    },
   );
   draw();
   return el(
@@ -76,6 +71,8 @@ export function createSetup({ game, shape, marks: given, turn }, onDone, onCance
     el(
       "div",
       { class: "toolbar" },
+      markSwitch,
+      turnSwitch,
       button(say("lines.setup.clear"), clear),
       button(say("lines.setup.cancel"), onCancel),
       button(say("lines.setup.done"), finish, { class: "primary" }),

@@ -66,7 +66,7 @@ lines.aim.silverman.second: You are {side}. You win if the board fills with no {
 lines.aim.renju.first: You are Black. Get exactly {count} in a row. Any point marked ✕ is a foul, which you may not play.
 lines.aim.renju.second: You are White. Get {count} in a row. Any point marked ✕ is a foul, which Black may not play.
 lines.note.score: "Lines: {first} {x}, {second} {o}."
-lines.note.fouled: "Black played {cell}, and {foul} is a foul."
+lines.note.fouled: "That move makes {foul}, which is a foul."
 lines.note.cannot-block: "Black cannot block at {cell}: {foul} is a foul."
 lines.note.could-not-block: "Black could not block at {cell}: {foul} is a foul."
 
@@ -114,8 +114,7 @@ lines.match.no-sgf: SGF cannot hold this game.
 lines.setup.heading: "Set up: {game}"
 lines.setup.help: Tap an empty cell to fill it, or a full one to empty it.
 lines.setup.tap-again: Tap {cell} again to change it.
-lines.setup.place.x: Place black
-lines.setup.place.o: Place white
+lines.setup.placing: Placing {mark}
 lines.setup.turn: "{side} to play"
 lines.setup.clear: Clear
 lines.setup.cancel: Cancel

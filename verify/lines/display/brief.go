@@ -41,7 +41,7 @@ func notes(p *lines.Position) []fact.Fact {
 	case lines.Renju:
 		if before, move, ok := p.BeforeFoul(); ok {
 			foul, _ := before.FoulFact(move.Cell)
-			return []fact.Fact{fact.New("lines.note.fouled", "cell", p.Game().CellName(move.Cell), "foul", foul)}
+			return []fact.Fact{fact.New("lines.note.fouled", "foul", foul)}
 		}
 		return barredBlocks(p)
 	}
