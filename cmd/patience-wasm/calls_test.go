@@ -25,7 +25,7 @@ type reviewAnswer struct {
 	Chances        []float64
 	Cost, Luck     float64
 	Choices, Sound int
-	Costliest      []int
+	Lessons        []struct{ Differences []any }
 }
 
 var tens = patience.Variant{Divisor: 10, Diag: true}
@@ -35,7 +35,7 @@ func TestTheCoachsOwnGameCostsNothing(t *testing.T) {
 	moves, _ := players.Play(game, players.New("coach"))
 	var got reviewAnswer
 	ask(t, "review", game, moves, &got)
-	if got.Cost != 0 || got.Sound != got.Choices || len(got.Costliest) != 0 || len(got.Chances) != len(moves)+1 {
+	if got.Cost != 0 || got.Sound != got.Choices || len(got.Lessons) != 0 || len(got.Chances) != len(moves)+1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -46,7 +46,7 @@ func TestReviewOfCarelessPlay(t *testing.T) {
 		moves, _ := players.Play(game, players.New("random"))
 		var got reviewAnswer
 		ask(t, "review", game, moves, &got)
-		if got.Cost < 0.05 || len(got.Costliest) == 0 || math.Abs(got.Chances[0]-got.Cost+got.Luck) > 1e-5 {
+		if got.Cost < 0.05 || len(got.Lessons) == 0 || len(got.Lessons[0].Differences) == 0 || math.Abs(got.Chances[0]-got.Cost+got.Luck) > 1e-5 {
 			t.Errorf("seed %d: the cost and luck of a loss are %+v", seed, got)
 		}
 

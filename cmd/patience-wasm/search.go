@@ -50,14 +50,8 @@ func fairSeed(g game) (bridge.Object, error) {
 	return bridge.Object{"seed": strconv.FormatUint(seed, 10)}, err
 }
 
-func advised(game patience.Game, advice coach.Advice) bridge.Object {
-	return withMove(bridge.Object{"chance": advice.Chance}, game, advice.Move)
-}
-
 func hinted(game patience.Game, h review.Hint) bridge.Object {
-	answer := advised(game, h.Advice)
-	answer["nudge"] = bridge.Fact(h.Nudge)
-	return answer
+	return withMove(bridge.Object{"chance": h.Chance, "nudge": bridge.Fact(h.Nudge)}, game, h.Move)
 }
 
 func hint(g game) (bridge.Object, error) {
@@ -71,22 +65,6 @@ func peek(g game) (bridge.Object, error) {
 		return bridge.Object{"verdict": string(verdict)}, err
 	}
 	return hinted(g.now, h), nil
-}
-
-func score(g game) (bridge.Object, error) {
-	r, err := reviewer.Review(g.start, g.moves)
-	return bridge.Object{"score": r.Score}, err
-}
-
-func reviewGame(g game) (bridge.Object, error) {
-	r, err := reviewer.Review(g.start, g.moves)
-	return bridge.Object{
-		"moves": bridge.Map(r.Moves, func(j review.Judgement) bridge.Object {
-			return bridge.Object{"chance": j.Chance, "best": advised(j.Before, j.Best)}
-		}),
-		"chances": bridge.Of(r.Chances), "score": r.Score, "cost": r.Cost, "luck": r.Luck,
-		"choices": r.Choices, "sound": r.Choices - len(r.Unsound), "costliest": bridge.Of(r.Unsound),
-	}, err
 }
 
 func lastWinnable(g game) (bridge.Object, error) {

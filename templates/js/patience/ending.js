@@ -8,7 +8,7 @@ import { showReview } from "./review.js";
 /** @import { Controls, Ending } from "../shell/kinds.js" */
 /** @import { Deal } from "./engine.js" */
 
-/** @typedef {{deal: Deal, moves: string[], playOnFrom: (kept: number) => void}} Player A finished game, as its review needs it. */
+/** @typedef {{deal: Deal & {faceUp?: boolean}, moves: string[], playOnFrom: (kept: number) => void}} Player A finished game, as its review needs it. */
 
 /**
  * Sums up a finished game. What it offers to share names no card and no square.

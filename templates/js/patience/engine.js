@@ -5,6 +5,8 @@ import { site } from "../shell/site.js";
 import { percent } from "../shell/text.js";
 import { say, tell } from "../shell/words.js";
 
+/** @import { Fact } from "../shell/words.js" */
+
 /**
  * @typedef {object} Deal
  * @property {string} variant Spelled out.
@@ -127,18 +129,22 @@ export async function fairDeal(variant) {
 }
 
 /**
- * @typedef {{move: string, action: string, reason: string, chance: number}} Advice
- * @typedef {{chance: number, best: Advice}} Judgement A move's chance, beside the coach's own choice.
+ * @typedef {object} Turn A move, followed up by the coach until the face-up card is placed.
+ * @property {number} chance
+ * @property {Fact[]} actions
+ * @property {string} last Its last move.
+ * @property {string[]} grid What it leaves.
+ *
+ * @typedef {{index: number, yours: Turn, coach: Turn, differences: Fact[]}} Lesson A costly move, beside the coach's choice.
  *
  * @typedef {object} Review
  * @property {number} score From 0 to 100.
- * @property {Judgement[]} moves
  * @property {number[]} chances Before each move, and after the last.
  * @property {number} cost What the moves gave up, in all.
  * @property {number} luck What the cards gave, in all.
  * @property {number} choices The moves for which there was another.
  * @property {number} sound Those among them that cost less than a point.
- * @property {number[]} costliest The others, by index, worst first.
+ * @property {Lesson[]} lessons For the worst few of the others, worst first.
  */
 
 /**
@@ -164,10 +170,8 @@ export async function scoreOf(deal, moves) {
 }
 
 /** @param {Deal} deal @param {string[]} moves @returns {Promise<Review>} */
-export async function reviewOf(deal, moves) {
-  const review = await askCoach("review", { ...deal, moves: moves.join(" ") });
-  for (const { best } of review.moves) worded(best);
-  return review;
+export function reviewOf(deal, moves) {
+  return askCoach("review", { ...deal, moves: moves.join(" ") });
 }
 
 /**

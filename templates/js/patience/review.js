@@ -4,32 +4,31 @@ import { button, el, fill } from "../shell/dom.js";
 import { figureRow } from "../shell/result.js";
 import { site } from "../shell/site.js";
 import { percent } from "../shell/text.js";
-import { say, sayError } from "../shell/words.js";
+import { say, sayError, tell } from "../shell/words.js";
 import { cardFace, cardName } from "./cards.js";
-import { lastWinnable, moveInWords, reviewOf } from "./engine.js";
+import { lastWinnable, reviewOf } from "./engine.js";
 import { chanceChart } from "./review-chart.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Judgement, Review, View } from "./engine.js" */
+/** @import { Layout, Lesson, Review, Turn, View } from "./engine.js" */
 /** @import { Player } from "./ending.js" */
 
-const MOST_SHOWN = 3;
+const DIFFERENCES_WITH_OUTS = ["difference.outs", "difference.outs-after", "difference.twins"];
 
 /** A change in the chance, in percentage points. @param {number} change @param {"never" | "exceptZero"} signDisplay */
 function points(change, signDisplay) {
   return (change * 100).toLocaleString(site.language, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
 }
 
-/** A small picture of one move from a position. @param {View} view @param {string} move */
-function sketch(view, move) {
-  const marked = view.lines.find((line) => line.move === move)?.squares ?? [move];
-  const { board = [], squares: names = [] } = view.layout ?? {};
+/** A small picture of the grid that a turn leaves. An empty square shows its name. @param {Turn} turn @param {Layout} [layout] */
+function sketch({ grid, last }, layout) {
+  const { board = [], squares: names = [] } = layout ?? {};
   const squares = board
     .flat()
     .filter((name) => names.includes(name))
     .map((name) => {
-      const card = name === move ? view.card : view.grid[names.indexOf(name)];
-      return el("span", { class: marked.includes(name) && "marked" }, card && cardFace(card));
+      const card = grid[names.indexOf(name)];
+      return el("span", { class: name === last && "marked" }, card ? cardFace(card) : name);
     });
   return el("div", { class: "sketch", "aria-hidden": true }, ...squares);
 }
@@ -42,45 +41,54 @@ function playOn(player, kept) {
   });
 }
 
-/** @param {Player} player @param {View[]} frames @param {Judgement} judged @param {number} i @param {number} rank */
-function costlyMove(player, frames, { chance, best }, i, rank) {
-  /** @param {string} who A key. @param {Partial<View>} made @param {number} odds */
-  const side = (who, made, odds) =>
+/** @param {Player} player @param {View[]} frames @param {Lesson} lesson @param {number} rank */
+function costlyMove(player, frames, { index, yours, coach, differences }, rank) {
+  /** @param {string} who A key. @param {string} followUp A key. @param {Turn} turn */
+  const side = (who, followUp, turn) =>
     el(
       "div",
       {},
-      el("b", {}, say(who, { chance: percent(odds) })),
-      sketch(frames[i], made.move ?? ""),
-      el("p", {}, moveInWords(made)),
+      el("b", {}, say(who, { chance: percent(turn.chance) })),
+      sketch(turn, frames[index].layout),
+      ...turn.actions.map((action, i) => el("div", {}, say(i ? followUp : "table.played", { action }))),
     );
+  const cost = points(yours.chance - coach.chance, "exceptZero");
   return el(
     "section",
     { class: "costly" },
+    el("h4", {}, say("review.costly", { rank: rank + 1, move: index + 1, points: cost })),
     el(
-      "h4",
-      {},
-      say("review.costly", { rank: rank + 1, move: i + 1, points: points(chance - best.chance, "exceptZero") }),
+      "div",
+      { class: "sides" },
+      side("review.yours", "review.at-best", yours),
+      side("review.coach", "review.then", coach),
     ),
-    el("div", { class: "sides" }, side("review.yours", frames[i + 1], chance), side("review.coach", best, best.chance)),
-    playOn(player, i),
+    el("p", { class: "lesson" }, differences.map(tell).join(" ")),
+    differences.some(({ key }) => DIFFERENCES_WITH_OUTS.includes(key)) &&
+      el("p", { class: "help" }, say("outs.defined")),
+    playOn(player, index),
   );
 }
 
 /** @param {Player} player @param {View[]} frames @param {Review} review */
-function coachSection(player, frames, { score, moves, chances, cost, luck, choices, sound, costliest }) {
-  const shown = costliest.slice(0, MOST_SHOWN);
+function coachSection(player, frames, { score, chances, cost, luck, choices, sound, lessons }) {
+  const { faceUp } = player.deal;
   return [
-    el("h3", {}, say("review.chance")),
-    chanceChart(chances, shown),
     figureRow([
-      [say("review.score"), String(score)],
+      [say("review.score"), faceUp ? "–" : String(score)],
       [say("review.sound"), `${sound}/${choices}`],
       [say("review.luck"), points(luck, "exceptZero")],
     ]),
+    el("p", { class: "help" }, say(faceUp ? "review.face-up" : "review.scoring")),
+    el("h3", {}, say("review.chance")),
+    chanceChart(
+      chances,
+      lessons.map(({ index }) => index),
+    ),
     el("p", { class: "help" }, say("review.terms", { chance: percent(chances[0]), cost: points(cost, "never") })),
     el("h3", {}, say("review.costliest")),
-    ...shown.map((i, rank) => costlyMove(player, frames, moves[i], i, rank)),
-    !shown.length && el("p", {}, say("review.none-costly")),
+    ...lessons.map((lesson, rank) => costlyMove(player, frames, lesson, rank)),
+    !lessons.length && el("p", {}, say("review.none-costly")),
   ];
 }
 

@@ -97,6 +97,49 @@ reason.clear-to-complete: frees three squares, and the {card} can complete a lin
 reason.makes-room: makes room on a full grid
 reason.takes: {one: "takes a sum of {sum} and leaves {count} square free", other: "takes a sum of {sum} and leaves {count} squares free"}
 
+# How a move falls short of the coach’s. "You" is whoever plays it.
+difference.none: "No simple fact sets these moves apart: the coach’s preference rests on its estimate of later cards."
+difference.no-split: You leave {count} cards that cannot all be sorted into threes that make a multiple of {divisor}. The coach’s can.
+difference.missed: The coach completes {line} with this card, and you complete no line.
+difference.clearing-ended: You place the card with {line} still to clear, and that ends the clearing. The coach clears it first.
+difference.late: You place the card before clearing. The coach clears {line} first, which frees {square} for it.
+difference.early-for-line: You clear {line} too early. The coach first uses one of its cards to complete {other}.
+difference.early:
+  one: You clear {line} too early, and take a card from {other}. The coach waits, as {count} unseen card would complete that too.
+  other: You clear {line} too early, and take a card from {other}. The coach waits, as {count} unseen cards would complete that too.
+difference.lines: The coach can take {count} lines from here, and you only {yours}.
+difference.blocked:
+  one: You block {line}, which {count} unseen card would have completed. The coach keeps it open.
+  other: You block {line}, which {count} unseen cards would have completed. The coach keeps it open.
+difference.dead: You leave {line} asking for a card worth {values}, and none is left.
+difference.twins:
+  one: You leave {line} and {other} both asking for a card worth {values}, so you have {count} out to the coach’s {theirs}.
+  other: You leave {line} and {other} both asking for a card worth {values}, so you have {count} outs to the coach’s {theirs}.
+difference.outs:
+  one: You leave {count} out, and the coach leaves {theirs}.
+  other: You leave {count} outs, and the coach leaves {theirs}.
+difference.outs-after:
+  one: Once the clearing is done you have {count} out, and the coach has {theirs}.
+  other: Once the clearing is done you have {count} outs, and the coach has {theirs}.
+difference.stuck:
+  one: You leave {count} line blocked by a wrong sum, and the coach leaves {theirs}.
+  other: You leave {count} lines blocked by a wrong sum, and the coach leaves {theirs}.
+difference.lost: You are left with no line to clear, and lose at once.
+difference.stranded: The cards that you leave cannot all be cleared. The coach’s can.
+difference.hopeless: You can no longer win, in whatever order the last cards come. The coach still can.
+difference.fatal: If the next card is worth {values}, you can no longer win, but the coach can.
+difference.next-card: If the next card is worth {value}, perfect play wins {yours}% of the time from your grid, and {theirs}% from the coach’s.
+difference.survival: Your chance of surviving the next {count} cards is {yours}% at best, and the coach’s is {theirs}%.
+difference.completion: Your chance of completing a line within {count} cards is {yours}% at best, and the coach’s is {theirs}%.
+difference.in-hand: The coach leaves {line} complete, as a sure clear for later. You have no line in hand.
+difference.spare:
+  one: You leave {count} spare square, where an unwanted card spoils no line, and the coach leaves {theirs}.
+  other: You leave {count} spare squares, where an unwanted card spoils no line, and the coach leaves {theirs}.
+difference.requests:
+  one: You leave {count} line that the next card could complete, and the coach leaves {theirs}.
+  other: You leave {count} lines that the next card could complete, and the coach leaves {theirs}.
+difference.two-lines: Your chance of having cleared two lines after {count} more cards is {yours}% at best, and the coach’s is {theirs}%.
+
 # Each of these is the {cause} of one of the next three.
 illegal.over: the game is over
 illegal.deck-out: the deck is out, so there is no card to place

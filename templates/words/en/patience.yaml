@@ -38,9 +38,11 @@ keys.hint: hint
 deal.seed: seed {seed}, {rules}
 deal.typed: a typed deck, {rules}
 
+outs.defined: Outs are the unseen cards that would complete a line if they came next.
+
 advice.coach: "{move} Chance: {chance}."
 advice.solver: "{move} It leads to a win."
-advice.with-outs: "{advice} Outs are cards that would complete a line."
+advice.with-outs: "{advice} Outs are unseen cards that would complete a line."
 advice.unwinnable: No win exists from here. Undo, and try another way.
 advice.undecided: "Undecided: the search ran out of budget."
 
@@ -87,14 +89,20 @@ review.chart-end: move {move}
 review.sound: Sound moves
 review.score: Score
 review.luck: Luck
+review.scoring: >-
+  The score judges your moves on what you could see, whatever the cards did. The coach earns 100, and blind picks about 20.
+  A sound move costs less than one point of the chance.
+review.face-up: A deck played face up gets no score. The coach judges each move here as if the order were hidden.
 review.terms: >-
-  The score judges your moves on what you could see: the coach earns 100, and blind picks about 20. You began with a
-  chance of {chance}. Your choices gave up {cost} points in all, and luck is the points that the cards gave or took.
+  You began at {chance}, by the coach’s estimate. Your choices gave up {cost} points in all. Luck is the points that
+  the cards gave or took.
 review.costliest: Costliest moves
 review.none-costly: None of your moves cost as much as one point.
 review.costly: "{rank}. Move {move}: {points} points"
 review.yours: "You: {chance}"
 review.coach: "Coach: {chance}"
+review.then: "Then: {action}."
+review.at-best: "Then, at best: {action}."
 review.play-on: Play on from here
 review.hindsight: With hindsight
 review.searching: Searching…

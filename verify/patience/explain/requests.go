@@ -72,6 +72,10 @@ func linesWhere(g patience.Game, holds func(patience.Line) bool) (lines []patien
 	return lines
 }
 
+func completeLines(g patience.Game) []patience.Line {
+	return linesWhere(g, func(l patience.Line) bool { return Complete(g, l) })
+}
+
 func readyLines(g patience.Game) []patience.Line {
 	return linesWhere(g, func(l patience.Line) bool { return g.MayClear() && Complete(g, l) })
 }

@@ -1,0 +1,103 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach"
+)
+
+// A Turn is a move, followed up by the coach until the face-up card is placed.
+// Two turns from one position have the same cards to come, so they can be compared.
+type Turn struct {
+	Moves []patience.Move
+	After patience.Game
+
+	before, placing patience.Game // at its start, and before its last move
+}
+
+// A Comparison says how a move falls short of a better one.
+type Comparison struct {
+	Worse, Better Turn
+	// Differences holds a cause on the grid, its effect on the cards to come, or both. Each is
+	// a sentence that favours the better move. If there is neither, it holds one that says so.
+	Differences []fact.Fact
+	Found       bool
+}
+
+// Compare sets the legal move worse beside the better one that the coach prefers.
+// It uses only what the player could see.
+func Compare(c *coach.Coach, g patience.Game, worse, better patience.Move) Comparison {
+	result := Comparison{Worse: turnOf(c, g, worse), Better: turnOf(c, g, better)}
+	p := pair{c, result.Worse, result.Better}
+	for _, kind := range [][]difference{causes, effects} {
+		for _, find := range kind {
+			if found, ok := find(p); ok {
+				result.Differences, result.Found = append(result.Differences, found), true
+				break
+			}
+		}
+	}
+	if !result.Found {
+		result.Differences = []fact.Fact{fact.New("difference.none")}
+	}
+	return result
+}
+
+// String is the comparison in English, such as "You leave 8 outs, and the coach leaves 19."
+// Where a turn has more than one move, it starts by giving both in notation.
+func (c Comparison) String() string {
+	var told []string
+	if len(c.Worse.Moves) > 1 || len(c.Better.Moves) > 1 {
+		told = append(told, "With "+patience.FormatMoves(c.Worse.Moves)+" against the coach’s "+patience.FormatMoves(c.Better.Moves)+":")
+	}
+	for _, each := range c.Differences {
+		told = append(told, english(each))
+	}
+	return strings.Join(told, " ")
+}
+
+func turnOf(c *coach.Coach, g patience.Game, move patience.Move) Turn {
+	t := Turn{After: g, before: g}
+	for {
+		t.placing, t.Moves = t.After, append(t.Moves, move)
+		t.After, _ = t.After.Play(move)
+		if t.After.Left() < g.Left() || g.Left() == 0 || t.After.Result() != patience.Open {
+			return t
+		}
+		move = c.Best(t.After.View()).Move
+	}
+}
+
+// Square returns where the turn puts the face-up card, if there is one.
+func (t Turn) Square() (patience.Square, bool) { return t.Moves[len(t.Moves)-1].Square() }
+
+func (t Turn) slides() bool { return slices.Max(t.Moves) >= patience.Up }
+
+// completed returns the lines that the turn's card completes.
+func (t Turn) completed() []patience.Line {
+	if square, ok := t.Square(); ok {
+		return completedBy(t.placing, square)
+	}
+	return nil
+}
+
+// A pair is two turns from one position, as the sentences name them.
+type pair struct {
+	judge      *coach.Coach
+	you, coach Turn
+}
+
+// A difference looks for one way in which the coach's turn is the better.
+type difference func(pair) (fact.Fact, bool)
+
+// The first of each list that holds is told, so the more telling come first.
+var (
+	causes = []difference{
+		noSplit, missedLine, clearedLate, clearedEarly, lineInHand, fewerLines,
+		blockedLine, deadRequest, twinRequests, fewerOuts, moreBlocked, fewerSpareSquares, fewerRequests,
+	}
+	effects = []difference{lostAtOnce, worseEnding, lowerSurvival, slowerLine, slowerSecondLine}
+)

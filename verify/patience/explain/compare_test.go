@@ -1,0 +1,238 @@
+package explain_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"threebythree/generator/deck"
+	"threebythree/templates/words"
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/explain"
+	"threebythree/verify/patience/players"
+	"threebythree/verify/patience/review"
+)
+
+var searches = flag.Int("searches", 1, "how many chances of each kind and depth to check by a plain search, which is slow; above 1, deep ones too")
+
+func lineOf(f fact.Fact, name string) patience.Line {
+	for line := range patience.Line(8) {
+		if line.Fact().Key == f.Get(name).(fact.Fact).Key {
+			return line
+		}
+	}
+	panic("no such line")
+}
+
+// numbersIn returns the numbers of a list such as "2 or 7".
+func numbersIn(value any) []int {
+	if list, ok := value.(fact.Fact); ok {
+		return append(numbersIn(list.Get("first")), numbersIn(list.Get("last"))...)
+	}
+	return []int{value.(int)}
+}
+
+func asksFor(g patience.Game, line patience.Line, values any) bool {
+	for value := 1; value <= 10; value++ {
+		if wants(g, line, value) != slices.Contains(numbersIn(values), value) {
+			return false
+		}
+	}
+	return true
+}
+
+// gridFactHolds checks a difference that can be read off the grids. It does not know those that need a search.
+func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, known bool) {
+	you, coach := play(g, c.Worse.Moves...), play(g, c.Better.Moves...)
+	counted := func(yours, theirs string, sign int, count func(patience.Game) int) bool {
+		return f.Get(yours) == count(you) && f.Get(theirs) == count(coach) && sign*(count(coach)-count(you)) > 0
+	}
+	completes := func(moves []patience.Move) bool {
+		square, places := moves[len(moves)-1].Square()
+		return places && completesWith(play(g, moves[:len(moves)-1]...), square) > 0
+	}
+	afterClears := func(g patience.Game) patience.Game {
+		return slices.MaxFunc(reachable(g, false), func(a, b patience.Game) int { return 100*(inPlay(b)-inPlay(a)) + outs(a) - outs(b) })
+	}
+	var line patience.Line
+	if f.Get("line") != nil {
+		line = lineOf(f, "line")
+	}
+	_, youPlace := c.Worse.Moves[0].Square()
+	switch strings.TrimPrefix(f.Key, "difference.") {
+	case "none":
+		return !c.Found && len(c.Differences) == 1, true
+	case "no-split":
+		return f.Get("count") == inPlay(you) && !splits(you) && splits(coach), true
+	case "missed":
+		return complete(coach, line) && completes(c.Better.Moves) && !completes(c.Worse.Moves), true
+	case "clearing-ended":
+		return youPlace && c.Better.Moves[0] == patience.Clear(line) && complete(you, line) && !you.MayClear(), true
+	case "late":
+		square, _ := c.Better.Square()
+		return youPlace && c.Better.Moves[0] == patience.Clear(line) && crosses(line, square) && f.Get("square") == square.String(), true
+	case "early", "early-for-line":
+		other, squares := lineOf(f, "other"), line.Squares()
+		shares := slices.ContainsFunc(squares[:], func(s patience.Square) bool { return crosses(other, s) })
+		gains := f.Get("count") == cardsFor(coach, other) || f.Get("count") == nil && complete(coach, other) && !complete(g, other)
+		return c.Worse.Moves[0] == patience.Clear(line) && complete(coach, line) && shares && gains, true
+	case "in-hand":
+		return complete(coach, line) && completeCount(you) == 0, true
+	case "lines":
+		return counted("yours", "count", 1, func(after patience.Game) int { return (inPlay(g) - inPlay(afterClears(after))) / 3 }), true
+	case "blocked":
+		return !holdsThree(g, line) && holdsThree(you, line) && !complete(you, line) && f.Get("count") == cardsFor(coach, line), true
+	case "dead":
+		return asksFor(you, line, f.Get("values")) && cardsFor(you, line) == 0, true
+	case "twins":
+		return asksFor(you, line, f.Get("values")) && asksFor(you, lineOf(f, "other"), f.Get("values")) && counted("count", "theirs", 1, outs), true
+	case "outs":
+		return counted("count", "theirs", 1, outs), true
+	case "outs-after":
+		return counted("count", "theirs", 1, func(g patience.Game) int { return outs(afterClears(g)) }), true
+	case "stuck":
+		return counted("count", "theirs", -1, func(g patience.Game) int {
+			return countLines(g, func(l patience.Line) bool { return holdsThree(g, l) }) - completeCount(g)
+		}), true
+	case "spare":
+		return counted("count", "theirs", 1, func(g patience.Game) (spare int) {
+			for square, card := range g.Grid() {
+				if card == patience.NoCard && countLines(g, func(l patience.Line) bool { return crosses(l, patience.Square(square)) && cardsFor(g, l) > 0 }) == 0 {
+					spare++
+				}
+			}
+			return spare
+		}), true
+	case "requests":
+		return counted("count", "theirs", 1, func(g patience.Game) int {
+			return countLines(g, func(l patience.Line) bool { return cardsFor(g, l) > 0 })
+		}), true
+	case "lost":
+		return you.Result() == patience.Lost && coach.Result() != patience.Lost, true
+	case "stranded":
+		return !winning().met(you) && winning().met(coach), true
+	}
+	return false, false
+}
+
+// chanceHolds checks a difference by playing out every card through the rules.
+func chanceHolds(g patience.Game, c explain.Comparison, f fact.Fact) bool {
+	you, coach := play(g, c.Worse.Moves...), play(g, c.Better.Moves...)
+	told := func(yours, theirs float64) bool {
+		near := func(name string, chance float64) bool { return math.Abs(float64(f.Get(name).(int))-100*chance) < 1 }
+		return near("yours", yours) && near("theirs", theirs) && f.Get("yours").(int) < f.Get("theirs").(int)
+	}
+	cards, _ := f.Get("count").(int)
+	last, a := you.Left()-cards, winning()
+	switch strings.TrimPrefix(f.Key, "difference.") {
+	case "hopeless":
+		return a.chance(you) == 0 && a.chance(coach) > 0
+	case "fatal":
+		return !slices.ContainsFunc(numbersIn(f.Get("values")), func(value int) bool {
+			return a.holding(turningUp(you, value)) > 0 || a.holding(turningUp(coach, value)) == 0
+		})
+	case "next-card":
+		return told(a.holding(turningUp(you, f.Get("value").(int))), a.holding(turningUp(coach, f.Get("value").(int))))
+	case "survival":
+		a = newAim(last, func(g patience.Game) bool {
+			return g.Left() == last && g.Result() != patience.Lost || g.Grid().Count()+g.Left()-last < 9
+		})
+	case "completion":
+		a = newAim(last, func(g patience.Game) bool { return completeCount(g) > 0 })
+	case "two-lines":
+		a = newAim(last, func(now patience.Game) bool {
+			return completeCount(now) > 0 && slices.ContainsFunc(reachable(now, false), func(end patience.Game) bool { return inPlay(g)-inPlay(end) >= 6 })
+		})
+	default:
+		return false
+	}
+	return told(a.chance(you), a.chance(coach))
+}
+
+// A checker holds each sentence of a comparison against the position, and against the catalogue.
+type checker struct {
+	*testing.T
+	searched map[string]int
+}
+
+func (t checker) check(g patience.Game, c explain.Comparison) {
+	for _, f := range c.Differences {
+		if told := words.English().Tell(f); !strings.Contains(c.String(), told) || strings.Contains(told, "{") {
+			t.Errorf("the catalogue says %q, and Go %q", told, c)
+		}
+		holds, known := gridFactHolds(g, c, f)
+		if kind := fmt.Sprint(f.Key, f.Get("count")); !known {
+			cards, _ := f.Get("count").(int)
+			if t.searched[kind] >= *searches || cards > 3 && *searches == 1 || cards == 0 && g.Left() > 6 {
+				continue
+			}
+			t.searched[kind]++
+			holds = chanceHolds(g, c, f)
+		}
+		if !holds {
+			t.Errorf("%v, %v with %v to come: %v against %v: %s is false", g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, words.English().Tell(f))
+		}
+	}
+}
+
+func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
+	var r review.Reviewer
+	checks, costly, lacking := checker{t, map[string]int{}}, 0, 0
+	for _, preset := range patience.Presets() {
+		for seed := range uint64(8) {
+			for _, player := range []players.Player{players.New("outs"), players.Casual(0)} {
+				game := deck.Game(100+seed, preset.Variant)
+				moves, _ := players.Play(game, player)
+				judged, _ := r.Review(game, moves)
+				for _, i := range judged.Unsound {
+					move := judged.Moves[i]
+					c := explain.Compare(&r.Coach, move.Before, move.Move, move.Best.Move)
+					checks.check(move.Before, c)
+					if costly++; !c.Found {
+						lacking++
+					}
+				}
+			}
+		}
+	}
+	t.Logf("%d of %d costly moves have no difference; searched %v", lacking, costly, checks.searched)
+	if costly < 200 || 10*lacking >= costly {
+		t.Errorf("%d of %d costly moves have no difference", lacking, costly)
+	}
+}
+
+// The simulated players never pass over a clear or a last line, as a person may.
+func TestBlundersAreToldTruly(t *testing.T) {
+	var r review.Reviewer
+	checks, seen := checker{t, map[string]int{}}, map[string]int{}
+	for _, preset := range patience.Presets() {
+		for seed := range uint64(3) {
+			start := deck.Game(seed, preset.Variant)
+			moves, _ := players.Play(start, players.New("coach"))
+			games, _ := start.History(moves)
+			for _, g := range games[:len(moves)] {
+				if completeCount(g) == 0 && g.Left() > 2 {
+					continue
+				}
+				advice := r.Coach.Advise(g.View())
+				if worst := advice[len(advice)-1]; advice[0].Chance-worst.Chance > 0.05 {
+					c := explain.Compare(&r.Coach, g, worst.Move, advice[0].Move)
+					checks.check(g, c)
+					for _, f := range c.Differences {
+						seen[strings.TrimPrefix(f.Key, "difference.")]++
+					}
+				}
+			}
+		}
+	}
+	t.Log(seen)
+	for _, name := range []string{"clearing-ended", "lost", "missed"} {
+		if seen[name] == 0 {
+			t.Errorf("no blunder was told as %s", name)
+		}
+	}
+}
