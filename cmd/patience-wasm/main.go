@@ -14,6 +14,11 @@ var calls = bridge.Calls{
 	"view":   onGame(view),
 	"frames": onGame(frames),
 
+	// An endgame is small enough to search at every tap.
+	"endgame":        makeEndgame,
+	"endgameFailure": onEndgame(endgameFailure),
+	"endgameHint":    onEndgame(endgameHint),
+
 	"solve":        onGame(solveDeal),
 	"peek":         onGame(peek),
 	"lastWinnable": onGame(lastWinnable),

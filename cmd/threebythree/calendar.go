@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -46,6 +47,8 @@ With --json each comes with its solution.`,
 			difficulty := fmt.Sprint("win in ", p.WinIn)
 			if p.Difficulty != nil {
 				difficulty = fmt.Sprintf("%.1f", *p.Difficulty)
+			} else if p.Deck != "" {
+				difficulty = fmt.Sprint(len(strings.Fields(p.Deck)), " cards")
 			}
 			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, cmp.Or(p.Preset, p.Variant), p.Seed, difficulty)
 		}

@@ -34,7 +34,7 @@ and builds a static site with a daily challenge.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(dealCommand(), solveCommand(), playCommand(), replayCommand(), surveyCommand(), oddsCommand(), linesCommand())
+	root.AddCommand(dealCommand(), solveCommand(), playCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
 	root.AddCommand(initCommand(), buildCommand(), serveCommand(), calendarCommand())
 	acceptJobs(root)
 	return root

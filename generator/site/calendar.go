@@ -11,7 +11,7 @@ import (
 // A Puzzle is one entry of the stored calendar.
 type Puzzle struct {
 	Date    string `json:"date"`
-	Game    string `json:"game"` // "patience" or "lines"
+	Game    string `json:"game"` // "patience", "endgame" or "lines"
 	Variant string `json:"variant"`
 	Preset  string `json:"preset,omitempty"`
 	Seed    string `json:"seed"`
@@ -28,6 +28,11 @@ type Puzzle struct {
 	Unique   *bool  `json:"unique,omitempty"`
 
 	Series string `json:"series"`
+
+	// An endgame's Moves lead from its seed's deal to Grid, which is written from a3 in
+	// reading order. Deck holds the cards to come, and Solution goes on from there.
+	Grid string `json:"grid,omitempty"`
+	Deck string `json:"deck,omitempty"`
 }
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
@@ -49,7 +54,7 @@ func Calendar(dir string) ([]Puzzle, error) {
 			puzzles = append(puzzles, Puzzle{
 				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name,
 				Variant: l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
-				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique,
+				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique, Grid: l.Grid, Deck: l.Deck,
 			})
 		}
 	}

@@ -35,6 +35,7 @@ type Claim interface {
 type Listing struct {
 	Variant, Preset, Seed string
 	Moves, Solution       string
+	Grid, Deck            string
 	Difficulty            *float64
 	WinIn                 int
 	Unique                *bool

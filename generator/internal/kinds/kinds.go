@@ -4,11 +4,13 @@ package kinds
 import (
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/kinds/deals"
+	"threebythree/generator/internal/kinds/endgames"
 	"threebythree/generator/internal/kinds/lines"
 )
 
 // All is the one list of them.
 var All = kind.List{
 	deals.Kind,
+	endgames.Kind,
 	lines.Kind,
 }

@@ -55,7 +55,7 @@ import { say, tell } from "../shell/words.js";
 const REASONS_WITH_OUTS = ["reason.outs", "reason.outs-and-line", "reason.blocks", "reason.blocks-until-slide"];
 
 // Two workers, so that a long search never delays a tap.
-const rules = new Engine(PATIENCE_WORKER);
+export const rules = new Engine(PATIENCE_WORKER);
 const search = new Engine(PATIENCE_WORKER);
 
 /**

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"strconv"
+
+	"threebythree/cmd/internal/bridge"
+	"threebythree/generator/deck"
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/endgame"
+)
+
+// makeEndgame makes and proves the endgame of a variant, seed and number of cards, as a person typed them.
+func makeEndgame(args bridge.Args) (bridge.Object, error) {
+	v, err := patience.ParseVariant(args("variant"))
+	if err != nil {
+		return nil, err
+	}
+	seed, err := deck.ParseSeed(args("seed"))
+	if err != nil {
+		return nil, err
+	}
+	cards := endgame.UsualCards
+	if typed := args("cards"); typed != "" {
+		if cards, err = endgame.ParseCards(typed); err != nil {
+			return nil, err
+		}
+	}
+	z, err := endgame.Make(deck.Game(seed, v), cards)
+	if err != nil {
+		return nil, err
+	}
+	start := z.Start()
+	return bridge.Object{
+		"variant": v.String(), "seed": strconv.FormatUint(seed, 10), "cards": start.Left(), "squares": endgame.FormatSquares(start.Grid()),
+		"deck": patience.FormatCards(start.Deck()), "solution": patience.FormatMoves(z.Solution), "layout": layout(v),
+	}, nil
+}
+
+// onEndgame refuses a game that is too large to search without a budget.
+func onEndgame(call gameCall) func(bridge.Args) (bridge.Object, error) {
+	return onGame(func(g game) (bridge.Object, error) {
+		if _, err := endgame.ParseCards(strconv.Itoa(g.start.Left())); err != nil {
+			return nil, err
+		}
+		if err := endgame.CheckVariant(g.start.Variant()); err != nil {
+			return nil, err
+		}
+		return call(g)
+	})
+}
+
+// endgameFailure answers with "why" if no win is left.
+func endgameFailure(g game) (bridge.Object, error) {
+	if why, failed := endgame.Failure(g.now); failed {
+		return bridge.Object{"why": bridge.Fact(why)}, nil
+	}
+	return bridge.Object{}, nil
+}
+
+func endgameHint(g game) (bridge.Object, error) {
+	win := endgame.Solve(g.now)
+	if win == nil {
+		return nil, fact.Refuse("the game is over", "bad-moves.illegal", "cause", fact.New("illegal.over"))
+	}
+	if err := g.now.CheckWin(win); err != nil {
+		return nil, err
+	}
+	return bridge.Object{"move": win[0].String(), "text": bridge.Fact(endgame.Steps(g.now, win)[0]), "nudge": bridge.Fact(endgame.Nudge(g.now, win))}, nil
+}

@@ -1,0 +1,51 @@
+package endgames
+
+import (
+	"github.com/a-h/templ"
+
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	"threebythree/templates/words"
+	"threebythree/verify/patience/endgame"
+	"threebythree/verify/patience/explain"
+)
+
+const homePath = "endgame/"
+
+func pages(site kind.Site) ([]kind.Page, error) {
+	say := site.Words.Say
+	home := kind.Page{
+		Page: templates.Page{Path: homePath, Title: say("endgame-page.menu"), Description: say("endgame-page.description"), Script: "endgame.js", Style: style},
+		Draw: bySeedOnly,
+	}
+	if site.Daily {
+		home.Title = words.Capital(say("kind.endgame.today"))
+		home.Menu, home.Rank, home.Offline = say("endgame-page.menu"), kind.AmongGames, true
+		home.Draw = func(p templates.Page) templ.Component {
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, withForm(p))
+		}
+	}
+	return []kind.Page{home}, nil
+}
+
+func announce(p templates.Page, dailies []kind.Daily) string {
+	return p.Say("endgame-page.feed", "count", dailies[0].Puzzle.(*Puzzle).Start().Left())
+}
+
+func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
+	return solutionPage(p, z, at)
+}
+
+func (z *Puzzle) JSON(kind.Daily) any {
+	l, start := z.Listing(), z.Start()
+	return struct {
+		Variant  string         `json:"variant"`
+		Seed     string         `json:"seed"`
+		Cards    int            `json:"cards"`
+		Grid     string         `json:"grid"`
+		Squares  string         `json:"squares"`
+		Deck     string         `json:"deck"`
+		Solution string         `json:"solution"`
+		Layout   explain.Layout `json:"layout"`
+	}{l.Variant, l.Seed, start.Left(), l.Grid, endgame.FormatSquares(start.Grid()), l.Deck, l.Solution, explain.LayoutOf(start.Variant())}
+}

@@ -1,0 +1,73 @@
+package endgames
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"threebythree/generator/deck"
+	"threebythree/generator/internal/kind"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/endgame"
+)
+
+// firstFormat is the earliest format of the calendar that has endgames.
+const firstFormat = 2
+
+// A Puzzle is one day's endgame. Its Prove makes it a kind.Claim.
+type Puzzle struct {
+	endgame.Puzzle
+	Seed uint64
+}
+
+var _ kind.Claim = (*Puzzle)(nil)
+
+func (z *Puzzle) Identity() string { return fmt.Sprint("the endgame of seed ", z.Seed) }
+
+// rules names the variant as briefly as it can.
+func (z *Puzzle) rules() string { return cmp.Or(z.Deal.Variant().Preset(), z.Deal.Variant().String()) }
+
+// Record keeps the play that leads to the position, so that reading it needs no search.
+func (z *Puzzle) Record() kind.Record {
+	return kind.Record{
+		Rules:  z.rules(),
+		Fields: []string{fmt.Sprint("seed=", z.Seed), fmt.Sprint("cards=", z.Start().Left())},
+		Body:   patience.FormatMoves(z.Setup) + " | " + patience.FormatMoves(z.Solution),
+		Format: firstFormat,
+	}
+}
+
+func read(r kind.Record) (kind.Puzzle, error) {
+	values, err := r.Values("seed", "cards")
+	if err != nil {
+		return nil, err
+	}
+	z := new(Puzzle)
+	setup, solution, _ := strings.Cut(r.Body, "|")
+	variant, errVariant := patience.ParseVariant(r.Rules)
+	cards, errCards := endgame.ParseCards(values[1])
+	var errs [3]error
+	z.Seed, errs[0] = deck.ParseSeed(values[0])
+	z.Setup, errs[1] = patience.ParseMoves(setup)
+	z.Solution, errs[2] = patience.ParseMoves(solution)
+	if err := errors.Join(errVariant, errCards, errors.Join(errs[:]...)); err != nil {
+		return nil, err
+	}
+	z.Deal = deck.Game(z.Seed, variant)
+	if err := z.CheckSolution(); err != nil {
+		return nil, fmt.Errorf("its solution fails the check: %w", err)
+	}
+	if left := z.Start().Left(); left != cards {
+		return nil, fmt.Errorf("it says cards=%d, but its moves leave %d to come", cards, left)
+	}
+	return z, nil
+}
+
+func (z *Puzzle) Listing() kind.Listing {
+	start := z.Start()
+	return kind.Listing{
+		Variant: start.Variant().String(), Seed: fmt.Sprint(z.Seed), Moves: patience.FormatMoves(z.Setup), Solution: patience.FormatMoves(z.Solution),
+		Grid: endgame.FormatGrid(start.Grid()), Deck: patience.FormatCards(start.Deck()),
+	}
+}

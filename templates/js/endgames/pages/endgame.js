@@ -1,0 +1,63 @@
+// Today's endgame, or any by its seed.
+import "../../shell/page.js";
+import { createReplay } from "../../patience/replay.js";
+import { Attempt } from "../../shell/attempt.js";
+import { Controller } from "../../shell/controller.js";
+import { playDaily } from "../../shell/daily.js";
+import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
+import { keepOffline } from "../../shell/offline.js";
+import { Refusal, say, sayError } from "../../shell/words.js";
+import { dealOf, makeEndgame } from "../engine.js";
+import { endgameUrl, idOf, kind } from "../kind.js";
+
+/** @import { Endgame } from "../engine.js" */
+
+const host = byId("game");
+const query = new URLSearchParams(location.search);
+const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (byId(`endgame-${name}`));
+
+/** @param {Endgame} endgame */
+function play(endgame) {
+  const solution = endgameUrl(endgame, { show: "solution" });
+  const controller = new Controller(kind, endgame, {
+    id: idOf(endgame),
+    name: say("endgame.by-seed", { seed: endgame.seed }),
+    url: endgameUrl(endgame),
+    onward: () => [link(say("play.solution"), solution)],
+  });
+  const smallPrint = el("p", {}, link(say("play.solution"), solution, ""));
+  fill(host, controller.element, el("div", { class: "small-print" }, smallPrint));
+}
+
+/** @param {Endgame} endgame @param {string} moves */
+async function replay(endgame, moves) {
+  const again = el("p", { class: "actions centred" }, link(say("endgame.play"), endgameUrl(endgame)));
+  fill(host, await createReplay(dealOf(endgame), moves), again);
+}
+
+async function openBySeed() {
+  const [seed, cards, variant] = ["seed", "cards", "variant"].map((name) => query.get(name) || field(name).value);
+  field("seed").value = seed;
+  field("cards").value = cards;
+  fill(host, notice(say("endgame.making")));
+  const endgame = await makeEndgame({ seed, cards, variant });
+  field("variant").value = endgame.variant;
+  const moves = query.get("moves");
+  if (query.get("show") === "solution") {
+    new Attempt(idOf(endgame)).sawSolution();
+    await replay(endgame, endgame.solution);
+  } else if (moves) await replay(endgame, moves);
+  else play(endgame);
+  keepOffline("endgame");
+}
+
+/** Says what is wrong and, for a seed that has no endgame, offers another. @param {unknown} error */
+function refuse(error) {
+  const seed = String(crypto.getRandomValues(new Uint16Array(1))[0]);
+  const none = error instanceof Refusal && ["endgame.none", "endgame.none-at-all"].includes(error.fact.key);
+  const another = siteUrl("endgame/", { ...Object.fromEntries(query), seed });
+  fill(host, notice(sayError(error), " ", none && link(say("endgame.next-seed", { seed }), another, "")));
+}
+
+if (query.has("seed")) openBySeed().catch(refuse);
+else if (host.dataset.kind) playDaily(host);
