@@ -21,6 +21,7 @@ var (
 	calls = bridge.Calls{
 		"view":    inWords(view),
 		"record":  inWords(record),
+		"explain": explainTurn,
 		"choose":  choose,
 		"analyse": analyse,
 		"puzzle":  inWords(generate),

@@ -6,6 +6,7 @@ import (
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
+	"threebythree/verify/lines/explain"
 	"threebythree/verify/lines/referee"
 )
 
@@ -40,6 +41,15 @@ func record(args bridge.Args) (bridge.Object, error) {
 		return nil, err
 	}
 	return display.View(p), nil
+}
+
+// explainTurn says what the latest turn does.
+func explainTurn(args bridge.Args) (bridge.Object, error) {
+	p, err := position(args)
+	if err != nil {
+		return nil, err
+	}
+	return display.Note(p.Game(), explain.Last(p)), nil
 }
 
 // choose plays the computer's turn.

@@ -75,7 +75,12 @@ func standAfter(args bridge.Args, reply func(*referee.Attempt) error) (bridge.Ob
 	if err != nil || a.ReplyDue() {
 		return bridge.Object{"needsSearch": true}, err
 	}
-	return bridge.Object{"view": display.View(a.Position()), "result": string(a.Result()), "attacker": a.Attacker().String(), "turnsLeft": a.TurnsLeft()}, nil
+	p := a.Position()
+	own, answer := a.Explain()
+	return bridge.Object{
+		"view": display.View(p), "result": string(a.Result()), "attacker": a.Attacker().String(), "turnsLeft": a.TurnsLeft(),
+		"unjudged": a.Unjudged(), "own": display.Note(p.Game(), own), "reply": display.Note(p.Game(), answer),
+	}, nil
 }
 
 // hint gives a move that still wins in time.

@@ -33,14 +33,15 @@ func (p *Position) outcomeWithoutLine() Winner {
 // whoever is to move and whatever the cell holds now.
 func (p *Position) Completes(m Move) bool {
 	for _, line := range p.game.LinesThrough(m.Cell) {
-		if p.fills(line, m) {
+		if p.Fills(line, m) {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *Position) fills(line Line, m Move) bool {
+// Fills is [Position.Completes] for one line through m's cell.
+func (p *Position) Fills(line Line, m Move) bool {
 	for _, cell := range line.Cells {
 		if cell != m.Cell && p.At(cell) != m.Mark {
 			return false
@@ -62,7 +63,7 @@ func (p *Position) MadeLines() (made []Line) {
 		candidates = p.game.LinesThrough(p.moves[slices.IndexFunc(p.moves, p.Completes)].Cell)
 	}
 	for _, line := range candidates {
-		if mark := p.At(line.Cells[0]); mark != Empty && p.fills(line, Move{line.Cells[0], mark}) {
+		if mark := p.At(line.Cells[0]); mark != Empty && p.Fills(line, Move{line.Cells[0], mark}) {
 			made = append(made, line)
 		}
 	}

@@ -88,7 +88,7 @@ func (r *referee) gaps(line *Line, mark Mark, stones int) (gaps pair, ok bool) {
 			count++
 		}
 	}
-	return gaps, count == 2 || count == 1 && r.p.fills(*line, Move{gaps[0], mark})
+	return gaps, count == 2 || count == 1 && r.p.Fills(*line, Move{gaps[0], mark})
 }
 
 func (r *referee) play(m Move) error {

@@ -83,7 +83,8 @@ func TestTheSwapPuzzleShowsYourMark(t *testing.T) {
 	b.see(".message", "You place X, then they place O")
 	b.await(`$(".due .cell").dataset.mark === "x"`)
 	b.mark("c1")
-	b.see(".message", "They played O on b1. You place O: 1 move left.")
+	b.see(".message", "They played O on b1")
+	b.see(".message", "You place O: 1 move left.")
 	b.await(`$(".due .cell").dataset.mark === "o"`)
 }
 

@@ -7,9 +7,9 @@ import { Magnifier } from "./magnifier.js";
 import { markName, positionInWords, valueInWords } from "./talk.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Shape, Value, View } from "./engine.js" */
+/** @import { Note, Shape, Value, View } from "./engine.js" */
 
-/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean, editable?: boolean}} Picture */
+/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean, editable?: boolean, note?: Note}} Picture */
 /** @typedef {{node: HTMLElement, i: number, j: number, layer: string, ghost: boolean}} Slot A place on the screen. */
 
 /** A finger cannot be sure of a cell narrower than this, so it must tap twice. */
@@ -279,7 +279,7 @@ export class Board {
   /** @param {Slot} slot */
   #paintSlot({ node, i, j, layer, ghost }) {
     const { shape } = this;
-    const { marks, fouls, last, lines, legal } = this.#picture;
+    const { marks, fouls, last, lines, legal, note } = this.#picture;
     const [x, y] = [this.viewport.x + i, this.viewport.y + j];
     const cell = ghost ? shape.across[`${x},${y}`] : nameAt(shape, x, y) + layer;
     const value = ghost ? undefined : this.#values[this.#moveAt(cell)];
@@ -290,6 +290,7 @@ export class Board {
       markName(shape, marks[cell]),
       last.includes(cell) && say("lines.board.just-played"),
       fouls[cell] && say("lines.board.foul", { foul: fouls[cell] }),
+      note?.points.includes(cell) && say("lines.board.threatened"),
       verdict,
     ];
     const edges = {
@@ -309,6 +310,7 @@ export class Board {
           .flatMap(([edge, is]) => (is ? edge : []))
           .join(" "),
       "data-aim": cell === this.#aimed ? "cell" : shape.stones && (x === aimX || y === aimY) && "line",
+      "data-shape": !ghost && (note?.stones.includes(cell) ? "stone" : note?.points.includes(cell) && "point"),
       "data-last": last.includes(cell),
       // A tap still reaches the engine, which says why the cell cannot be played.
       "aria-disabled": (node.matches("button") && !shape.endless && legal && !legal.includes(cell)) || undefined,

@@ -46,7 +46,22 @@ import { Engine } from "../shell/engine.js";
  *
  * @typedef {{black: string, white: string, "to-play": string}} Stones
  * @typedef {{game: string, shape: Shape, brief: Fact[], stones?: Stones, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
- * @typedef {{view: View, result: "open" | "won" | "lost", attacker: Side, turnsLeft: number}} Standing
+ *
+ * @typedef {object} Note What a turn does.
+ * @property {Fact} [does] A phrase whose subject is the turn, unless there is nothing to say.
+ * @property {Fact} [move] The turn, in words.
+ * @property {string[]} stones The cells of the shapes that it speaks of.
+ * @property {string[]} points The empty cells on which they threaten.
+ *
+ * @typedef {object} Standing
+ * @property {View} view
+ * @property {"open" | "won" | "lost"} result
+ * @property {Side} attacker
+ * @property {number} turnsLeft
+ * @property {boolean} unjudged The search could not tell if the attacker's latest turn still wins in time.
+ * @property {Note} own On that turn.
+ * @property {Note} reply On the answer to it.
+ *
  * @typedef {{result: "wins" | "draws" | "loses", turns: number}} Value
  */
 
@@ -91,6 +106,11 @@ export function computerPlays({ game, record }, strength) {
 /** @param {View} view @returns {Promise<{values: Record<string, Value>, undecided: number}>} */
 export function analyse({ game, record }) {
   return search.call("analyse", { game, moves: record });
+}
+
+/** @param {View} view @returns {Promise<Note>} What its latest turn does. */
+export function explain({ game, record }) {
+  return rules.call("explain", { game, moves: record });
 }
 
 /** @param {string} game @param {string} seed @param {string} winIn @returns {Promise<Puzzle>} */

@@ -15,12 +15,35 @@ function verdict({ view, attacker }) {
   return say(`puzzle.end.${how}`, { cells: view.wonByLine ? winningCells(view) : "" });
 }
 
+/** What the solver's latest turn does, and the reply to it. @param {Moment} moment */
+function turnsInWords({ view, attacker, own, reply }) {
+  const yours = own.does && own.move ? say("explain.yours", { move: own.move, does: own.does }) : "";
+  if (view.lastBy === attacker) return yours;
+  const move = lastMoves(view);
+  return sentences(
+    yours,
+    reply.does ? say("explain.theirs", { move, does: reply.does }) : say("puzzle.reply", { moves: move }),
+  );
+}
+
+/** The shapes that the message speaks of. @param {Moment} moment */
+function shapesOf({ view: { marks, last }, own, reply, replyDue, result }) {
+  if (replyDue) return undefined;
+  if (result !== "open") return { stones: [...own.stones, ...reply.stones], points: reply.points };
+  // What the reply has left open would give the next move away.
+  const theirs = reply.stones.filter((cell) => marks[cell] === marks[last[0]]);
+  return { stones: [...own.stones, ...theirs], points: [] };
+}
+
 /** What just happened, and what is left to do. @param {Moment} moment */
 function comment(moment) {
-  const { view, result, attacker, turnsLeft: count } = moment;
+  const { view, result, turnsLeft: count } = moment;
   if (result === "open" && view.midTurn) return say("puzzle.second-stone");
-  const reply = view.lastBy !== attacker && say("puzzle.reply", { moves: lastMoves(view) });
-  const news = sentences(reply, tellAll(view.notes));
+  const news = sentences(
+    !moment.replyDue && turnsInWords(moment),
+    tellAll(view.notes),
+    !moment.replyDue && moment.unjudged && say("puzzle.unjudged"),
+  );
   if (result === "won") return say("puzzle.solved", { ending: sentences(news, verdict(moment)) });
   if (result === "lost") return say("puzzle.miss", { news: sentences(news, verdict(moment)) });
   if (!view.mark) return sentences(news, say("puzzle.left", { count }));
@@ -40,7 +63,7 @@ export function createFace({ shape, brief, win_in: count, unique, marks = {} }, 
       return { heading };
     },
     show(moment) {
-      board.show({ ...moment.view, over: moment.result !== "open" });
+      board.show({ ...moment.view, over: moment.result !== "open", note: shapesOf(moment) });
       return { heading, message: comment(moment) };
     },
     point: (move) => board.point(move),

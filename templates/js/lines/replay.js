@@ -2,7 +2,7 @@ import { el, fill } from "../shell/dom.js";
 import { createStepper } from "../shell/stepper.js";
 import { say } from "../shell/words.js";
 import { Board } from "./board.js";
-import { recordOfStones, viewAfter, viewOf } from "./engine.js";
+import { explain, recordOfStones, viewAfter, viewOf } from "./engine.js";
 import { ending, moveInWords, sentences, sideName, tellAll } from "./talk.js";
 
 /**
@@ -22,18 +22,25 @@ export async function createReplay(game, setup, moves) {
   const board = new Board(whole.shape);
   const caption = el("p", { class: "message", role: "status" });
   const last = frames.length - 1;
-  const stepper = createStepper(last, (step) => {
+  let shown = 0;
+  const stepper = createStepper(last, async (step) => {
     const view = frames[step];
+    shown = step;
+    // A turn is explained when it is reached, since a record may have hundreds. It can be shown without that.
+    const note = step ? await explain(view).catch(() => undefined) : undefined;
+    if (shown !== step) return;
     const side = sideName(board.shape, frames[Math.max(step - 1, 0)].turn);
-    board.show(view);
+    board.show({ ...view, note });
     caption.textContent = step
       ? sentences(
-          say("lines.turn.step", {
-            step,
-            steps: last,
-            side,
-            move: moveInWords(view.shape, view.moves[start + step - 1]),
-          }),
+          note?.does && note.move
+            ? say("explain.step", { step, steps: last, side, move: note.move, does: note.does })
+            : say("lines.turn.step", {
+                step,
+                steps: last,
+                side,
+                move: moveInWords(view.shape, view.moves[start + step - 1]),
+              }),
           tellAll(view.notes),
           ending(board.shape, view),
         )

@@ -77,6 +77,7 @@ lines.board.place.x: Place X
 lines.board.place.o: Place O
 lines.board.tap-again: Tap {cell} again to play there.
 lines.board.empty: empty
+lines.board.threatened: point of a threat
 lines.board.just-played: just played
 lines.board.foul: "a foul for Black: {foul}"
 lines.board.due: To place

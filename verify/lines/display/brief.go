@@ -26,11 +26,13 @@ func aim(p *lines.Position) fact.Fact {
 }
 
 // markName names the mark that a ply places.
-func markName(g *lines.Game, ply int) fact.Fact {
+func markName(g *lines.Game, ply int) fact.Fact { return markSign(g, g.MarkAt(ply)) }
+
+func markSign(g *lines.Game, mark lines.Mark) fact.Fact {
 	if hasStones(g) {
-		return fact.Fact{Key: "lines.stone." + g.MarkAt(ply).String()}
+		return fact.Fact{Key: "lines.stone." + mark.String()}
 	}
-	return fact.Fact{Key: "lines.letter." + g.MarkAt(ply).String()}
+	return fact.Fact{Key: "lines.letter." + mark.String()}
 }
 
 // notes says what matters in a position and is hard to see on the board.

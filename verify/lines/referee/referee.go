@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"threebythree/verify/lines"
+	"threebythree/verify/lines/explain"
 	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/lines/solve"
 )
@@ -30,6 +31,7 @@ const maxTurns = 99
 type Attempt struct {
 	position *lines.Position
 	attacker lines.Winner
+	start    int          // the length of the setup
 	left     int          // plies until the deadline
 	stored   []lines.Move // the rest of the solution, while the player has kept to it
 	refuted  bool
@@ -42,7 +44,7 @@ func Resume(z lines.Puzzle, played []lines.Move) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Attempt{position: p, attacker: p.Turn(), left: p.Horizon(min(z.N, maxTurns)) - len(played)}
+	a := &Attempt{position: p, attacker: p.Turn(), start: len(p.History()), left: p.Horizon(min(z.N, maxTurns)) - len(played)}
 	if err := p.PlayAll(played); err != nil {
 		return nil, err
 	}
@@ -107,6 +109,25 @@ func (a *Attempt) Result() Result {
 
 // Unjudged reports whether the puzzle is Open only because Reply could not tell if the last turn still wins in time.
 func (a *Attempt) Unjudged() bool { return a.unjudged && a.Result() == Open }
+
+// Explain returns notes on the attacker's latest turn and on the reply to it. One
+// that has not been played has no Turn.
+func (a *Attempt) Explain() (own, reply explain.Note) {
+	p := a.position.Clone()
+	if ply := len(p.History()); ply > a.start && p.Game().Mover(ply-1) != a.attacker {
+		reply = explain.Last(p)
+		for range reply.Turn {
+			p.Undo()
+		}
+	}
+	if len(p.History()) > a.start {
+		own = explain.Last(p)
+	}
+	if a.Result() == Lost {
+		own = own.AsMiss()
+	}
+	return own, reply
+}
 
 // TurnsLeft counts the attacker's turns until the deadline, once no reply is due.
 func (a *Attempt) TurnsLeft() (turns int) {

@@ -1,0 +1,27 @@
+package browsertest
+
+import "testing"
+
+func TestAWrongFirstMoveGetsItsOwnAnswer(t *testing.T) {
+	b := newTab(t)
+	b.open("lines/?game=renju&seed=722189981018&win_in=5")
+	b.see(".message", "You are White")
+	b.mark("a1")
+	b.see(".message", "✕ Your a1 makes no four or open three. They played i8")
+	b.see(".message", "Now there is no win in time.")
+	b.press("Try again")
+	b.see(".message", "You are White")
+	b.mark("e7")
+	b.see(".message", "Your e7 makes a four. They played d7, which blocks the four.")
+	b.await(`$(%q).dataset.shape === "stone"`, cell("h7"))
+}
+
+func TestAReplayExplainsAndDrawsEachTurn(t *testing.T) {
+	b := newTab(t)
+	b.open("lines/play/?game=gomoku&setup=h8+a1+i8+a3&replay=j8+k8")
+	b.see(".message", "Black to play")
+	b.await(`$(".stepper")`)
+	b.press("Next")
+	b.see(".message", "1/2. Black plays j8, which makes an open three.")
+	b.await(`$(%q).dataset.shape === "stone" && $(%q).dataset.shape === "point"`, cell("h8"), cell("g8"))
+}
