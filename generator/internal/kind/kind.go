@@ -3,11 +3,12 @@
 //
 // A kind named NAME also has these messages in the catalogue:
 //
+//	kind.NAME.short       deal (for the day's bar; without it, the first series' title)
 //	kind.NAME.today       today’s deal
 //	kind.NAME.that-day    That day’s patience
 //	kind.NAME.invitation  Play today’s deal
 //	kind.NAME.title       Patience for {date}
-//	kind.NAME.play        Play patience (in a file that browsers get)
+//	kind.NAME.play        Play the deal (in a file that browsers get)
 package kind
 
 import (

@@ -80,6 +80,15 @@ func (l *layout) invitation(k *kind.Kind) templates.Link {
 	return templates.Link{Text: l.say("kind." + k.Name + ".invitation"), To: k.Home}
 }
 
+// shortTitle names a kind in the day's bar: by its own message, or else by its first series.
+func (l *layout) shortTitle(k *kind.Kind) string {
+	title := l.site.Words.Messages()["kind."+k.Name+".short"]["other"]
+	if i := slices.IndexFunc(l.series, func(s kind.Series) bool { return s.Kind == k }); i >= 0 {
+		return cmp.Or(title, l.titles[l.series[i].Name])
+	}
+	return title
+}
+
 // addSiteScript adds what js/shell/site.js describes. As a file of its own it is
 // fetched once, and the other scripts are the same in every site and language.
 func (l *layout) addSiteScript() error {
@@ -88,9 +97,9 @@ func (l *layout) addSiteScript() error {
 		series = append(series, map[string]string{"name": s.Name, "title": l.titles[s.Name], "kind": s.Kind.Name})
 	}
 	for _, k := range l.Kinds {
-		kinds = append(kinds, map[string]string{"name": k.Name, "script": l.assets.Paths[assets.KindScript(k.Folder)], "home": k.Home, "freePlay": k.FreePlay})
+		kinds = append(kinds, map[string]string{"name": k.Name, "title": l.shortTitle(k), "script": l.assets.Paths[assets.KindScript(k.Folder)], "home": k.Home, "freePlay": k.FreePlay})
 	}
-	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds, "files": l.made.paths})
+	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "first": l.first().String(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds, "files": l.made.paths})
 	script := fmt.Appendf(nil, "self.THREEBYTHREE=%s\n", data)
 	l.site.Script = assets.Hashed("words.js", script)
 	l.add(output.Bytes(l.site.Script, script))

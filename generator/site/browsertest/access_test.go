@@ -171,7 +171,7 @@ func TestSmallScreens(t *testing.T) {
 		}
 		b.open("?preset=easy")
 		b.press("Count")
-		b.press("Hint")
+		b.askForMove()
 		b.see(".message", "Chance")
 		b.fitsWithoutScrolling(essentials)
 	}

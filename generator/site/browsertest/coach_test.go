@@ -18,7 +18,9 @@ const followHints = `(async () => {
 	const times = [];
 	while ($(".table").dataset.result === "open") {
 		const asked = performance.now();
-		$$(".toolbar button")[2].click();
+		const hint = $$(".toolbar button")[2];
+		hint.click();
+		hint.click(); // past the nudge
 		await until(() => $(".pointed"));
 		times.push(performance.now() - asked);
 		$(".pointed").click();
@@ -87,7 +89,7 @@ func TestSharing(t *testing.T) {
 	}
 	selected := `$("dialog textarea").selectionEnd - $("dialog textarea").selectionStart === $("dialog textarea").value.length`
 	b.press("Share")
-	b.await("%s", selected)
+	b.await(`%s && $("dialog textarea").checkVisibility()`, selected)
 
 	b.run(`navigator.share = () => Promise.reject(new DOMException("cancelled", "AbortError"))`)
 	b.click(".share .check")
@@ -104,7 +106,7 @@ func TestSharing(t *testing.T) {
 func TestTutorial(t *testing.T) {
 	b := newTab(t)
 	b.open("")
-	b.see(".offer", "New here?") // the page has a second such link, which the arriving game pushes down
+	b.see(".toolbar", "New here?") // the page has a second such link, which the arriving game pushes down
 	b.press("Learn in a minute")
 	b.see(".heading", "Step 1 ")
 	b.play("c2")

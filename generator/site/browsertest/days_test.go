@@ -61,7 +61,7 @@ func TestAGameAcrossMidnightBelongsToItsDay(t *testing.T) {
 	b.see(".new-day", "A new day")
 	b.finish(rest)
 	b.seeFigure("Streak", "1")
-	b.await(`$("dialog textarea").value.includes(%q)`, buildDay)
+	b.await(`$("dialog textarea").value.includes("#3 · 10 March 2027")`)
 	b.press("✕")
 	b.press("A new day")
 	b.seeDay("2027-03-11")
@@ -107,7 +107,7 @@ func TestDatesOutsideTheCalendarOfferFreePlay(t *testing.T) {
 	b.click("#open-deck")
 	b.press("Deal")
 	b.await(`$$(".open-deck li").length === 50`)
-	b.press("Hint")
+	b.askForMove()
 	b.see(".message", "It leads to a win")
 }
 

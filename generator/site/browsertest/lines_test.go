@@ -82,7 +82,7 @@ func TestAWrongMoveIsRefuted(t *testing.T) {
 	b.reload()
 	b.await(`$(".player").dataset.result === "lost"`)
 	b.press("Try again")
-	b.press("Hint")
+	b.askForMove()
 	b.await(`%q.startsWith($(".pointed").dataset.cell)`, puzzle.Solution)
 	b.solve(puzzle)
 	b.see("dialog", "try 2, 1 hint")
@@ -92,7 +92,7 @@ func TestALinePuzzleBySeedAndItsReplay(t *testing.T) {
 	b, puzzle := newTab(t), linePuzzle(firstDay)
 	b.open("lines/?win_in=2&game=" + url.QueryEscape(puzzle.Variant) + "&seed=" + puzzle.Seed)
 	b.solve(puzzle)
-	b.press("Solution")
+	b.pressUnderMore("Solution")
 	b.click("[data-step=auto]")
 	b.see(".message", "wins, by the line")
 
@@ -107,7 +107,7 @@ func TestAnotherMoveThatWinsInTimeIsAccepted(t *testing.T) {
 	for _, key := range []string{"a2", "a3"} {
 		b.mark(key)
 		b.see(".message", "1 move left")
-		b.press("Hint")
+		b.askForMove()
 		b.click(".pointed")
 		b.see(".message", "Solved")
 		b.press("Try again")

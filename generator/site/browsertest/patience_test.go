@@ -133,6 +133,8 @@ func TestKeysGoByTheirPlaceAndTheGridIsOneTabAway(t *testing.T) {
 	press("г", "KeyU")
 	b.awaitCard("c1", "8S")
 	press("р", "KeyH")
+	b.see(".toolbar", "Show me")
+	press("р", "KeyH")
 	b.see(".message", "Chance")
 }
 

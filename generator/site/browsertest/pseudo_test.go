@@ -77,7 +77,7 @@ var moreScenes = []scene{
 	}},
 	{"seed/?seed=1&variant=easy", func(b *tab) {
 		b.play("b2 b2 x1 up up")
-		b.press("Hint")
+		b.askForMove()
 		b.await(`$(".pointed")`)
 	}},
 	{"seed/?seed=-1", waitFor("#deal-error:not(:empty)")},
@@ -86,7 +86,7 @@ var moreScenes = []scene{
 	{"seed/?seed=1&moves=a1+a1", waitFor("#deal-error:not(:empty)")},
 	{"seed/?seed=132&variant=hard&show=solution", func(b *tab) { b.see(".notice", "No win") }},
 	{"day/" + firstDay + "/lines/", func(b *tab) { b.await(`$(".player[data-result]")`); b.press("Result") }},
-	{"lines/?game=4x4-k3-swap&seed=1&win_in=2", func(b *tab) { b.press("Hint"); b.await(`$(".pointed")`) }},
+	{"lines/?game=4x4-k3-swap&seed=1&win_in=2", func(b *tab) { b.askForMove(); b.await(`$(".pointed")`) }},
 	{"lines/?game=3x3-k9&seed=1", waitFor("#game .notice")},
 	{match("3x3-k3", "friend", "a1 a1"), waitFor("#game .notice")},
 	{match("3x3-k3", "friend", "a1 b1 a2 b2 a3"), waitFor("[data-mark]")},

@@ -48,6 +48,7 @@ func TestRelease1(t *testing.T) {
 		b.seeRelease1Settings()
 		b.seeRelease1History()
 		b.finishRelease1Game(stored)
+		b.click("dialog summary")
 		b.see("dialog", "Words, not emoji")
 		b.await(`$$("dialog label").find((label) => label.textContent.includes("Words, not emoji")).control.checked`)
 	})

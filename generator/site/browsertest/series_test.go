@@ -47,9 +47,9 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 		b.fitsWithoutScrolling(".tabs, .tabs [aria-pressed=true], [data-move], .toolbar > *")
 	}
 	b.finish(puzzle("third").Moves)
-	b.await(`$("dialog textarea").value.startsWith("Mine · Mit Jokern und Schieben · %s")`, buildDay)
+	b.await(`$("dialog textarea").value.startsWith("Mine #1 · 10 March 2027\n⭐ Deal (Mit Jokern und Schieben)")`)
 	b.await(`$("dialog textarea").value.endsWith("/day/%s/?preset=third")`, buildDay)
-	b.press("Play <b>Früh</b> & leicht")
+	b.pressUnderMore("Play <b>Früh</b> & leicht")
 	b.await(`location.search === "?preset=first"`)
 	b.press("A title that")
 	b.open("")
@@ -63,7 +63,8 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 	b.await(`$(".cell") && getComputedStyle($(".layer")).display === "grid" && location.pathname.endsWith("/embed/")`)
 	b.open("?preset=noughts")
 	b.solve(puzzle("noughts"))
-	b.press("Play patience")
+	b.press("✕")
+	b.click(onBar("patience"))
 	b.await(`$(".face-up .card")`)
 }
 
@@ -78,7 +79,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	b.resize(568, 320)
 	b.fitsWithoutScrolling(".tabs, .layer, .toolbar > *")
 	b.solve(puzzle("small"))
-	b.await(`$("dialog textarea").value.endsWith("/day/%s/small/") && !$("dialog").innerText.includes("patience")`, buildDay)
+	b.await(`$("dialog textarea").value.endsWith("/day/%s/small/") && !$("dialog").innerText.includes("deal")`, buildDay)
 	b.press("Play On a ring")
 	b.see(".small-print", "On a ring, 10 March")
 	b.open("day/" + buildDay + "/small/")

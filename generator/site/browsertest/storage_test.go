@@ -23,7 +23,7 @@ func TestHelpSurvivesAReload(t *testing.T) {
 	b := newTab(t)
 	b.open("")
 	moves := strings.Fields(deal(buildDay, "classic").Moves)
-	b.press("Hint")
+	b.askForMove()
 	b.await(`$(".pointed").dataset.move === %q`, moves[0])
 	b.see(".message", "Chance:")
 	b.play(moves[0] + " " + moves[1])

@@ -38,7 +38,7 @@ func TestARestartCanBeUndone(t *testing.T) {
 	b.play("b2")
 	b.awaitCards(1)
 	b.press("Your other tries")
-	b.press(fmt.Sprintf("Won: %d moves in all", len(moves)))
+	b.press(fmt.Sprintf("Won: %d moves", len(moves)))
 	b.see("dialog", "first try, no help")
 	b.see("dialog", "Review")
 }
@@ -69,7 +69,7 @@ func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 	b.finish(moves)
 	b.seeFigure("Streak", "1")
 	b.onEveryPage(`navigator.storage.persist = async () => { window.asked = true; return false; }`)
-	b.press("Play today’s puzzle")
+	b.pressUnderMore("Play today’s puzzle")
 	b.seeDay(buildDay)
 	b.finish(deal(buildDay, "classic").Moves)
 	b.see("dialog", "Safari deletes it after 7 days")
@@ -132,7 +132,7 @@ func TestAHintCountsOnceForAPosition(t *testing.T) {
 	b := newTab(t)
 	for range 2 {
 		b.open("")
-		b.press("Hint")
+		b.askForMove()
 		b.see(".message", "Chance:")
 	}
 	b.finish(deal(buildDay, "classic").Moves)

@@ -99,6 +99,7 @@ func goOffline(b *tab) {
 	b.play("a1")
 	b.see(`[data-move="a1"] [data-card]`)
 	b.press("play.hint")
+	b.press("play.show-move")
 	b.see(".pointed")
 }
 
@@ -130,6 +131,7 @@ func winADealAcrossADeploy(b *tab) {
 	b.host.deployed.Store(true)
 	b.play(moves[10 : len(moves)-1]...)
 	b.press("play.hint")
+	b.press("play.show-move")
 	b.see(".pointed")
 	b.play(moves[len(moves)-1])
 	b.seeWin()
@@ -144,6 +146,7 @@ func solveALinePuzzleAcrossADeploy(b *tab) {
 	b.awaitRequests("assets/result-", 1)
 	b.host.deployed.Store(true)
 	b.press("play.hint")
+	b.press("play.show-move")
 	b.see(".pointed")
 	b.solve(b.host.puzzle(today, ""))
 }

@@ -3,6 +3,7 @@ import { link, siteUrl } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
 import { hintFor, prepareSearch, respond, stonesInLink, viewOf } from "./engine.js";
+import { nudgeTowards } from "./nudge.js";
 import { createFace } from "./puzzle.js";
 import { gameTitle, moveInWords, tellAll } from "./talk.js";
 
@@ -45,9 +46,10 @@ export const kind = {
     return replyDue ? { ...before, view, moves, replyDue } : kind.stateAfter(puzzle, moves);
   },
 
-  async hint(puzzle, { moves }) {
+  async hint(puzzle, { moves, view }) {
     const move = await hintFor(puzzle, moves);
-    return { move, text: say("puzzle.hint", { move: moveInWords(puzzle.shape, move) }) };
+    const text = say("puzzle.hint", { move: moveInWords(puzzle.shape, move) });
+    return { move, text, nudge: nudgeTowards(view, move) };
   },
 
   ending: async (puzzle, { moves, result }, { retries }) => ({
@@ -63,6 +65,7 @@ export const kind = {
     return {
       name: say("daily.name", { puzzle: titled(gameTitle(puzzle.shape)), date }),
       about: say("daily.greeting", { date: titled(sayDate(date)), goal: tellAll(puzzle.shape.rules) }),
+      rules: [tellAll(puzzle.shape.rules)],
       onward: [exploreLink(puzzle)],
     };
   },

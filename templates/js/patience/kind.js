@@ -27,7 +27,8 @@ export const kind = {
   daily: (deal, { title, date }) => ({
     name: say("daily.name", { puzzle: title, date }),
     about: say("deal.about", { series: title, date: sayDate(date), difficulty: Math.round(deal.difficulty ?? 0) }),
-    greeting: say("daily.greeting", { date: sayDate(date, "date.short"), goal: goal(deal) }),
+    greeting: goal(deal),
+    rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
   }),
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
   idOf: ({ variant, seed, deck }) => `deal/${variant}/${seed || deck}`,

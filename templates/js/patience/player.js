@@ -57,7 +57,7 @@ export function createFace(deal, controls) {
     goal: goal(deal),
     sketch: (saved) => {
       const told = show({ ...sketchedView(cards, saved), layout: deal.layout });
-      table.controls.get("b2")?.setAttribute("data-start", "");
+      table.element.querySelector(".board")?.setAttribute("data-start", say("deal.invitation"));
       return told;
     },
     show: ({ view }) => show(view),

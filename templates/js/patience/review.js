@@ -1,7 +1,7 @@
 // The review of a finished game. Moves are judged on what the player could see; hindsight is kept apart.
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, el, fill } from "../shell/dom.js";
-import { figureRow } from "../shell/result.js";
+import { figureRow } from "../shell/figures.js";
 import { site } from "../shell/site.js";
 import { percent } from "../shell/text.js";
 import { say, sayError, tell } from "../shell/words.js";

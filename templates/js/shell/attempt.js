@@ -38,6 +38,12 @@ export class Attempt {
     this.saved = saveGame({ ...game, hinted: [...game.hinted, markOf(moves)] });
   }
 
+  /** @param {Game} finished As it was when the try ended. @param {number} score */
+  scored({ moves, result }, score) {
+    const { game } = this;
+    this.saved = saveGame({ ...game, tries: [...game.tries, { moves, result, score }] });
+  }
+
   sawSolution() {
     const { game } = this;
     this.saved = saveGame({ ...game, solutionAt: Math.max(Date.now(), (game.win?.at ?? 0) + 1) });

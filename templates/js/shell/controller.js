@@ -1,6 +1,7 @@
 // The one owner of resume, undo, restart, help, saving, other tabs and the result.
 // It knows a kind of puzzle only by the table that the kind's kind.js exports.
 import { Attempt } from "./attempt.js";
+import { celebrate } from "./celebrate.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, enable, fill, notice, set } from "./dom.js";
 import { EngineFailure } from "./engine.js";
@@ -12,6 +13,7 @@ import { words } from "./text.js";
 import { otherTries, showTries } from "./tries.js";
 import { say, sayError } from "./words.js";
 
+/** @import { Day } from "./day.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Kind, State, Told } from "./kinds.js" */
 
@@ -20,7 +22,11 @@ import { say, sayError } from "./words.js";
  * @property {string} id In the log.
  * @property {string} name For sharing.
  * @property {string} url Leads to the same puzzle.
- * @property {() => Child[]} onward Offered with the result.
+ * @property {() => Child[]} onward Folded away under the result.
+ * @property {() => Child} [next] What the result leads on to.
+ * @property {Day} [day] If the puzzle is a daily one, the whole day is shared.
+ * @property {HTMLElement} [rules]
+ * @property {HTMLElement} [lesson] Takes the place of Undo and Restart until the first move.
  * @property {string} [title] The heading, if there are no tabs and the kind gives none.
  * @property {HTMLElement} [tabs]
  * @property {() => Child} [greeting] Shown before the first move, in place of the goal.
@@ -29,6 +35,9 @@ import { say, sayError } from "./words.js";
 
 /** Long enough to see a move land before the reply, or the result, follows it. */
 const BEAT_MS = 400;
+
+/** From here up, css/day.css has room for an aid beside the board. */
+const WIDE_SCREEN = "(min-width: 68rem) and (min-height: 481px)";
 
 const beat = () => new Promise((resolve) => setTimeout(resolve, BEAT_MS));
 const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
@@ -39,6 +48,8 @@ export class Controller {
   #state;
   /** When the saved game that is on the board was updated. */
   #drawnFrom = 0;
+  /** @type {{state: S, found: ReturnType<Kind<Puzzle, S>["hint"]>} | undefined} The latest hint asked for. */
+  #hint;
   #closed = new AbortController();
   closed = this.#closed.signal;
   #heading = el("p", { class: "heading" });
@@ -66,11 +77,19 @@ export class Controller {
     this.#face = face;
     this.goal = face.goal;
     fill(this.#restart, say(kind.undo ? "play.restart" : "play.try-again"));
-    const toolbar = el("div", { class: "toolbar" }, this.#undo, this.#restart, this.#help, this.#aid());
+    const toolbar = el(
+      "div",
+      { class: "toolbar" },
+      sitting?.lesson,
+      this.#undo,
+      this.#restart,
+      this.#help,
+      this.#aid(),
+    );
     const warning = sitting && !canStore() && notice(say("play.not-stored"));
     const tries = el("p", { class: "actions centred" }, this.#tries);
     const parts = [warning, sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar];
-    this.element = el("div", { class: "player" }, ...parts, tries, face.below);
+    this.element = el("div", { class: "player" }, ...parts, tries, face.below, sitting?.rules);
 
     const { moves = "", table = "" } = this.#attempt?.game ?? {};
     this.#drawFrame({ moves: words(moves), result: "open" }, face.sketch(table));
@@ -116,20 +135,28 @@ export class Controller {
     });
   }
 
-  /** Gives a hint or, once the game is over, the result. */
+  /** Gives a nudge, then the move or, once the game is over, the result. */
   help() {
     this.#step(async (state) => {
       if (state.result !== "open") return this.#showResult(state);
       fill(this.#message, say("play.thinking"));
+      const earlier = this.#hint?.state === state ? this.#hint : undefined;
+      this.#hint = earlier ?? { state, found: this.#kind.hint(this.#puzzle, state) };
       // Not awaited: the player may move on while the search runs.
-      this.#kind.hint(this.#puzzle, state).then(
-        ({ move, text }) => {
+      this.#hint.found.then(
+        ({ move, text, nudge }) => {
           if (this.#state !== state || this.#closed.signal.aborted) return;
           this.#attempt?.tookHint(state.moves);
-          this.#face.point(move);
-          fill(this.#message, text);
+          const nudging = !earlier && move && nudge;
+          if (!nudging) this.#face.point(move);
+          fill(this.#message, nudging || text);
+          fill(this.#help, say(nudging ? "play.show-move" : "play.hint"));
         },
-        (error) => this.#state === state && fill(this.#message, sayError(error)),
+        (error) => {
+          if (this.#state !== state) return;
+          this.#hint = undefined;
+          fill(this.#message, sayError(error));
+        },
       );
     });
   }
@@ -185,8 +212,14 @@ export class Controller {
     this.#drawnFrom = this.#attempt?.game.updated ?? 0;
     this.#draw(state);
     this.#sitting?.onSave?.();
-    if (this.#leadsToResult(state.result))
-      beat().then(() => this.#step(async (latest) => (latest === state ? this.#showResult(state) : undefined)));
+    if (this.#leadsToResult(state.result)) {
+      const cheer = state.result === "won" && how === "played" && celebrate(this.#face.board);
+      // The player may have opened the result already, or moved on.
+      const isDue = (/** @type {S} */ latest) => latest === state && !document.querySelector("dialog");
+      Promise.all([beat(), cheer]).then(() =>
+        this.#step(async (latest) => (isDue(latest) ? this.#showResult(state) : undefined)),
+      );
+    }
     return state;
   }
 
@@ -212,14 +245,17 @@ export class Controller {
     const game = this.#attempt?.game;
     const restarted = Boolean(game?.left);
     enable(this.#undo, restarted || moves.length > 0);
-    set(this.#undo, { hidden: !restarted && !this.#kind.undo });
+    if (moves.length || restarted) sitting?.lesson?.remove();
+    const teaching = Boolean(sitting?.lesson?.parentElement);
+    set(this.#undo, { hidden: teaching || (!restarted && !this.#kind.undo) });
+    set(this.#restart, { hidden: teaching });
     this.#tries.parentElement?.toggleAttribute("hidden", !game || !otherTries(game).length);
     enable(this.#restart, moves.length > 0);
     enable(this.#help, result === "open" || Boolean(sitting));
     set(this.#restart, { class: result === "lost" && this.#kind.dwellsOnLoss && "primary" });
     set(this.#help, { class: this.#leadsToResult(result) && "primary" });
     fill(this.#help, say(result !== "open" && sitting ? "play.result" : "play.hint"));
-    // A greeting may hold buttons, and drawing it again as the engine arrives would lose a press on them.
+    // A greeting may hold a link, and drawing it again as the engine arrives would lose a press on it.
     if (!moves.length && this.#message.contains(this.#greeting)) return;
     const shown = moves.length
       ? el("span", {}, message || this.goal)
@@ -231,7 +267,7 @@ export class Controller {
   #aid() {
     const { aid } = this.#face;
     if (!aid) return;
-    const isOn = () => setting(aid.setting) === "on";
+    const isOn = () => (setting(aid.setting) ? setting(aid.setting) === "on" : matchMedia(WIDE_SCREEN).matches);
     const show = () => {
       set(toggle, { "aria-pressed": isOn() });
       aid.show(isOn());
@@ -247,19 +283,18 @@ export class Controller {
   /** @param {S} state A finished one. */
   async #showResult(state) {
     if (!this.#sitting || !this.#attempt || this.#closed.signal.aborted) return;
-    const { name, url, onward } = this.#sitting;
     const { game } = this.#attempt;
     const { win } = game;
     // The first win keeps the help that it had, whatever was taken after it.
     const isFirstWin = win && state.result === "won" && (!win.moves || win.moves === game.moves);
     const help = isFirstWin ? helpBefore(game, win) : helpSoFar(game);
-    const [{ showResult }, { actions = [], ...boast }] = await Promise.all([
+    const [{ showResult }, ending] = await Promise.all([
       import("./result.js"),
       this.#kind.ending(this.#puzzle, state, help, this),
     ]);
     const retry = this.#leadsToResult("lost") && state.result === "lost";
     const again = retry && button(say("play.try-again"), () => this.playOnFrom(0));
-    showResult(this.#attempt, help, { ...boast, name, url }, ...actions, again, ...onward());
+    showResult(this.#attempt, help, ending, this.#sitting, again);
   }
 
   /** @param {KeyboardEvent} event */

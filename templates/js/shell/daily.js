@@ -2,6 +2,7 @@
 import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
+import { createDayBar, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { dailyId } from "./game.js";
@@ -22,12 +23,6 @@ import { capital, say } from "./words.js";
 /** @type {Controller<any, any> | undefined} */
 let playing;
 
-/** @param {Daily} puzzle */
-const titleOf = ({ series }) => site.series.find(({ name }) => name === series)?.title ?? series;
-
-/** Each home page remembers its own last tab. @param {Daily} puzzle */
-const tabSetting = ({ kind }) => ["preset", kindNamed(kind).home].filter(Boolean).join(":");
-
 /** The permanent address of a puzzle, or of its series on another day. @param {Day} day @param {Daily} puzzle */
 function addressOf(day, { page, kind, series }, date = day.date) {
   return siteUrl(page.replace(day.date, date), { preset: kindNamed(kind).home ? "" : series });
@@ -39,20 +34,21 @@ function todaysAddress(host, { kind, series }) {
 }
 
 /** The line under the board before the first move. @param {Stage} stage @param {Daily} puzzle @param {string} usual */
-function greet({ host, day, kind }, puzzle, usual) {
-  if (kind.tutorial && !setting("welcomed")) {
-    const skip = button(say("daily.skip"), () => {
-      remember("welcomed", "yes");
-      fill(offer, playing?.goal);
-      host.querySelector(/** @type {"button"} */ ("[data-start]"))?.focus();
-    });
-    const learn = link(say("daily.learn"), siteUrl(kind.tutorial), "button primary");
-    const offer = el("span", { class: "offer" }, say("daily.new-here"), learn, skip);
-    return offer;
-  }
+function greet({ day }, puzzle, usual) {
   const yesterday = addDays(day.date, -1);
   const unfinished = day.date === today() && standing(loadGame(dailyId(yesterday, puzzle.series))) === "open";
   return unfinished ? link(say("daily.unfinished"), addressOf(day, puzzle, yesterday), "") : usual;
+}
+
+/** Offers a newcomer the tutorial. @param {Stage} stage */
+function lessonFor({ kind: { tutorial } }) {
+  if (tutorial && !setting("welcomed")) return link(say("daily.learn"), siteUrl(tutorial), "button primary learn");
+}
+
+/** @param {string[]} rules */
+function rulesPanel(rules) {
+  const paragraphs = rules.map((rule) => el("p", {}, rule));
+  return el("section", { class: "rules" }, el("h2", {}, say("daily.rules")), ...paragraphs);
 }
 
 /** @param {Stage} stage @param {Daily} puzzle */
@@ -66,8 +62,18 @@ function choose(stage, puzzle) {
   open(stage, puzzle)?.focus();
 }
 
+/** Leads to the day's next kind that is not yet won. @param {Stage} stage @param {Daily} puzzle */
+function nextKind({ host, day }, puzzle) {
+  const parts = partsOf(day);
+  const here = parts.findIndex(({ kind }) => kind.name === puzzle.kind);
+  const next = [...parts.slice(here + 1), ...parts.slice(0, here)].find(({ won }) => !won);
+  if (!next) return;
+  const way = wayTo(day, next.puzzles, Boolean(host.dataset.embedded));
+  return el("a", { class: "button", "data-next": next.kind.name, ...way }, say(`kind.${next.kind.name}.play`));
+}
+
 /** Leads to the next puzzle of this kind that is not yet won. @param {Stage} stage @param {Daily} puzzle */
-function playNext(stage, puzzle) {
+function nextSeries(stage, puzzle) {
   const { date, puzzles } = stage.day;
   const next = [...puzzles.slice(puzzles.indexOf(puzzle) + 1), ...puzzles].find(
     (each) => each !== puzzle && each.kind === puzzle.kind && !loadGame(dailyId(date, each.series))?.win,
@@ -90,35 +96,41 @@ function open(stage, puzzle) {
   const { host, day, kind, offered } = stage;
   const { date } = day;
   const tabs = offered.map((each) => button("", () => choose(stage, each), { "aria-pressed": each === puzzle }));
-  const labelTabs = () => tabs.map((tab, i) => labelTab(tab, date, offered[i]));
+  const bar = createDayBar(day, puzzle.kind, Boolean(host.dataset.embedded));
+  const showStandings = () => {
+    for (const [i, tab] of tabs.entries()) labelTab(tab, date, offered[i]);
+    bar.update();
+  };
   const title = titleOf(puzzle);
-  const { name, about, greeting, onward = [] } = kind.daily(puzzle, { title, date });
+  const { name, about, greeting, rules, onward = [] } = kind.daily(puzzle, { title, date });
   const solution = siteUrl(puzzle.solution_page);
-  const front = frontOf(day.puzzles);
   playing?.close();
   playing = new Controller(kind, puzzle, {
     id: dailyId(date, puzzle.series),
     name,
     url: addressOf(day, puzzle),
     title: capital(title),
+    day,
+    rules: rules && rulesPanel(rules),
+    lesson: lessonFor(stage),
     tabs: tabs[1] && el("div", { class: "tabs", role: "group", "aria-label": say("daily.tabs") }, ...tabs),
     greeting: () => greeting && greet(stage, puzzle, greeting),
     onSave() {
       if (kind.tutorial) remember("welcomed", "yes");
-      labelTabs();
+      showStandings();
     },
+    next: () => nextKind(stage, puzzle) ?? nextSeries(stage, puzzle),
     onward: () => [
       date < today() && link(say("daily.today"), todaysAddress(host, puzzle)),
-      playNext(stage, puzzle),
+      nextKind(stage, puzzle) && nextSeries(stage, puzzle),
       link(say("play.solution"), solution),
       ...onward,
-      front.name !== puzzle.kind && link(say(`kind.${front.name}.play`), siteUrl(front.home)),
     ],
   });
-  labelTabs();
-  watchLog(labelTabs, { signal: playing.closed });
+  showStandings();
+  watchLog(showStandings, { signal: playing.closed });
   const smallPrint = el("p", {}, about, " ", link(say("play.solution"), solution, ""));
-  fill(host, playing.element, el("div", { class: "small-print" }, smallPrint, createCountdown()));
+  fill(host, bar.element, playing.element, el("div", { class: "small-print" }, smallPrint, createCountdown()));
   const tab = tabs[offered.indexOf(puzzle)];
   // Not scrollIntoView, which would also scroll a page that embeds this one.
   const strip = tab.parentElement;

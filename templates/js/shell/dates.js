@@ -12,6 +12,11 @@ export function addDays(date, days) {
   return new Date(Date.parse(date) + days * 86400000).toISOString().slice(0, 10);
 }
 
+/** @param {string} from @param {string} to */
+export function daysBetween(from, to) {
+  return (Date.parse(to) - Date.parse(from)) / 86400000;
+}
+
 /** @param {unknown} text @returns {text is string} */
 export function isDate(text) {
   return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));

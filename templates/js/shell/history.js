@@ -1,6 +1,6 @@
 // The log of games, described in docs/formats.md. Each game has a key of its own,
 // so tabs cannot erase each other's, and statistics are always derived from it.
-import { fromVersionOne, merge, readId } from "./game.js";
+import { fromVersionOne, merge } from "./game.js";
 import { pack, unpack } from "./packing.js";
 import { forget, keys, read, watch, write } from "./store.js";
 
@@ -60,14 +60,13 @@ export function migrate() {
   }
 }
 
-/** Every game, and apart from them the values that could not be read. @param {string} [name] Reads one series alone. */
-export function readLog(name) {
+/** Every game, and apart from them the values that could not be read. */
+export function readLog() {
   /** @type {Map<string, Game>} */
   const games = new Map();
   /** @type {Record<string, string | null>} */
   const unread = {};
   for (const key of keys(NEW, OLD)) {
-    if (name && readId(idIn(key)).name !== name) continue;
     const game = gameAt(key);
     const other = game && games.get(game.id);
     if (game) games.set(game.id, other ? merge(other, game) : game);

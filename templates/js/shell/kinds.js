@@ -37,7 +37,7 @@ import { site } from "./site.js";
 /**
  * @template {State} S
  * @typedef {object} Face One puzzle on the screen.
- * @property {HTMLElement} board Its control marked data-start, if any, gets the focus after a greeting.
+ * @property {HTMLElement} board
  * @property {HTMLElement} [above]
  * @property {HTMLElement} [below] Under the toolbar.
  * @property {string} goal
@@ -54,12 +54,13 @@ import { site } from "./site.js";
  * @typedef {{play(tap: string): Promise<unknown>, undo(): void, help(): void, playOnFrom(kept: number): void}} Controls
  * @typedef {{heading?: string, message?: string, before?: string, after?: string}} Told The last two are only spoken.
  * @typedef {{emoji: string, words: string, replayUrl: string, actions?: Child[], score?: number | Promise<number>}} Ending
- *   The score, from 0 to 100, is for the quality of the moves.
+ *   The score, a whole number from 0 to 100, is for the quality of the moves.
  *
  * @typedef {object} DailyWords
  * @property {string} name For sharing.
  * @property {string} about The small print.
- * @property {string} [greeting] With one, the page may also offer the tutorial or yesterday's game in its place.
+ * @property {string} [greeting] With one, the page may offer yesterday's game in its place.
+ * @property {string[]} [rules] Shown beside the board on a wide screen.
  * @property {Child[]} [onward] Offered with the result.
  */
 

@@ -2,33 +2,26 @@ import { button, el, fill } from "./dom.js";
 import { remember, setting } from "./store.js";
 import { say } from "./words.js";
 
-/**
- * @typedef {object} Boast A result to share. Only replayUrl gives anything away.
- * @property {string} headline
- * @property {string} emoji
- * @property {string} words The same as the emoji, for those who cannot see them.
- * @property {string} url Leads to the same puzzle.
- * @property {string} replayUrl Leads to the player's own moves.
- */
-
 /** @param {string} label @param {boolean} checked */
 function checkbox(label, checked) {
   const input = el("input", { type: "checkbox", checked });
   return { input, label: el("label", { class: "check" }, input, label) };
 }
 
-/** The text is always on show, so it can be copied by hand where nothing else works. @param {Boast} boast */
-export function createShare({ headline, emoji, words, url, replayUrl }) {
-  const text = el("textarea", { readonly: true, rows: 6, "aria-label": say("share.text") });
+/**
+ * The Share button, and apart from it the text and its options.
+ * @param {(choices: {inWords: boolean, withMoves: boolean}) => string} write
+ * @param {() => void} reveal Brings the options into view, so that the text can be copied by hand.
+ */
+export function createShare(write, reveal) {
+  const text = el("textarea", { readonly: true, rows: 8, "aria-label": say("share.text") });
   const inWords = checkbox(say("share.in-words"), setting("share") === "words");
   const withMoves = checkbox(say("share.with-moves"), false);
   const status = el("p", { class: "help", role: "status" });
 
   function compose() {
     remember("share", inWords.input.checked ? "words" : "emoji");
-    text.value = [headline, inWords.input.checked ? words : emoji, withMoves.input.checked ? replayUrl : url].join(
-      "\n",
-    );
+    text.value = write({ inWords: inWords.input.checked, withMoves: withMoves.input.checked });
   }
 
   async function share() {
@@ -42,6 +35,7 @@ export function createShare({ headline, emoji, words, url, replayUrl }) {
     } catch (error) {
       // The player closed the share sheet.
       if (error instanceof DOMException && error.name === "AbortError") return;
+      reveal();
       text.focus();
       text.select();
       fill(status, say("share.selected"));
@@ -49,6 +43,6 @@ export function createShare({ headline, emoji, words, url, replayUrl }) {
   }
 
   compose();
-  const parts = [text, inWords.label, withMoves.label, button(say("share.share"), share, { class: "primary" }), status];
-  return el("div", { class: "share", onchange: compose }, ...parts);
+  const options = el("div", { class: "share", onchange: compose }, text, inWords.label, withMoves.label);
+  return { button: button(say("share.share"), share), status, options, update: compose };
 }

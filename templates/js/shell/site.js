@@ -3,10 +3,12 @@
 /**
  * @typedef {object} Site
  * @property {string} language
+ * @property {string} first The date of day 1.
  * @property {Record<string, string | Record<string, string>>} words By key: a text, or one for each plural form.
  * @property {Record<string, string>} files The paths of the kinds' own files, by name.
  * @property {{name: string, title: string, kind: string}[]} series In the site's order.
- * @property {{name: string, script: string, home: string, freePlay: string}[]} kinds A day opens with the first that it has.
+ * @property {{name: string, title: string, script: string, home: string, freePlay: string}[]} kinds
+ *   A day opens with the first that it has.
  */
 
 /** @type {Site} */

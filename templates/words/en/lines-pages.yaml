@@ -1,4 +1,5 @@
 # The pages of the line games.
+kind.lines.short: line puzzle
 kind.lines.today: today’s line puzzle
 kind.lines.that-day: That day’s line puzzle
 kind.lines.invitation: Try today’s line puzzle

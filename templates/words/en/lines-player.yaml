@@ -7,6 +7,11 @@ puzzle.titled: "{title}, {text}"
 puzzle.by-seed: "{game} · seed {seed}"
 puzzle.making: Making the puzzle, and proving it…
 puzzle.hint: "Play {move}: it wins in time."
+puzzle.nudge.row: There is a winning move in row {row}.
+puzzle.nudge.column: There is a winning move in column {column}.
+puzzle.nudge.near:
+  one: There is a winning move next to {cell}.
+  other: There is a winning move {count} steps from {cell}.
 puzzle.second-stone: Now your second stone.
 puzzle.solved: ✓ Solved. {ending}
 puzzle.reply: They played {moves}.

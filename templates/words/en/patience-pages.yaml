@@ -1,4 +1,5 @@
 # The pages of patience.
+kind.patience.short: deal
 kind.patience.today: today’s deal
 kind.patience.that-day: That day’s patience
 kind.patience.invitation: Play today’s deal

@@ -1,7 +1,11 @@
 # Around a game of patience: its small print, its result, and the seed page.
-kind.patience.play: Play patience
+kind.patience.play: Play the deal
 
 deal.count: Count
+deal.invitation: Tap any square
+deal.rules.place: Put each card on an empty square. If the grid fills and no line can be cleared, you lose.
+deal.rules.values: An ace counts 1. A jack, queen, king or joker counts 10.
+deal.rules.clear: When a line of three lights up, tap its sum to clear it.
 deal.review: Review
 deal.about: "{Series}, {date}. Simulated difficulty: {difficulty} out of 100."
 deal.cleared: {one: "Cleared {cleared} of {count} line.", other: "Cleared {cleared} of {count} lines."}

@@ -48,11 +48,13 @@ stats-page.title: Your statistics
 stats-page.menu: Statistics
 stats-page.terms: >-
   Unaided means a first try with no hint, undo or look at the solution. A streak counts the days in a row that you
-  won on their own day; the archive neither adds to it nor breaks it.
+  won on their own day; the archive neither adds to it nor breaks it. Any one win keeps the day streak going.
+  A score rates your moves, whatever cards came, and only a puzzle’s first win is charted.
 stats-page.transfer: Take your history with you
 stats-page.transfer-help: >-
-  Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Use a link for another
-  device, a code for the Home Screen app, which starts empty, or a file as a backup.
+  Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Make a link to open
+  on another device, or export a file as a backup. If you add this site to your Home Screen, it starts empty there: make a
+  code and paste it in.
 stats-page.make-link: Make a link
 stats-page.make-code: Make a code
 stats-page.bring: Bring a history here

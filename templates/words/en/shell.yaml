@@ -6,6 +6,7 @@ play.undo: Undo
 play.restart: Restart
 play.try-again: Try again
 play.hint: Hint
+play.show-move: Show me
 play.result: Result
 play.solution: Solution
 play.thinking: Thinking…
@@ -14,9 +15,9 @@ play.not-stored: This browser will not store your game here, so a reload loses i
 
 tries.title: Your other tries
 tries.help: Choose one to put it on the board. The try that you leave is kept too.
-tries.result.won: {one: "Won: {count} move in all", other: "Won: {count} moves in all"}
-tries.result.lost: {one: "Lost: {count} move in all", other: "Lost: {count} moves in all"}
-tries.result.open: {one: "Unfinished: {count} move in all", other: "Unfinished: {count} moves in all"}
+tries.result.won: {one: "Won: {count} move", other: "Won: {count} moves"}
+tries.result.lost: {one: "Lost: {count} move", other: "Lost: {count} moves"}
+tries.result.open: {one: "Unfinished: {count} move", other: "Unfinished: {count} moves"}
 
 engine.failed: The game could not be loaded. Check your connection and reload the page.
 engine.stopped: That could not be worked out, because of a fault in the program. You can play on.
@@ -35,13 +36,20 @@ daily.tabs: Preset
 daily.tab: "{Series}, {standing}"
 daily.name: "{puzzle} · {date}"
 daily.greeting: "{Date}. {goal}"
-daily.new-here: New here?
-daily.learn: Learn in a minute
-daily.skip: Skip
+daily.learn: New here? Learn in a minute
+daily.rules: How to play
 daily.no-such-series: This day has no puzzle named “{series}”, so here is another.
 daily.unfinished: "Yesterday’s game is unfinished: go back to it"
 daily.today: Play today’s puzzle
 daily.next: Play {series}
+
+bar.label: The day’s puzzles
+bar.number: "#{number}"
+bar.standing.new: to play
+bar.standing.open: started
+bar.standing.lost: try again
+bar.standing.won: won
+bar.standing.unaided: won
 
 midnight.countdown: New puzzles in {clock}
 midnight.new-day: "A new day has begun: play it"
@@ -64,15 +72,22 @@ result.solution: with the solution
 result.try: try {count}
 result.hints: {one: "{count} hint", other: "{count} hints"}
 result.undos: {one: "{count} undo", other: "{count} undos"}
+result.score: out of 100, for the quality of your moves
+result.streak: {one: "Streak: {count} day", other: "Streak: {count} days"}
+result.more: More
 result.not-stored: This browser would not store the game, so it will be forgotten.
 
 keep.warning: >-
-  Your streak is kept in this browser only. Safari deletes it after 7 days without a visit, and a Home Screen app
-  starts empty.
+  Your streak is kept in this browser only, which may delete it. Safari deletes it after 7 days without a visit.
 keep.move: Back it up or move it
 keep.dismiss: Got it
 
 share.name: "{site} · {puzzle}"
+share.day: "{site} #{number} · {date}"
+share.puzzle: "{sign} {Puzzle} · {outcome}"
+share.series: "{kind} ({series})"
+share.scored: "{outcome} · {score}/100"
+share.not-played: not played
 share.text: Text to share
 share.in-words: Words, not emoji
 share.with-moves: Link to my moves (a spoiler)
@@ -85,6 +100,11 @@ stats.won: Won
 stats.unaided: Unaided
 stats.streak: Streak
 stats.best: Best
+stats.day-streak: Day streak
+stats.days-won: Days won
+stats.days-played: Days played
+stats.scores: Scores of your wins
+stats.band: "{low}–{high}"
 stats.unread:
   one: "{count} saved game could not be read by this version. Nothing was deleted, and exports include what was found."
   other: "{count} saved games could not be read by this version. Nothing was deleted, and exports include what was found."
