@@ -63,7 +63,7 @@ function costlyMove(player, frames, { index, yours, coach, differences }, rank) 
       side("review.yours", "review.at-best", yours),
       side("review.coach", "review.then", coach),
     ),
-    el("p", { class: "lesson" }, differences.map(tell).join(" ")),
+    el("p", { class: "difference" }, differences.map(tell).join(" ")),
     differences.some(({ key }) => DIFFERENCES_WITH_OUTS.includes(key)) &&
       el("p", { class: "help" }, say("outs.defined")),
     playOn(player, index),

@@ -42,7 +42,7 @@ outs.defined: Outs are the unseen cards that would complete a line if they came 
 
 advice.coach: "{move} Chance: {chance}."
 advice.solver: "{move} It leads to a win."
-advice.with-outs: "{advice} Outs are unseen cards that would complete a line."
+advice.with-outs: "{advice} Outs are cards that complete a line."
 advice.unwinnable: No win exists from here. Undo, and try another way.
 advice.undecided: "Undecided: the search ran out of budget."
 

@@ -123,7 +123,9 @@ func (p pair) settled() bool {
 
 func blockedLine(p pair) (fact.Fact, bool) {
 	square, placed := p.you.Moves[0].Square()
-	if _, _, fewer := p.outs(); !placed || !fewer || !p.settled() || len(p.coach.Moves) > 1 {
+	_, _, fewer := p.outs()
+	_, moreStuck := moreBlocked(p)
+	if !placed || !(fewer || moreStuck) || !p.settled() || len(p.coach.Moves) > 1 {
 		return fact.Fact{}, false
 	}
 	blocked := blockedBy(p.you.before, square)

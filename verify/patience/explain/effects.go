@@ -88,13 +88,15 @@ func slowerLine(p pair) (fact.Fact, bool) {
 			return fact.Fact{}, false
 		}
 	}
+	var widest fact.Fact
+	gap := 0.0
 	for cards := 2; cards <= 3 && cards <= p.you.After.Left(); cards++ {
 		yours, theirs := completion(p.you.After, cards), completion(p.coach.After, cards)
-		if worthTelling(yours, theirs) {
-			return fact.New("difference.completion", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), true
+		if worthTelling(yours, theirs) && theirs-yours > gap {
+			widest, gap = fact.New("difference.completion", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), theirs-yours
 		}
 	}
-	return fact.Fact{}, false
+	return widest, gap > 0
 }
 
 // slowerSecondLine shows what is wrong with requests that cross: the first clear breaks up the other.
