@@ -46,7 +46,7 @@ func fairSeed(g game) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed, err := fair.Seed(g.start.Variant(), coachMove, dice)
+	seed, err := fair.Quick(g.start.Variant(), &reviewer.Coach, dice)
 	return bridge.Object{"seed": strconv.FormatUint(seed, 10)}, err
 }
 

@@ -58,11 +58,21 @@ func printNotes(w io.Writer, summary site.Summary) {
 // addSiteFlags adds what build and serve share, and returns its reader.
 func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site.Options {
 	takeSiteDir(cmd)
-	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
+	options := addCalendarFlags(cmd)
 	ahead := addNumberFlag(cmd, "ahead", defaultAhead, 0, site.MaxAhead, "keep the calendar this many `DAYS` ahead")
+	return func(args []string) site.Options {
+		o := options(args)
+		o.Ahead = *ahead
+		return o
+	}
+}
+
+// addCalendarFlags adds what all commands that pick puzzles share, and returns its reader.
+func addCalendarFlags(cmd *cobra.Command) func(args []string) site.Options {
+	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
 	jobs := addJobsFlag(cmd)
 	return func(args []string) site.Options {
-		return site.Options{Dir: siteDir(args), Today: *today, Ahead: *ahead, Jobs: *jobs,
+		return site.Options{Dir: siteDir(args), Today: *today, Jobs: *jobs,
 			Progress: lazyProgress("picking puzzles"), Warn: func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
 	}
 }

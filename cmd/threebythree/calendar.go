@@ -19,14 +19,20 @@ func calendarCommand() *cobra.Command {
 		Long: `Re-check and list every puzzle in DIR/content/calendar, future ones included.
 With --json each comes with its solution.`,
 		Example: `  threebythree calendar
-  threebythree calendar mysite --json`,
+  threebythree calendar mysite --from 2027-01-04 --to 2027-01-10 --json`,
 	}
 	takeSiteDir(cmd)
 	asJSON := addJSONFlag(cmd)
+	from := cmd.Flags().String("from", "", "list the days from this `DATE` on")
+	to := cmd.Flags().String("to", "", "list the days up to and including this `DATE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzles, err := site.Calendar(siteDir(args))
+		puzzles, err := site.CalendarBetween(siteDir(args), *from, *to)
 		if err != nil {
 			return err
+		}
+		if len(puzzles) == 0 && *from+*to != "" {
+			fmt.Fprintln(cmd.ErrOrStderr(), "None of those days is stored.")
+			return nil
 		}
 		if len(puzzles) == 0 {
 			fmt.Fprintln(cmd.ErrOrStderr(), "No days are stored yet. Run 'threebythree build' to pick them.")
@@ -42,7 +48,7 @@ With --json each comes with its solution.`,
 			return nil
 		}
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "DATE\tGAME\tVARIANT\tSEED\tDIFFICULTY")
+		fmt.Fprintln(table, "DATE\tGAME\tVARIANT\tSEED\tDIFFICULTY\tSERIES")
 		for _, p := range puzzles {
 			difficulty := fmt.Sprint("win in ", p.WinIn)
 			if p.Difficulty != nil {
@@ -50,7 +56,7 @@ With --json each comes with its solution.`,
 			} else if p.Deck != "" {
 				difficulty = fmt.Sprint(len(strings.Fields(p.Deck)), " cards")
 			}
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, cmp.Or(p.Preset, p.Variant), p.Seed, difficulty)
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, cmp.Or(p.Preset, p.Variant), p.Seed, difficulty, p.Series)
 		}
 		return table.Flush()
 	}

@@ -34,8 +34,8 @@ and builds a static site with a daily challenge.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(dealCommand(), solveCommand(), playCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
-	root.AddCommand(initCommand(), buildCommand(), serveCommand(), calendarCommand())
+	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
+	root.AddCommand(initCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
 	acceptJobs(root)
 	return root
 }

@@ -2,9 +2,12 @@ package site
 
 import (
 	"context"
+	"fmt"
+	"math"
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kinds"
 )
 
@@ -36,7 +39,21 @@ type Puzzle struct {
 }
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
-func Calendar(dir string) ([]Puzzle, error) {
+func Calendar(dir string) ([]Puzzle, error) { return CalendarBetween(dir, "", "") }
+
+// CalendarBetween is [Calendar] for the days from one date to another, both included. "" sets no limit.
+func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
+	first, err := dateOr(from, math.MinInt32)
+	if err != nil {
+		return nil, fmt.Errorf("--from: %w", err)
+	}
+	last, err := dateOr(to, math.MaxInt32)
+	if err != nil {
+		return nil, fmt.Errorf("--to: %w", err)
+	}
+	if first > last {
+		return nil, fmt.Errorf("--from %s is after --to %s; swap them", first, last)
+	}
 	if _, err := config.Load(configFile(dir), kinds.All, nil); err != nil {
 		return nil, err
 	}
@@ -49,6 +66,9 @@ func Calendar(dir string) ([]Puzzle, error) {
 	}
 	var puzzles []Puzzle
 	for _, day := range stored.Stored() {
+		if day.Date < first || day.Date > last {
+			continue
+		}
 		for _, entry := range day.Entries {
 			l := entry.Puzzle.Listing()
 			puzzles = append(puzzles, Puzzle{
@@ -59,4 +79,11 @@ func Calendar(dir string) ([]Puzzle, error) {
 		}
 	}
 	return puzzles, nil
+}
+
+func dateOr(text string, otherwise date.Date) (date.Date, error) {
+	if text == "" {
+		return otherwise, nil
+	}
+	return date.Parse(text)
 }

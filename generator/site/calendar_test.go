@@ -63,7 +63,7 @@ func TestADamagedCalendarIsRefusedAndKept(t *testing.T) {
 	for damaged, want := range map[string]string{
 		strings.Replace(good, line, line[:len(line)-3], 1):   "2026-12.txt:3: 2026-12-30 classic: its solution fails the check",
 		strings.Replace(good, "seed=", "seed=1", 1):          "2026-12.txt:3: 2026-12-30 classic: its solution",
-		strings.Replace(good, "calendar 1", "calendar 9", 1): "2026-12.txt:1: the file is in format 9",
+		strings.Replace(good, "calendar 2", "calendar 9", 1): "2026-12.txt:1: the file is in format 9",
 		strings.Replace(good, "2026-12-30", "2026-11-30", 1): "belongs in 2026-11.txt",
 		strings.Replace(good, "patience", "chess", 1):        `unknown game family "chess"`,
 		good + line: "already has a classic puzzle, on line 3",

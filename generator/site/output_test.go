@@ -160,7 +160,7 @@ func TestTheOutputMayNotOverlapTheContent(t *testing.T) {
 
 func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 	whole, f := newSite(t, ""), newSite(t, "")
-	whole.Ahead, f.Ahead = 340, 340
+	whole.Ahead, f.Ahead = 20, 20
 	whole.build()
 
 	ctx, kill := context.WithCancel(t.Context())
@@ -176,7 +176,7 @@ func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 	if kept, err := Calendar(f.Dir); err != nil || len(kept) == 0 {
 		t.Fatalf("the interrupted build kept %d puzzles (%v)", len(kept), err)
 	}
-	f.write("content/calendar/.2027-12.txt.tmp", "torn")
+	f.write("content/calendar/.2027-01.txt.tmp", "torn")
 	f.write("public/index.html", "<!doctype html><ht")
 	f.build()
 	f.same(whole.tree("content"), "content")

@@ -35,7 +35,7 @@ func TestTheShortKeysMeanTheSameSeries(t *testing.T) {
 	long.build()
 	long.same(short.tree("public"), "public")
 	long.same(short.tree("content/calendar"), "content/calendar")
-	holds(t, long.read("content/calendar/2027-01.txt"), "threebythree calendar 1\n")
+	holds(t, long.read("content/calendar/2027-01.txt"), "2027-01-01 patience hard seed=")
 }
 
 func TestASiteOfLinePuzzlesAlone(t *testing.T) {

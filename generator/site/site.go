@@ -98,11 +98,11 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 		return err
 	}
 	if preview == nil {
-		lock := flock.New(filepath.Join(o.Dir, lockName))
-		if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-			return fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
+		unlock, err := lockSite(ctx, o.Dir)
+		if err != nil {
+			return err
 		}
-		defer lock.Unlock()
+		defer unlock()
 	}
 	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, notes)
 	if err != nil {
@@ -130,6 +130,15 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	summary.Files, summary.Days, summary.Articles = len(files), len(days), len(content.Articles)
 	summary.LastDay = days[len(days)-1].Date.String()
 	return use(files)
+}
+
+// lockSite waits until nothing else is changing the site.
+func lockSite(ctx context.Context, dir string) (unlock func() error, err error) {
+	lock := flock.New(filepath.Join(dir, lockName))
+	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return nil, fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
+	}
+	return lock.Unlock, nil
 }
 
 // readContent reads all but the calendar, so that a typing mistake is reported

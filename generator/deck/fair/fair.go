@@ -1,4 +1,4 @@
-// Package fair finds deals that a player wins without peeking.
+// Package fair finds deals that a player wins without peeking, and those that suit a day of the week.
 package fair
 
 import (

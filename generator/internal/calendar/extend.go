@@ -23,6 +23,12 @@ type slot struct {
 	series string
 }
 
+// A want is a slot to fill.
+type want struct {
+	date   date.Date
+	series kind.Series
+}
+
 // missing returns the series that should have a puzzle on a date, and have none.
 func (u update) missing(on date.Date) []kind.Series {
 	return slices.DeleteFunc(slices.Clone(u.Site.Series), func(series kind.Series) bool {
@@ -52,40 +58,39 @@ func (u update) extend(ctx context.Context, pinned map[slot]kind.Puzzle) (added 
 	if len(dates) > manyDays {
 		u.warn("Picking %d days, from %s to %s, which will take a while. If start, --today or --ahead is mistyped, press Ctrl-C.", len(dates), dates[0], dates[len(dates)-1])
 	}
-	progress := func() {
-		if u.Progress != nil && total > 0 {
-			u.Progress(added, total)
-		}
-	}
 	for batch := range slices.Chunk(dates, batchDays) {
-		progress()
-		filled, err := u.fill(ctx, batch, pinned)
-		if err == nil {
-			err = u.store(batch)
+		u.progress(added, total)
+		var wanted []want
+		for _, on := range batch {
+			for _, series := range u.missing(on) {
+				wanted = append(wanted, want{on, series})
+			}
 		}
-		if err != nil {
+		if err := u.fill(ctx, wanted, pinned); err != nil {
 			return added, err
 		}
-		added += filled
+		if err := u.store(batch); err != nil {
+			return added, err
+		}
+		added += len(wanted)
 	}
-	progress()
+	u.progress(added, total)
 	return added, nil
 }
 
-// fill picks the missing puzzles of some dates. The searches run side by side and
+// fill picks the puzzles of some slots. The searches run side by side and
 // read nothing that changes. Their results are then taken in order, so what is
 // stored never depends on the threads.
-func (u update) fill(ctx context.Context, dates []date.Date, pinned map[slot]kind.Puzzle) (int, error) {
+func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Puzzle) error {
 	type pick struct {
 		series kind.Series
 		draw   kind.Draw
 		puzzle kind.Puzzle
 	}
 	var picks []pick
-	for _, on := range dates {
-		for _, series := range u.missing(on) {
-			picks = append(picks, pick{series, kind.Draw{Salt: u.Site.Salt, Series: series.Name, Date: on, Taken: kind.NoneTaken}, pinned[slot{on, series.Name}]})
-		}
+	for _, w := range wanted {
+		draw := kind.Draw{Salt: u.Site.Salt, Series: w.series.Name, Date: w.date, Taken: kind.NoneTaken}
+		picks = append(picks, pick{w.series, draw, pinned[slot{w.date, w.series.Name}]})
 	}
 	err := parallel.Each(ctx, len(picks), u.Jobs, func() func(int) error {
 		return func(i int) (err error) {
@@ -97,17 +102,17 @@ func (u update) fill(ctx context.Context, dates []date.Date, pinned map[slot]kin
 		}
 	})
 	if err != nil {
-		return 0, err
+		return err
 	}
 	for _, p := range picks {
 		if pinned[slot{p.draw.Date, p.series.Name}] != nil {
 			u.notePin(p.draw.Date, p.series.Name, p.puzzle)
-		} else if p.draw.Taken = u.takenOrPinned(pinned); p.draw.Taken(p.puzzle) {
+		} else if p.draw.Taken = u.barred(pinned); p.draw.Taken(p.puzzle) {
 			if p.puzzle, err = p.series.Picker.Pick(p.draw); err != nil {
-				return 0, err
+				return err
 			}
 		}
 		u.put(u.Site, p.draw.Date, p.series, p.puzzle)
 	}
-	return len(picks), nil
+	return nil
 }

@@ -26,6 +26,14 @@ type ledger struct {
 	feedKey string // the site's first salt
 	breaks  []seriesBreak
 	proved  map[string]bool // by proofKey
+
+	rejections []rejection
+}
+
+// A rejection is a puzzle that the publisher turned down, and where it stood. It is kept from every slot.
+type rejection struct {
+	slot
+	digest string // of its identity
 }
 
 // A seriesBreak is a run of days on which a series was not in site.yaml.
@@ -52,6 +60,10 @@ func (l *ledger) loadLine(line string) (err error) {
 	switch words := strings.Fields(line); {
 	case words[0] == "proved" && len(words) == 4:
 		l.proved[words[0]+" "+words[3]] = true
+	case words[0] == "rejected" && len(words) == 4:
+		r := rejection{slot{series: words[2]}, words[3]}
+		r.date, err = date.Parse(words[1])
+		l.rejections = append(l.rejections, r)
 	case words[0] == "feed-key" && len(words) == 2:
 		l.feedKey, err = strconv.Unquote(words[1])
 	case words[0] == "withdrawn" && (len(words) == 3 || len(words) == 4):
@@ -79,6 +91,9 @@ func (l *ledger) save(stored []*Day) error {
 			text = fmt.Appendln(text, "withdrawn", b.series, b.from, b.until)
 		}
 	}
+	for _, r := range l.rejections {
+		text = fmt.Appendln(text, "rejected", r.date, r.series, r.digest)
+	}
 	for _, day := range stored {
 		for _, entry := range day.Entries {
 			if _, claims := entry.Puzzle.(kind.Claim); claims && !l.needsProof(entry) {
@@ -104,6 +119,19 @@ func (l *ledger) noteProved(e Entry) {
 	if l.needsProof(e) {
 		l.proved[proofKey(e)], l.changed = true, true
 	}
+}
+
+func identityDigest(puzzle kind.Puzzle) string {
+	return strings.TrimSpace(kind.Digest("", puzzle.Identity()))
+}
+
+func (l *ledger) reject(from slot, puzzle kind.Puzzle) {
+	l.rejections, l.changed = append(l.rejections, rejection{from, identityDigest(puzzle)}), true
+}
+
+func (l *ledger) hasRejected(puzzle kind.Puzzle) bool {
+	digest := identityDigest(puzzle)
+	return slices.ContainsFunc(l.rejections, func(r rejection) bool { return r.digest == digest })
 }
 
 // withdrawn reports whether a series was off the site on a date.

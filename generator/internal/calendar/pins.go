@@ -7,14 +7,13 @@ import (
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/source"
 )
 
 // checkPins proves the site's pins like any other puzzle, and returns those that are not yet stored.
 func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 	pinned := map[slot]kind.Puzzle{}
 	for _, pin := range u.Site.Pins {
-		if stored := u.days[pin.Date].Entry(pin.Series); stored != nil && slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed)) {
+		if u.holdsPin(pin.Date, pin.Series) {
 			continue
 		}
 		puzzle, err := u.checkPin(pin)
@@ -26,21 +25,29 @@ func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 	return pinned, nil
 }
 
+func (u update) pinOf(on date.Date, series string) *config.Pin {
+	if i := slices.IndexFunc(u.Site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == series }); i >= 0 {
+		return &u.Site.Pins[i]
+	}
+	return nil
+}
+
+// holdsPin reports whether a slot is pinned, and stores the pin's seed.
+func (u update) holdsPin(on date.Date, series string) bool {
+	pin, stored := u.pinOf(on, series), u.days[on].Entry(series)
+	return pin != nil && stored != nil && slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed))
+}
+
 func (u update) checkPin(pin config.Pin) (kind.Puzzle, error) {
-	index := u.Site.SeriesIndex(pin.Series)
+	series, err := u.seriesNamed(pin.Series)
 	switch {
-	case index < 0:
-		var names []string
-		for _, series := range u.Site.Series {
-			names = append(names, series.Name)
-		}
-		return nil, fmt.Errorf("the site has no series %.40q; %s", pin.Series, source.Suggest(pin.Series, names))
+	case err != nil:
+		return nil, err
 	case u.frozen(pin.Date):
 		return nil, fmt.Errorf("%s is already published, as it has begun somewhere in the world; pin %s or later, or remove the pin", pin.Date, u.Now.FirstUnpublished())
 	case pin.Date < u.Site.Start:
 		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
 	}
-	series := u.Site.Series[index]
 	key := [...]any{pin.Seed, pin.Date, series.Kind, series.Picker.Settings()}
 	puzzle, err := u.Preview.recall(key, func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) })
 	if err == nil && u.taken(puzzle) {
@@ -66,8 +73,8 @@ func (u update) notePin(on date.Date, series string, puzzle kind.Puzzle) {
 	u.Notes.Add("Pinned %s to %s, %s.", puzzle.Identity(), on, series)
 }
 
-// takenOrPinned keeps a pick from using up a puzzle that a later pin needs.
-func (u update) takenOrPinned(pinned map[slot]kind.Puzzle) func(kind.Puzzle) bool {
+// barred keeps a pick from a puzzle that is stored, that was rejected, or that a later pin needs.
+func (u update) barred(pinned map[slot]kind.Puzzle) func(kind.Puzzle) bool {
 	return func(puzzle kind.Puzzle) bool {
 		identity := puzzle.Identity()
 		for _, other := range pinned {
@@ -75,6 +82,6 @@ func (u update) takenOrPinned(pinned map[slot]kind.Puzzle) func(kind.Puzzle) boo
 				return true
 			}
 		}
-		return u.taken(puzzle)
+		return u.taken(puzzle) || u.ledger.hasRejected(puzzle)
 	}
 }

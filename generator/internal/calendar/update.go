@@ -7,6 +7,7 @@ import (
 
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 )
 
@@ -41,9 +42,7 @@ func (c *Calendar) Update(ctx context.Context, r Request) (days []*Day, added in
 	if r.Until-r.Site.Start > maxDays {
 		return nil, 0, fmt.Errorf("the calendar would run from %s to %s, past the limit of 50 years; check the start date and --today", r.Site.Start, r.Until)
 	}
-	u := update{c, r}
-	c.ledger.feedKey = cmp.Or(c.ledger.feedKey, r.Site.Salt)
-	u.trackSeries()
+	u := c.begin(r)
 	pinned, err := u.checkPins()
 	if err != nil {
 		return nil, 0, err
@@ -60,6 +59,25 @@ func (c *Calendar) Update(ctx context.Context, r Request) (days []*Day, added in
 	return u.shown(), added, nil
 }
 
+// begin notes in the ledger what must be there before it is first saved.
+func (c *Calendar) begin(r Request) update {
+	u := update{c, r}
+	c.ledger.feedKey = cmp.Or(c.ledger.feedKey, r.Site.Salt)
+	u.trackSeries()
+	return u
+}
+
+func (u update) seriesNamed(name string) (kind.Series, error) {
+	var names []string
+	for _, series := range u.Site.Series {
+		if series.Name == name {
+			return series, nil
+		}
+		names = append(names, series.Name)
+	}
+	return kind.Series{}, fmt.Errorf("the site has no series %.40q; %s", name, source.Suggest(name, names))
+}
+
 // frozen reports whether a day must stay as it is. A past day that was never stored
 // has had no players, so a first build may fill it.
 func (u update) frozen(on date.Date) bool { return u.Now.Published(on) && u.days[on] != nil }
@@ -70,6 +88,12 @@ func (u update) store(dates []date.Date) error {
 		return nil
 	}
 	return u.save(dates)
+}
+
+func (u update) progress(done, total int) {
+	if u.Progress != nil && total > 0 {
+		u.Progress(done, total)
+	}
 }
 
 func (u update) warn(format string, args ...any) {

@@ -39,6 +39,9 @@ variant.named: "{Name}: {rules}"
 deal-solution.about: >-
   Seed {seed}: {rules}. The coach won this deal seeing one card at a time, as you do.
   Its {rating}: a human-like player won {wins} of {count} tries.
+deal-solution.promise: >-
+  Good play is rewarded here: before this deal was chosen, a player who picks at random among the moves within
+  one point of the coach’s best won it {count} times in a row.
 deal-solution.rating: simulated rating
 deal-solution.play: Play this deal
 deal-solution.other-rules: Try other rules

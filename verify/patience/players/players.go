@@ -1,8 +1,8 @@
 // Package players has the named players of 3x3 patience, from random to the
-// coach, and the human-like one that rates deals.
+// coach, and the two that rate deals: the casual, human-like one and the sound one.
 //
 // A player is given a [patience.View] and nothing else, so none can peek. Even
-// their dice are rolled from the view, not from the deal's seed.
+// their dice are rolled from the view or the try's number, not from the deal's seed.
 package players
 
 import (

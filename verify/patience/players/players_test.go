@@ -78,10 +78,3 @@ func TestARatingsShortcutAgreesWithCheckedPlay(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkRate(b *testing.B) {
-	v, _ := patience.ParseVariant("classic")
-	for try := 0; b.Loop(); try++ {
-		Rate(deck.Game(1, v), try, 1)
-	}
-}

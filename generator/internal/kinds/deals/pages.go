@@ -40,7 +40,7 @@ func announce(p templates.Page, dailies []kind.Daily) string {
 
 func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return templates.SolutionPage(p, templates.Solution{
-		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins, Tries: d.Rating.Tries,
+		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins, Tries: d.Rating.Tries, Streak: d.streak(),
 	})
 }
 
@@ -51,7 +51,8 @@ func (d *Deal) JSON(at kind.Daily) any {
 		Seed       string         `json:"seed"`
 		Deck       string         `json:"deck"`
 		Difficulty float64        `json:"difficulty"`
+		Streak     int            `json:"sound_streak,omitempty"`
 		Moves      string         `json:"moves"`
 		Layout     explain.Layout `json:"layout"`
-	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), patience.FormatMoves(d.Moves), explain.LayoutOf(d.Variant)}
+	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), d.streak(), patience.FormatMoves(d.Moves), explain.LayoutOf(d.Variant)}
 }

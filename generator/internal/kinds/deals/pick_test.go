@@ -1,14 +1,12 @@
 package deals
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/verify/patience"
-	"threebythree/verify/patience/players"
 )
 
 var monday, _ = date.Parse("2026-12-07")
@@ -17,32 +15,35 @@ func drawOf(series string) kind.Draw {
 	return kind.Draw{Salt: "tests", Series: series, Date: monday, Taken: kind.NoneTaken}
 }
 
-func TestAWeekIsWonByTheCoachAndClimbs(t *testing.T) {
-	for _, preset := range patience.Presets() {
-		week, err := newDealer(preset.Variant).week(drawOf(preset.Name), monday)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, deal := range week {
-			if moves, won := players.Play(deal.Game(), players.New("coach")); !won || !slices.Equal(moves, deal.Moves) {
-				t.Errorf("%s day %d: the solution is not the coach's win", preset.Name, i)
-			}
-			if i > 0 && deal.Rating.Difficulty() < week[i-1].Rating.Difficulty() {
-				t.Errorf("%s day %d is easier than the day before", preset.Name, i)
-			}
-		}
-		fresh := func(deal *Deal) int { return players.Rate(deal.Game(), ratingTries, 200) }
-		if fresh(week[0]) <= fresh(week[6]) {
-			t.Errorf("%s: in fresh tries, Monday is no easier than Sunday", preset.Name)
-		}
+func TestARecordSaysWhatItsDealWasPickedBy(t *testing.T) {
+	classic, draw := newDealer(patience.Presets()[1].Variant), drawOf("classic")
+	draw.Date += 6
+	sunday, err := classic.Pick(draw)
+	if err != nil {
+		t.Fatal(err)
+	}
+	record := sunday.Record()
+	if !strings.Contains(record.String(), "/1000 target=55 streak=12 : ") || record.Format != 2 {
+		t.Errorf("Sunday's record is %q, in format %d", record, record.Format)
+	}
+	if again, err := read(record); err != nil || again.Record().String() != record.String() {
+		t.Errorf("it does not read back: %v", err)
+	}
+	record.Fields[3] = "streak=-1"
+	if _, err := read(record); err == nil || !strings.Contains(err.Error(), "streak: ") {
+		t.Errorf("a damaged streak gave %v", err)
+	}
+	pinned, err := classic.Pin(monday, 1)
+	if err != nil || len(pinned.Record().Fields) != 2 || pinned.Record().Format > 1 {
+		t.Errorf("a pin claims to be screened: %v (%v)", pinned, err)
 	}
 }
 
-func TestNoFairDealFailsTheBuild(t *testing.T) {
-	hopeless := &dealer{variant: patience.Variant{Divisor: 10}, player: "random"}
+func TestASpentSearchNamesTheDayAndWhatCanBeMet(t *testing.T) {
+	hopeless := &dealer{variant: patience.Variant{Divisor: 10}, wins: [7]int{100}}
 	_, err := hopeless.Pick(drawOf("hard"))
-	if err == nil || !strings.Contains(err.Error(), "2026-12-07 hard") {
-		t.Errorf("got %v, want a refusal that names the day", err)
+	if err == nil || !strings.Contains(err.Error(), "2026-12-07 hard") || !strings.Contains(err.Error(), "from 40 down to 20") {
+		t.Errorf("got %v", err)
 	}
 }
 

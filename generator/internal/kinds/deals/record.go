@@ -17,7 +17,18 @@ type Deal struct {
 	Seed    uint64
 	Moves   []patience.Move // the coach's win, which the checker has replayed
 	Rating  Rating
+
+	Screening *Screening // nil if only the coach's win was asked of it, as of a pin
 }
+
+// A Screening says what a deal was picked by.
+type Screening struct {
+	Target int // the casual player's rate, in percent
+	Streak int // how many tries in a row sound play had to win
+}
+
+// formatWithScreening is the first format of the calendar that can hold one.
+const formatWithScreening = 2
 
 // A Rating says how often a simulated, human-like player won a deal.
 type Rating struct{ Wins, Tries int }
@@ -32,15 +43,24 @@ func (d *Deal) Game() patience.Game { return deck.Game(d.Seed, d.Variant) }
 func (d *Deal) Identity() string { return fmt.Sprint("seed ", d.Seed) }
 
 func (d *Deal) Record() kind.Record {
-	return kind.Record{
+	r := kind.Record{
 		Rules:  cmp.Or(d.Variant.Preset(), d.Variant.String()),
 		Fields: []string{fmt.Sprint("seed=", d.Seed), fmt.Sprintf("wins=%d/%d", d.Rating.Wins, d.Rating.Tries)},
 		Body:   patience.FormatMoves(d.Moves),
 	}
+	if s := d.Screening; s != nil {
+		r.Fields, r.Format = append(r.Fields, fmt.Sprint("target=", s.Target), fmt.Sprint("streak=", s.Streak)), formatWithScreening
+	}
+	return r
 }
 
 func read(r kind.Record) (kind.Puzzle, error) {
-	values, err := r.Values("seed", "wins")
+	keys := []string{"seed", "wins"}
+	screened := len(r.Fields) > len(keys)
+	if screened {
+		keys = append(keys, "target", "streak")
+	}
+	values, err := r.Values(keys...)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +73,11 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	}
 	if deal.Rating, err = parseRating(values[1]); err != nil {
 		return nil, err
+	}
+	if screened {
+		if deal.Screening, err = parseScreening(values[2], values[3]); err != nil {
+			return nil, err
+		}
 	}
 	if deal.Moves, err = patience.ParseMoves(r.Body); err != nil {
 		return nil, err
@@ -71,6 +96,26 @@ func parseRating(text string) (Rating, error) {
 		return Rating{}, fmt.Errorf("%.40q is not a rating, such as 310/500", text)
 	}
 	return Rating{int(wins), int(tries)}, nil
+}
+
+func parseScreening(target, streak string) (*Screening, error) {
+	percent, err := parsePercent(target)
+	if err != nil {
+		return nil, fmt.Errorf("target: %w", err)
+	}
+	tries, err := strconv.ParseUint(streak, 10, 8)
+	if err != nil {
+		return nil, fmt.Errorf("streak: %.40q is not a number of tries, such as 12", streak)
+	}
+	return &Screening{percent, int(tries)}, nil
+}
+
+// streak returns how many tries in a row sound play won before the deal was picked, or 0.
+func (d *Deal) streak() int {
+	if d.Screening == nil {
+		return 0
+	}
+	return d.Screening.Streak
 }
 
 func (d *Deal) Listing() kind.Listing {

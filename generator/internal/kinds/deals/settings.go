@@ -2,7 +2,11 @@ package deals
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
+	"threebythree/generator/deck/fair"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/verify/patience"
@@ -59,5 +63,45 @@ func parsePreset(text string) (patience.Preset, error) {
 func readSeries(readers map[string]source.Reader) func() (kind.Picker, error) {
 	var variant patience.Variant
 	readers["variant"] = source.Parsed(&variant, patience.ParseVariant)
-	return func() (kind.Picker, error) { return newDealer(variant), nil }
+	var wins []int
+	var place source.Place
+	readers["wins"] = func(list source.Value) (err error) {
+		place = list.Place()
+		wins, err = readWins(list)
+		return err
+	}
+	return func() (kind.Picker, error) {
+		d := newDealer(variant)
+		if wins == nil {
+			return d, nil
+		}
+		if most := slices.Max(wins); most > fair.HighestTarget(variant) {
+			return nil, fmt.Errorf("wins: too few deals are so easy that the casual player wins them %d%% of the time; %s", most, d.reach())
+		}
+		d.place = place
+		for weekday := range d.wins {
+			d.wins[weekday] = wins[weekday%len(wins)]
+		}
+		return d, nil
+	}
+}
+
+// readWins reads a target for each weekday, or one for all.
+func readWins(list source.Value) (wins []int, err error) {
+	err = source.Each(func(item source.Value) error {
+		wins = append(wins, 0)
+		return source.Parsed(&wins[len(wins)-1], parsePercent)(item)
+	})(list)
+	if err == nil && len(wins) != 1 && len(wins) != 7 {
+		err = list.Errorf("the list has %d numbers; give seven, Monday first, or one for every day", len(wins))
+	}
+	return wins, err
+}
+
+func parsePercent(text string) (int, error) {
+	percent, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(text, "%")))
+	if err != nil || percent < 0 || percent > 100 {
+		return 0, fmt.Errorf("%.40q is not a whole percentage from 0 to 100; write one, such as 60, or a list, such as [60, 55, 50, 45, 40, 35, 30]", text)
+	}
+	return percent, nil
 }

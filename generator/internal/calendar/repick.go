@@ -1,0 +1,121 @@
+package calendar
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
+)
+
+// A Change counts what Repick did.
+type Change struct{ Days, Picked, Same int }
+
+// Repick picks the stored days from a date on again, for the named series or else for all
+// of the site's. Pinned puzzles stay. It stores nothing until every pick is made, and
+// after an error the Calendar must be loaded again.
+func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names []string) (Change, error) {
+	u := c.begin(r)
+	if u.Now.Published(from) {
+		return Change{}, u.refusePublished(from, "repick from")
+	}
+	for _, name := range names {
+		if _, err := u.seriesNamed(name); err != nil {
+			return Change{}, err
+		}
+	}
+	var dates []date.Date
+	var wanted []want
+	old := map[slot]kind.Puzzle{}
+	for _, day := range u.Stored() {
+		if day.Date < from {
+			continue
+		}
+		dates = append(dates, day.Date)
+		for _, series := range u.Site.Series {
+			if len(names) > 0 && !slices.Contains(names, series.Name) || u.holdsPin(day.Date, series.Name) {
+				continue
+			}
+			old[slot{day.Date, series.Name}] = u.remove(day, series.Name)
+			if series.Picker.Due(day.Date) {
+				wanted = append(wanted, want{day.Date, series})
+			}
+		}
+	}
+	if dates == nil {
+		return Change{}, fmt.Errorf("no day from %s on is stored; \"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", from)
+	}
+	if err := u.refill(ctx, wanted); err != nil {
+		return Change{}, err
+	}
+	change := Change{Days: len(dates), Picked: len(wanted)}
+	for _, w := range wanted {
+		if before := old[slot{w.date, w.series.Name}]; before != nil && before.Identity() == u.days[w.date].Entry(w.series.Name).Puzzle.Identity() {
+			change.Same++
+		}
+	}
+	return change, u.save(dates)
+}
+
+// Reject replaces one unpublished puzzle, and has the ledger keep it from every later pick.
+// After an error the Calendar must be loaded again.
+func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name string) (rejected, replacement kind.Puzzle, err error) {
+	u := c.begin(r)
+	series, err := u.seriesNamed(name)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case u.Now.Published(on):
+		return nil, nil, u.refusePublished(on, "choose")
+	case u.days[on].Entry(name) == nil:
+		return nil, nil, fmt.Errorf("no %s puzzle is stored for %s; \"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", name, on)
+	case !series.Picker.Due(on):
+		return nil, nil, fmt.Errorf("site.yaml gives %s no puzzle on %s, so nothing can replace this one; delete its line from %s", name, on, u.pathOf(on.Month()))
+	}
+	if pin := u.pinOf(on, name); pin != nil {
+		return nil, nil, pin.Place.Errorf("pins: %s %s is pinned; remove the pin first", on, name)
+	}
+	rejected = u.remove(u.days[on], name)
+	u.ledger.reject(slot{on, name}, rejected)
+	if err := u.refill(ctx, []want{{on, series}}); err != nil {
+		return nil, nil, err
+	}
+	// The ledger goes first, so that a crash cannot replace the puzzle and forget why.
+	if err := u.ledger.save(u.Stored()); err != nil {
+		return nil, nil, err
+	}
+	return rejected, u.days[on].Entry(name).Puzzle, u.save([]date.Date{on})
+}
+
+func (u update) refusePublished(on date.Date, verb string) error {
+	return fmt.Errorf("%s is already published, as it has begun somewhere in the world; %s %s or later", on, verb, u.Now.FirstUnpublished())
+}
+
+// remove takes a series' puzzle from a day, and returns it or nil.
+func (c *Calendar) remove(day *Day, series string) (puzzle kind.Puzzle) {
+	if entry := day.Entry(series); entry != nil {
+		puzzle, c.used = entry.Puzzle, nil
+		day.Entries = slices.DeleteFunc(day.Entries, func(e Entry) bool { return e.Series == series })
+	}
+	return puzzle
+}
+
+// refill picks puzzles in memory.
+func (u update) refill(ctx context.Context, wanted []want) error {
+	const betweenReports = 100
+	pinned, err := u.checkPins()
+	if err != nil {
+		return err
+	}
+	done := 0
+	for batch := range slices.Chunk(wanted, betweenReports) {
+		u.progress(done, len(wanted))
+		if err := u.fill(ctx, batch, pinned); err != nil {
+			return err
+		}
+		done += len(batch)
+	}
+	u.progress(done, len(wanted))
+	return nil
+}

@@ -1,0 +1,91 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"threebythree/generator/internal/calendar"
+	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/source"
+)
+
+// A Repicked tells what [Repick] did.
+type Repicked struct {
+	Days    int
+	Puzzles int // that were picked again
+	Same    int // those of them that came out as they were
+	Notes   []string
+}
+
+// Repick picks the stored days from a date on again, by the site's present settings, for
+// the named series or else for all. It refuses a published day, leaves pinned puzzles,
+// and stores nothing unless every pick succeeds. It does not write the site.
+func Repick(ctx context.Context, o Options, from string, series ...string) (done Repicked, err error) {
+	first, err := date.Parse(from)
+	if err != nil {
+		return done, fmt.Errorf("--from: %w", err)
+	}
+	var names []string
+	for _, name := range series {
+		names = append(names, seriesName(name))
+	}
+	done.Notes, err = changeCalendar(ctx, o, func(stored *calendar.Calendar, r calendar.Request) error {
+		change, err := stored.Repick(ctx, r, first, names)
+		done.Days, done.Puzzles, done.Same = change.Days, change.Picked, change.Same
+		return err
+	})
+	return done, err
+}
+
+// A Rejected tells what [Reject] did.
+type Rejected struct {
+	Date, Series     string
+	OldSeed, NewSeed string
+	Notes            []string
+}
+
+// Reject replaces the unpublished puzzle of a date and series. No later pick brings it
+// back. It does not write the site.
+func Reject(ctx context.Context, o Options, day, series string) (done Rejected, err error) {
+	on, err := date.Parse(day)
+	if err != nil {
+		return done, err
+	}
+	done.Date, done.Series = on.String(), seriesName(series)
+	done.Notes, err = changeCalendar(ctx, o, func(stored *calendar.Calendar, r calendar.Request) error {
+		rejected, replacement, err := stored.Reject(ctx, r, on, done.Series)
+		if err == nil {
+			done.OldSeed, done.NewSeed = rejected.Listing().Seed, replacement.Listing().Seed
+		}
+		return err
+	})
+	return done, err
+}
+
+func seriesName(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
+
+// changeCalendar hands the stored calendar to change, while no build of the site runs.
+func changeCalendar(ctx context.Context, o Options, change func(*calendar.Calendar, calendar.Request) error) (notes []string, err error) {
+	r := calendar.Request{Jobs: o.Jobs, Notes: new(source.Notes), Warn: o.Warn, Progress: o.Progress}
+	if r.Now.Today, err = dateOr(o.Today, 0); err != nil {
+		return nil, fmt.Errorf("--today: %w", err)
+	}
+	if r.Site, err = config.Load(configFile(o.Dir), kinds.All, r.Notes); err != nil {
+		return nil, err
+	}
+	unlock, err := lockSite(ctx, o.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, r.Notes)
+	if err != nil {
+		return nil, err
+	}
+	r.Now.Clock = clock()
+	err = change(stored, r)
+	return r.Notes.List(), err
+}
