@@ -119,15 +119,16 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	if err != nil {
 		return err
 	}
-	content.Days, content.FeedKey = days, stored.FeedKey()
+	content.Days, content.FeedKey = released(days, content.Config.Embargo, content.Today), stored.FeedKey()
 	files, err := pages.Lay(ctx, content)
 	if err != nil {
 		return err
 	}
 	if preview == nil {
 		summary.Added = added
+		noteNextBuild(days, content.Config.Embargo, content.Today, notes)
 	}
-	summary.Files, summary.Days, summary.Articles = len(files), len(days), len(content.Articles)
+	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(content.Articles)
 	summary.LastDay = days[len(days)-1].Date.String()
 	return use(files)
 }

@@ -62,7 +62,7 @@ func NoteStrays(content string, notes *source.Notes) {
 		if err != nil || name == "." {
 			return nil
 		}
-		if name == "static" || strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$") {
+		if name == "static" || name+"/" == DaysDir || strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$") {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}

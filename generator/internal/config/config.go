@@ -31,6 +31,7 @@ type Site struct {
 	Nav         []NavLink     // nil for the usual menu
 	Colors      Colors
 	Pins        []Pin
+	Embargo     Embargo
 	Words       *words.Catalogue
 }
 
@@ -60,6 +61,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		"colors":      site.Colors.read,
 		"pins":        source.Each(func(v source.Value) error { return site.readPin(v, kinds) }),
 	}
+	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
 	series.addKeys(readers)
 	switch err := root.Fields(readers); {
 	case err != nil:

@@ -23,6 +23,10 @@ type Puzzle interface {
 	DrawSolution(templates.Page, Daily) templ.Component
 }
 
+// SolutionKeys are the only keys of a puzzle's JSON that may give its solution away.
+// An embargo leaves them out, so a kind's script must play without them.
+var SolutionKeys = []string{"moves", "solution"}
+
 // A Claim is a puzzle that promises more than a replay of its solution can show.
 type Claim interface {
 	Puzzle

@@ -20,13 +20,17 @@ func (l *layout) addDayJSON(day *calendar.Day) {
 		var all [][]byte
 		byKind := map[*kind.Kind][][]byte{}
 		for _, d := range l.dailies(day) {
-			puzzle, err := puzzleJSON(d)
+			puzzle, err := l.puzzleJSON(d)
 			if err != nil {
 				return err
 			}
 			all, byKind[d.Kind] = append(all, puzzle), append(byKind[d.Kind], puzzle)
 		}
 		fmt.Fprintf(b, `{"version":1,"date":%q,"page":%q`, day.Date, templates.DayPath(day.Date.Time()))
+		if note := l.dayNotes[day.Date]; note != "" {
+			text, _ := json.Marshal(note) // a string always encodes
+			fmt.Fprintf(b, `,"note":%s`, text)
+		}
 		for _, k := range l.Kinds {
 			if own := byKind[k]; k.DayKey == kind.AllPuzzles {
 				fmt.Fprintf(b, `,%q:[%s]`, k.Name, bytes.Join(own, comma))
@@ -42,8 +46,8 @@ func (l *layout) addDayJSON(day *calendar.Day) {
 var comma = []byte(",")
 
 // puzzleJSON is one object with a puzzle's own keys, and then those that all have.
-func puzzleJSON(d kind.Daily) ([]byte, error) {
-	own, errOwn := json.Marshal(d.JSON(d))
+func (l *layout) puzzleJSON(d kind.Daily) ([]byte, error) {
+	own, errOwn := l.ownJSON(d)
 	common, err := json.Marshal(struct {
 		Page         string `json:"page"`
 		SolutionPage string `json:"solution_page"`

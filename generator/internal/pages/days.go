@@ -62,9 +62,9 @@ func (l *layout) addDay(day *calendar.Day) {
 	var others, solutions []templates.Link
 	for _, d := range dailies {
 		title := l.say("day.solution-title", "series", d.Title, "date", l.site.Words.Date("date.plain", when))
-		page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future}
-		l.addPage(page, func(p templates.Page) templ.Component { return d.DrawSolution(p, d) })
-		solutions = append(solutions, templates.Link{Text: words.Capital(d.Title), To: page.Path})
+		page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future || l.solutionOpens(d) != 0}
+		l.addPage(page, func(p templates.Page) templ.Component { return l.drawSolution(p, d) })
+		solutions = append(solutions, l.solutionLink(d, words.Capital(d.Title)))
 		if d.Kind.Home != "" {
 			l.addOwnPage(d, front, future)
 		}
@@ -82,7 +82,7 @@ func (l *layout) addDay(day *calendar.Day) {
 
 // addOwnPage adds the page of a puzzle whose kind does not share the day's.
 func (l *layout) addOwnPage(d kind.Daily, front *kind.Kind, future bool) {
-	links := []templates.Link{{Text: l.say("day.solution"), To: d.SolutionPage()}}
+	links := []templates.Link{l.solutionLink(d, l.say("day.solution"))}
 	if d.Kind != front {
 		links = append(links, templates.Link{Text: l.say("kind." + front.Name + ".that-day"), To: templates.DayPath(d.Day)})
 	}

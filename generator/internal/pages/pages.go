@@ -48,6 +48,8 @@ type layout struct {
 	placed  []placed
 	own     ownFiles
 	made    kindFiles
+
+	dayNotes map[date.Date]string // as HTML
 }
 
 // Lay returns every file of the site. The files may be rendered in any order,
@@ -85,7 +87,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 			return nil, err
 		}
 	}
-	return l.files, nil
+	return l.files, l.readDayNotes(ctx)
 }
 
 func (l *layout) addStatistics() {

@@ -119,7 +119,7 @@ export function makePuzzle(game, seed, winIn) {
 }
 
 /** @param {Puzzle} puzzle @param {string[]} played */
-function attempt({ game, stones, setup, win_in, solution }, played) {
+function attempt({ game, stones, setup, win_in, solution = "" }, played) {
   return { game, setup: recordOfStones(stones, setup), win_in: String(win_in), solution, played: played.join(" ") };
 }
 

@@ -3,6 +3,7 @@ import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
 import { createDayBar, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
+import { noteOn } from "./daynote.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { dailyId } from "./game.js";
@@ -13,7 +14,7 @@ import { keepOffline } from "./offline.js";
 import { site } from "./site.js";
 import { SIGNS, standing } from "./statistics.js";
 import { remember, setting } from "./store.js";
-import { capital, say } from "./words.js";
+import { capital, say, sayDate } from "./words.js";
 
 /** @import { Daily, Day } from "./day.js" */
 /** @import { Kind } from "./kinds.js" */
@@ -91,6 +92,11 @@ function labelTab(tab, date, puzzle) {
   set(tab, { "aria-label": stands && say("daily.tab", { series, standing: say(`standing.${stands}`) }) });
 }
 
+/** The words of the link to a puzzle's solution. @param {Daily} puzzle */
+function solutionLabel({ solution_opens: opens }) {
+  return opens ? say("embargo.link", { link: say("play.solution"), date: sayDate(opens) }) : say("play.solution");
+}
+
 /** Puts a puzzle on the page, and returns its tab. @param {Stage} stage @param {Daily} puzzle */
 function open(stage, puzzle) {
   const { host, day, kind, offered } = stage;
@@ -123,14 +129,15 @@ function open(stage, puzzle) {
     onward: () => [
       date < today() && link(say("daily.today"), todaysAddress(host, puzzle)),
       nextKind(stage, puzzle) && nextSeries(stage, puzzle),
-      link(say("play.solution"), solution),
+      link(solutionLabel(puzzle), solution),
       ...onward,
     ],
   });
   showStandings();
   watchLog(showStandings, { signal: playing.closed });
-  const smallPrint = el("p", {}, about, " ", link(say("play.solution"), solution, ""));
-  fill(host, bar.element, playing.element, el("div", { class: "small-print" }, smallPrint, createCountdown()));
+  const smallPrint = el("p", {}, about, " ", link(solutionLabel(puzzle), solution, ""));
+  const foot = el("div", { class: "small-print" }, smallPrint, createCountdown());
+  fill(host, bar.element, playing.element, noteOn(day), foot);
   const tab = tabs[offered.indexOf(puzzle)];
   // Not scrollIntoView, which would also scroll a page that embeds this one.
   const strip = tab.parentElement;

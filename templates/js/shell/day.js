@@ -4,8 +4,8 @@ import { say, sayDate } from "./words.js";
 
 /**
  * A day's JSON file, as docs/formats.md describes it. Each puzzle also has its kind's own keys.
- * @typedef {{date: string, puzzles: Daily[]}} Day
- * @typedef {{series: string, kind: string, page: string, solution_page: string}} Daily
+ * @typedef {{date: string, page: string, note?: string, puzzles: Daily[]}} Day
+ * @typedef {{series: string, kind: string, page: string, solution_page: string, solution_opens?: string}} Daily
  */
 
 /** Says why there is nothing to play. @param {HTMLElement} host @param {string} reason @param {string} freePlay A path. */

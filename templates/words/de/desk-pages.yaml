@@ -1,0 +1,1 @@
+embargo.play: Spiel das Rätsel

@@ -1,0 +1,2 @@
+embargo.link: "{link} (ab {date})"
+daily.note: Anmerkung der Redaktion

@@ -1,0 +1,1 @@
+embargo.play: Play the puzzle

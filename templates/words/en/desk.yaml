@@ -1,0 +1,2 @@
+embargo.link: "{link} (opens {date})"
+daily.note: Editor’s note

@@ -1,0 +1,1 @@
+embargo.play: Juega el reto

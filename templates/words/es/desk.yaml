@@ -1,0 +1,2 @@
+embargo.link: "{link} (disponible el {date})"
+daily.note: Nota de la redacción
