@@ -49,7 +49,7 @@ const (
 var (
 	gridPen, stonePen   = pen{"#5c411a", .3}, pen{black, .3}
 	crossPen, noughtPen = pen{"#1c2430", 1}, pen{"#c01f2f", 1}
-	tileRing, stoneRing = pen{"#f6bd3b", .8}, pen{"#0b3fa8", .8}
+	tileRing, stoneRing = pen{"var(--accent, currentColor)", .8}, pen{"#0b3fa8", .8}
 	madeLinePen         = pen{"#f76707d9", .7}
 )
 

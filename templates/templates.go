@@ -1,7 +1,7 @@
 // Package templates draws the site: templ components for the pages, with the
 // styles, scripts and WASM modules embedded beside them.
 //
-// Every link is relative, so one build works under any host and path. No page
+// Every link is relative, so one build works under any host and path. No template
 // holds an inline script or style, so all run under a strict
 // Content-Security-Policy.
 package templates
@@ -28,6 +28,7 @@ type Site struct {
 	Description string
 	BaseURL     string // "", or an address or path that ends in "/"
 	Nav         []Link
+	Look        Look
 	Assets      map[string]string   // from a plain name, "site.css", to its path in the site
 	Imports     map[string][]string // from a script's plain name to the paths that it needs at once
 	Style       string              // the path of the publisher's own style sheet, or ""

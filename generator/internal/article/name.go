@@ -70,17 +70,21 @@ func NoteStrays(content string, notes *source.Notes) {
 		}
 		place := source.Place{File: filepath.Join(content, filepath.FromSlash(name))}
 		parts, inArticles := strings.Split(name, "/"), strings.HasPrefix(name, Dir)
+		isRead := inArticles || parts[0] == PagesFolder
 		litter := slices.IndexFunc(parts, source.Litter)
 		switch {
 		case entry.IsDir():
 		case inArticles && litter < 0 && slices.Contains(otherMarkdown, strings.ToLower(path.Ext(name))):
 			notes.At(place, "copied as it is, as an article's name ends in .md or .markdown; rename it to make a page of it")
+		case parts[0] == PagesFolder && litter < 0 && !IsMarkdown(name):
+			notes.At(place, "not published, as only Markdown is read there; move it to %s", filepath.Join(content, "static"))
 		case !IsMarkdown(name):
-		case inArticles && litter >= 0:
+		case isRead && litter >= 0:
 			notes.At(place, "not published, as %q is named as editors name their temporary files; rename it", parts[litter])
-		case !inArticles && !strings.EqualFold(entry.Name(), "README.md"):
+		case !isRead && !strings.EqualFold(entry.Name(), "README.md"):
 			place.File = filepath.Join(content, parts[0]) // one note for a whole folder
-			notes.At(place, "not published, as articles are read from %s; move it there", filepath.Join(content, Dir))
+			notes.At(place, "not published, as articles are read from %s and plain pages from %s; move it to one of them",
+				filepath.Join(content, Dir), filepath.Join(content, PagesFolder))
 		}
 		return nil
 	})

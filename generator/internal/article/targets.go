@@ -118,7 +118,7 @@ func (t Targets) suggest(link, missing string) string {
 func (t Targets) find(name string) (string, bool) {
 	candidates := []string{name, name + "/", addressOf(name), name + ".html"}
 	if IsMarkdown(name) {
-		candidates = append(candidates, pathOf(name))
+		candidates = append(candidates, pathOf(name), pathOf(strings.TrimPrefix(name, PagesFolder+"/")))
 	}
 	for _, candidate := range candidates {
 		if _, ok := t[candidate]; ok {

@@ -30,6 +30,7 @@ type Site struct {
 	Series      []kind.Series // what each day holds, in order
 	Nav         []NavLink     // nil for the usual menu
 	Colors      Colors
+	Look        Look
 	Pins        []Pin
 	Embargo     Embargo
 	Words       *words.Catalogue
@@ -63,6 +64,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	}
 	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
 	series.addKeys(readers)
+	site.Look.addKeys(readers)
 	switch err := root.Fields(readers); {
 	case err != nil:
 		return nil, err

@@ -2,56 +2,61 @@ package config
 
 import (
 	"fmt"
-	"image/color"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"threebythree/generator/internal/source"
 )
 
-// Colors are the few colours from which the rest of the look follows.
-type Colors struct {
-	Accent, Table, LightPaper, DarkPaper color.RGBA
+// A Look is what a publisher puts in the frame of every page.
+type Look struct {
+	ShortTitle string
+	Logo, Icon Setting  // files in content/static
+	Footer     Setting  // Markdown
+	Origins    []string // the other sites that pages may load from
 }
 
-// DefaultColors matches templates/css/base.css.
-var DefaultColors = Colors{
-	Accent:     color.RGBA{0xf6, 0xbd, 0x3b, 0xff},
-	Table:      color.RGBA{0x14, 0x52, 0x4b, 0xff},
-	LightPaper: color.RGBA{0xf7, 0xf2, 0xe8, 0xff},
-	DarkPaper:  color.RGBA{0x10, 0x17, 0x16, 0xff},
+// A Setting is text that is checked later, against the rest of the site.
+type Setting struct {
+	Text  string
+	Place source.Place
 }
 
-// Hex writes a colour for CSS.
-func Hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
-// TextOn returns a colour for text that can be read on c.
-func TextOn(c color.RGBA) color.RGBA {
-	if color.GrayModel.Convert(c).(color.Gray).Y > 140 {
-		return color.RGBA{0x14, 0x14, 0x14, 0xff}
-	}
-	return color.RGBA{0xff, 0xfd, 0xf8, 0xff}
+func (s *Setting) read(v source.Value) error {
+	s.Place = v.Place()
+	return source.Text(&s.Text)(v)
 }
 
-func parseColor(text string) (color.RGBA, error) {
-	digits := strings.TrimPrefix(text, "#")
-	if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	rgb, err := strconv.ParseUint(digits, 16, 24)
-	if err != nil || len(digits) != 6 {
-		return color.RGBA{}, fmt.Errorf("%.40q is not a colour; write it in quotes as \"#f6bd3b\"", text)
-	}
-	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}, nil
-}
-
-func (c *Colors) read(v source.Value) error {
-	return v.Fields(map[string]source.Reader{
-		"accent":      source.Parsed(&c.Accent, parseColor),
-		"table":       source.Parsed(&c.Table, parseColor),
-		"light_paper": source.Parsed(&c.LightPaper, parseColor),
-		"dark_paper":  source.Parsed(&c.DarkPaper, parseColor),
+func (l *Look) addKeys(readers map[string]source.Reader) {
+	readers["short_title"] = source.Text(&l.ShortTitle)
+	readers["logo"], readers["icon"], readers["footer"] = l.Logo.read, l.Icon.read, l.Footer.read
+	readers["origins"] = source.Each(func(v source.Value) error {
+		var origin string
+		err := source.Parsed(&origin, parseOrigin)(v)
+		l.Origins = append(l.Origins, origin)
+		return err
 	})
+}
+
+var originPattern = regexp.MustCompile(`^(?:https?|wss?)://(?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::\d+)?$`)
+
+func parseOrigin(text string) (string, error) {
+	origin := strings.ToLower(strings.TrimSuffix(text, "/"))
+	if !originPattern.MatchString(origin) {
+		return "", fmt.Errorf("%.80q is not an origin; write it with no path, as https://stats.example.com or https://*.example.com", text)
+	}
+	return origin, nil
+}
+
+// Allows reports whether the origins cover one, such as "https://cdn.example.com".
+func (l *Look) Allows(origin string) bool {
+	for _, allowed := range l.Origins {
+		scheme, domain, isWild := strings.Cut(allowed, "*")
+		if allowed == origin || isWild && strings.HasPrefix(origin, scheme) && strings.HasSuffix(origin, domain) {
+			return true
+		}
+	}
+	return false
 }
 
 // A NavLink is an entry of the menu, as the publisher wrote it.

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -12,7 +13,6 @@ import (
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
-	"threebythree/generator/internal/picture"
 	"threebythree/templates"
 )
 
@@ -22,14 +22,18 @@ const offlinePath = "not-saved/"
 // addApp adds what lets the site be installed and played offline.
 func (l *layout) addApp() error {
 	var icons []map[string]string
+	purpose := "any maskable"
+	if l.brand.Own != nil {
+		purpose = "any" // a mask could cut into it
+	}
 	for _, size := range []int{192, 512} {
 		path := fmt.Sprintf("icon-%d.png", size)
-		l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return picture.Icon(b, size, l.Config.Colors) }})
-		icons = append(icons, map[string]string{"src": path, "sizes": fmt.Sprintf("%dx%[1]d", size), "type": "image/png", "purpose": "any maskable"})
+		l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return l.brand.Icon(b, size) }})
+		icons = append(icons, map[string]string{"src": path, "sizes": fmt.Sprintf("%dx%[1]d", size), "type": "image/png", "purpose": purpose})
 	}
 	l.addCard("card.png", l.Config.Title, l.Config.Description)
 	manifest, err := json.Marshal(map[string]any{
-		"name": l.Config.Title, "description": l.Config.Description, "icons": icons,
+		"name": l.Config.Title, "short_name": cmp.Or(l.Config.Look.ShortTitle, l.Config.Title), "description": l.Config.Description, "icons": icons,
 		"start_url": "./", "scope": "./", "display": "standalone",
 		"background_color": config.Hex(l.Config.Colors.LightPaper), "theme_color": config.Hex(l.Config.Colors.Table),
 	})
@@ -69,8 +73,10 @@ func (l *layout) offlineFiles() map[string][]string {
 				paths = append(paths, page.Path)
 			}
 		}
-		if l.site.Style != "" {
-			paths = append(paths, l.site.Style)
+		for _, own := range []string{l.site.Style, l.site.Look.Logo} {
+			if own != "" {
+				paths = append(paths, own)
+			}
 		}
 		slices.Sort(paths)
 		families[k.Name] = slices.Compact(paths)

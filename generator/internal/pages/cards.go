@@ -30,7 +30,7 @@ func (l *layout) addCard(path, title, description string) {
 			byline = ""
 		}
 	}
-	l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return picture.Card(b, headline, byline, l.Config.Colors) }})
+	l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return l.brand.Card(b, headline, byline) }})
 }
 
 // noteUntitledCards tells of the cards that lack their title and that the publisher has not replaced.

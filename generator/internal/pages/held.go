@@ -28,9 +28,6 @@ func (l *layout) holdBackFiles() error {
 	if len(l.HeldBack) == 0 {
 		return nil
 	}
-	for _, a := range l.Articles {
-		l.markFiles(l.own.used, a.Links(), a.Path)
-	}
 	named := map[string]bool{}
 	for _, a := range l.HeldBack {
 		mentions, err := a.Mentions()

@@ -10,8 +10,9 @@ import (
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/assets"
-	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/head"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/palette"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
@@ -30,8 +31,10 @@ func (l *layout) addOwnStyle() error {
 	conflict := source.Conflict(css, source.Place{File: file})
 	sheet, err := assets.Style(file, css, func(link string) (string, error) {
 		to, outside, err := l.resolve(link)
-		if outside {
-			return "", fmt.Errorf("%.80q is on another site, and pages make no outside requests; copy it into content/static", link)
+		if outside && l.allows(head.OriginOf(to)) {
+			return to, nil
+		} else if outside {
+			return "", fmt.Errorf("%.80q is on another site, and pages make no outside requests; copy it into content/static, or list its site under origins in site.yaml", link)
 		}
 		return "../" + to, err
 	})
@@ -40,11 +43,7 @@ func (l *layout) addOwnStyle() error {
 	} else if conflict != nil {
 		l.Notes.Add("%v", conflict)
 	}
-	if c := l.Config.Colors; c != config.DefaultColors {
-		sheet = fmt.Appendf(sheet, "html:root{--accent:%s;--on-accent:%s;--table:%s;--on-table:%s;--paper:var(--if-light,%s) var(--if-dark,%s)}\n",
-			config.Hex(c.Accent), config.Hex(config.TextOn(c.Accent)), config.Hex(c.Table), config.Hex(config.TextOn(c.Table)),
-			config.Hex(c.LightPaper), config.Hex(c.DarkPaper))
-	}
+	sheet = append(palette.Sheet(l.Config.Colors), sheet...)
 	if len(sheet) > 0 {
 		l.site.Style = assets.Hashed("custom.css", sheet)
 		l.add(output.Bytes(l.site.Style, sheet))

@@ -17,6 +17,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/picture"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
@@ -47,6 +48,8 @@ type layout struct {
 	listed  []string // the pages that belong in the sitemap
 	placed  []placed
 	own     ownFiles
+	brand   picture.Brand
+	prose   prose
 	made    kindFiles
 
 	dayNotes map[date.Date]string // as HTML
@@ -80,9 +83,10 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addArchive()
 	l.addStatistics()
 	l.addFeeds()
-	checkArticles := l.addArticles(ctx)
+	l.addArticles()
+	checkArticles := func() error { return l.renderProse(ctx) }
 	// The later steps follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addApp, l.addOwnFiles, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
+	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addBrand, l.addApp, l.addPlainPages, l.addOwnFiles, l.addHead, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"image"
+	"image/draw"
 	"strings"
 	"sync"
 	"unicode"
@@ -12,27 +13,24 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"threebythree/generator/internal/config"
 )
 
 // The size that link previews expect, and where the words go in it.
 const (
 	cardWidth, cardHeight = 1200, 630
 	textLeft, textWidth   = 480, 660
+	cardIconSize          = 14 * 24
 )
 
 var boldFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
 
-// Card writes the picture shown when a link is shared: the grid, a headline, and a smaller line under it.
+// Card writes the picture shown when a link is shared: the icon, a headline, and a smaller line under it.
 // Pass both through Drawable first.
-func Card(out *bytes.Buffer, headline, byline string, colors config.Colors) error {
-	canvas := newCanvas(cardWidth, cardHeight, colors)
+func (b Brand) Card(out *bytes.Buffer, headline, byline string) error {
+	canvas := newCanvas(cardWidth, cardHeight, b.Colors)
 	if headline == "" && byline == "" {
-		drawGrid(canvas, image.Pt((cardWidth-14*24)/2, 147), 24)
-		return encode(out, canvas)
+		return encode(out, b.withIcon(canvas, (cardWidth-cardIconSize)/2))
 	}
-	drawGrid(canvas, image.Pt(80, 147), 24)
 	ink, baseline := image.NewAlpha(canvas.Rect), 130
 	for _, part := range []struct {
 		words       string
@@ -57,7 +55,20 @@ func Card(out *bytes.Buffer, headline, byline string, colors config.Colors) erro
 			canvas.Pix[i] = alpha / (256 / shades)
 		}
 	}
-	return encode(out, canvas)
+	return encode(out, b.withIcon(canvas, 80))
+}
+
+// withIcon finishes a card with the publisher's icon, or else the grid.
+func (b Brand) withIcon(canvas *image.Paletted, left int) image.Image {
+	corner := image.Pt(left, (cardHeight-cardIconSize)/2)
+	if b.Own == nil {
+		drawGrid(canvas, corner, cardIconSize/14)
+		return canvas
+	}
+	card, icon := image.NewRGBA(canvas.Rect), fit(b.Own, cardIconSize)
+	draw.Draw(card, card.Rect, canvas, image.Point{}, draw.Src)
+	draw.Draw(card, icon.Rect.Add(corner), icon, image.Point{}, draw.Over)
+	return card
 }
 
 // Drawable returns text without the emoji and other signs that the card's font lacks.

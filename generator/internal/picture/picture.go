@@ -10,6 +10,12 @@ import (
 	"threebythree/generator/internal/config"
 )
 
+// A Brand is what the pictures are drawn from.
+type Brand struct {
+	Colors config.Colors
+	Own    image.Image // the publisher's icon, or nil for the grid
+}
+
 // A canvas has few colours, which makes it quick to encode: the background, then
 // shades that lead to the text's colour, then the accent.
 const (
@@ -30,8 +36,11 @@ func newCanvas(width, height int, colors config.Colors) *image.Paletted {
 
 // Icon writes the app's icon. The grid keeps to the middle, which survives any
 // mask that a phone puts on it.
-func Icon(out *bytes.Buffer, size int, colors config.Colors) error {
-	canvas, unit := newCanvas(size, size, colors), size/26
+func (b Brand) Icon(out *bytes.Buffer, size int) error {
+	if b.Own != nil {
+		return encode(out, fit(b.Own, size))
+	}
+	canvas, unit := newCanvas(size, size, b.Colors), size/26
 	margin := (size - 14*unit) / 2
 	drawGrid(canvas, image.Pt(margin, margin), unit)
 	return encode(out, canvas)

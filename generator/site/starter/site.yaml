@@ -29,6 +29,16 @@ ROTATION
 #   - {title: Archive, url: /archive/}
 #   - {title: My blog, url: "https://example.com/blog/"}
 
+# Your own look. The logo and the icon (a square PNG of 512 pixels) lie in content/static.
+# The footer is Markdown, and content/pages/imprint.md becomes /imprint/.
+# short_title: Puzzles
+# logo: logo.svg
+# icon: icon.png
+# footer: "[Imprint](/imprint/)"
+
+# content/head.html is added to every page. List the other sites that it loads from.
+# origins: [https://stats.example.com]
+
 # Keep the quotes: without them, # starts a comment. For more, write CSS in
 # content/site.css. Files in content/static are copied to the site as they are.
 # colors:
