@@ -16,7 +16,16 @@ func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 		if u.holdsPin(pin.Date, pin.Series) {
 			continue
 		}
-		puzzle, err := u.checkPin(pin)
+		composed, err := u.compositionOf(pin)
+		if err != nil {
+			return nil, err
+		}
+		puzzle, err := u.checkPin(pin, composed)
+		for other, earlier := range pinned {
+			if err == nil && earlier.Identity() == puzzle.Identity() {
+				err = fmt.Errorf("the same puzzle is pinned to %s; remove one", other.date)
+			}
+		}
 		if err != nil {
 			return nil, pin.Place.Errorf("pins: %w", err)
 		}
@@ -32,13 +41,32 @@ func (u update) pinOf(on date.Date, series string) *config.Pin {
 	return nil
 }
 
-// holdsPin reports whether a slot is pinned, and stores the pin's seed.
+// holdsPin reports whether a slot is pinned, and stores the pin's puzzle.
 func (u update) holdsPin(on date.Date, series string) bool {
 	pin, stored := u.pinOf(on, series), u.days[on].Entry(series)
-	return pin != nil && stored != nil && slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed))
+	if pin == nil || stored == nil {
+		return false
+	}
+	if pin.Position == nil {
+		return slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed))
+	}
+	composed, _ := u.compositionOf(*pin) // checkPins reports a fault
+	return composed != nil && composed.Is(stored.Puzzle)
 }
 
-func (u update) checkPin(pin config.Pin) (kind.Puzzle, error) {
+// compositionOf reads the position that a pin writes out. It returns nil for a seed.
+func (u update) compositionOf(pin config.Pin) (kind.Composition, error) {
+	if pin.Position == nil {
+		return nil, nil
+	}
+	series, err := u.seriesNamed(pin.Series)
+	if err != nil {
+		return nil, pin.Place.Errorf("pins: %w", err)
+	}
+	return pin.Compose(series)
+}
+
+func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle, error) {
 	series, err := u.seriesNamed(pin.Series)
 	switch {
 	case err != nil:
@@ -48,10 +76,19 @@ func (u update) checkPin(pin config.Pin) (kind.Puzzle, error) {
 	case pin.Date < u.Site.Start:
 		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
 	}
-	key := [...]any{pin.Seed, pin.Date, series.Kind, series.Picker.Settings()}
-	puzzle, err := u.Preview.recall(key, func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) })
-	if err == nil && u.taken(puzzle) {
-		err = fmt.Errorf("seed %d is already used on %s; choose another", pin.Seed, u.identities()[puzzle.Identity()])
+	noun, prove := fmt.Sprint("seed ", pin.Seed), func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) }
+	key := [...]any{noun, pin.Date, series.Kind, series.Picker.Settings()}
+	if composed != nil {
+		noun, prove, key[0] = "the position", composed.Solve, composed.String()
+	}
+	puzzle, err := u.Preview.recall(key, prove)
+	if err != nil {
+		return nil, err
+	}
+	// A pin may replace its own day's puzzle with a mirror image.
+	own := u.days[pin.Date].Entry(pin.Series)
+	if u.taken(puzzle) && (own == nil || own.Puzzle.Identity() != puzzle.Identity()) {
+		err = fmt.Errorf("%s is already used on %s; choose another", noun, u.identities()[puzzle.Identity()])
 	}
 	return puzzle, err
 }

@@ -60,7 +60,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		"start":       source.Date(&site.Start),
 		"nav":         source.Each(site.readNavLink),
 		"colors":      site.Colors.read,
-		"pins":        source.Each(func(v source.Value) error { return site.readPin(v, kinds) }),
+		"pins":        source.Each(func(v source.Value) error { return site.ReadPin(v, kinds) }),
 	}
 	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
 	series.addKeys(readers)

@@ -13,28 +13,50 @@ import (
 // usualPinSeries is the series of a pin that names none.
 const usualPinSeries = "classic"
 
-// A Pin puts a seed of the publisher's choice on a date.
+// A Pin puts a puzzle of the publisher's choice on a date.
 type Pin struct {
 	Date   date.Date
 	Series string
 	Seed   uint64
 	Place  source.Place
+
+	Position *source.Value // the whole pin, if it writes out a position in place of a seed
 }
 
-func (s *Site) readPin(v source.Value, kinds kind.List) error {
+func skip(source.Value) error { return nil }
+
+// Compose has a series read the pin's Position.
+func (p Pin) Compose(series kind.Series) (kind.Composition, error) {
+	composer, ok := series.Picker.(kind.Composer)
+	if !ok {
+		return nil, p.Position.Errorf("the series %s takes only a seed; give one, or name another series", series.Name)
+	}
+	return composer.Compose(p.Date, *p.Position, map[string]source.Reader{"date": skip, "series": skip, "preset": skip})
+}
+
+// ReadPin adds one item of "pins".
+func (s *Site) ReadPin(v source.Value, kinds kind.List) error {
 	pin := Pin{Place: v.Place()}
 	var preset string
-	err := v.Fields(map[string]source.Reader{
+	readers := map[string]source.Reader{
 		"date":   source.Date(&pin.Date),
 		"series": source.Text(&pin.Series),
 		"preset": source.Text(&preset),
 		"seed":   source.Parsed(&pin.Seed, deck.ParseSeed),
-	})
-	if err != nil {
+	}
+	for _, k := range kinds {
+		for _, key := range k.PinKeys {
+			readers[key] = func(source.Value) error { pin.Position = &v; return nil }
+		}
+	}
+	if err := v.Fields(readers); err != nil {
 		return err
 	}
-	if pin.Date == 0 || !v.Has("seed") {
-		return v.Errorf("a pin needs a date and a seed, as in \"- {date: 2027-02-14, series: classic, seed: 42}\"")
+	if pin.Date == 0 || !v.Has("seed") && pin.Position == nil {
+		return v.Errorf("a pin needs a date and a seed or a position, as in \"- {date: 2027-02-14, series: classic, seed: 42}\"")
+	}
+	if v.Has("seed") && pin.Position != nil {
+		return v.Errorf("a pin has a seed or a position, not both; a seed takes its game from the series")
 	}
 	if preset != "" && pin.Series != "" {
 		return v.Errorf("\"preset\" is another word for \"series\" here; remove one")
@@ -42,7 +64,8 @@ func (s *Site) readPin(v source.Value, kinds kind.List) error {
 	// A preset may be spelled out as its rules, which the main kind knows.
 	pin.Series = strings.ToLower(cmp.Or(pin.Series, kinds[0].UsualSeries(preset), preset, usualPinSeries))
 	for _, other := range s.Pins {
-		if other.Seed == pin.Seed || other.Date == pin.Date && other.Series == pin.Series {
+		sameSeed := other.Position == nil && pin.Position == nil && other.Seed == pin.Seed
+		if sameSeed || other.Date == pin.Date && other.Series == pin.Series {
 			return v.Errorf("this repeats the seed, or the date and series, of the pin on line %d; remove one", other.Place.Line)
 		}
 	}

@@ -44,6 +44,9 @@ type Settings struct {
 	ShortKey  string
 	ReadShort func(source.Value) ([]Series, error)
 
+	// PinKeys are those by which a pin writes out a position for a Composer, in place of a seed.
+	PinKeys []string
+
 	// Usual returns the series of a site that names none of this kind either way. It may be nil.
 	Usual func(file source.Place) ([]Series, error)
 }

@@ -9,7 +9,7 @@ import { tell } from "../shell/words.js";
  * @property {string} variant Spelled out.
  * @property {string} squares From a1 to c3, with "." for empty.
  * @property {string} deck The cards to come.
- * @property {string} seed Empty in an article.
+ * @property {string} seed Empty in an article, and if an editor composed it.
  * @property {string} solution
  * @property {Layout} [layout]
  */

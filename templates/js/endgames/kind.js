@@ -16,14 +16,18 @@ import { createFace } from "./face.js";
 const MOST_MISSES_SHOWN = 9;
 const COSTS = { miss: 25, hint: 15 };
 
-/** The address that opens an endgame by its seed. @param {Endgame} endgame @param {Record<string, string>} [more] */
-export function endgameUrl({ seed, variant, deck }, more = {}) {
+/**
+ * The address that opens an endgame by its seed or, for a replay of one that has none, by its cards.
+ * @param {Endgame} endgame @param {Record<string, string>} [more]
+ */
+export function endgameUrl({ seed, variant, squares, deck }, more = {}) {
+  if (!seed) return siteUrl("endgame/", { squares, deck, variant, ...more });
   return siteUrl("endgame/", { seed, cards: String(words(deck).length), variant, ...more });
 }
 
 /** @param {Endgame} endgame */
-export function idOf({ variant, seed, deck }) {
-  return `puzzle/endgame/${variant} ${seed} ${words(deck).length}`;
+export function idOf({ variant, seed, squares, deck }) {
+  return `puzzle/endgame/${variant} ${seed || `${squares} ${deck}`} ${words(deck).length}`;
 }
 
 /** @param {Endgame} endgame @param {string[]} moves @param {View} view @returns {Promise<Moment>} */

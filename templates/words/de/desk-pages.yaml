@@ -1,1 +1,2 @@
 embargo.play: Spiel das Rätsel
+endgame-answer.composed: Von der Redaktion komponiert. Genau eine Folge von Feldern gewinnt, egal wann du abräumst.

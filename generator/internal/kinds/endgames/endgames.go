@@ -17,7 +17,7 @@ var usualVariant = patience.Variant{Divisor: 10, Diag: true}
 // Kind is what the site knows of endgames.
 var Kind = &kind.Kind{
 	Name:     name,
-	Settings: kind.Settings{SeriesKey: name, ReadSeries: readSeries, ShortKey: name, ReadShort: readShort},
+	Settings: kind.Settings{SeriesKey: name, ReadSeries: readSeries, ShortKey: name, ReadShort: readShort, PinKeys: pinKeys},
 	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
 		Folder: "endgames", Engine: "patience", Style: style, Widgets: "endgame-widgets.js", Home: homePath, FreePlay: homePath + "#by-seed",

@@ -30,7 +30,7 @@ func (p *picker) Pick(draw kind.Draw) (kind.Puzzle, error) {
 	for range maxCandidates {
 		seed := nextSeed()
 		made, err := endgame.Try(deck.Game(seed, p.variant), cards)
-		if z := (&Puzzle{made, seed}); err == nil && !draw.Taken(z) {
+		if z := (&Puzzle{Puzzle: made, Seed: seed}); err == nil && !draw.Taken(z) {
 			return z, nil
 		}
 	}
@@ -43,5 +43,5 @@ func (p *picker) Pin(on date.Date, seed uint64) (kind.Puzzle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("seed %d has no endgame with a %s's %d cards; find one with \"threebythree endgame %[1]d --variant %[4]s --cards %[3]d\"", seed, on.Time().Weekday(), cards, p.variant)
 	}
-	return &Puzzle{made, seed}, nil
+	return &Puzzle{Puzzle: made, Seed: seed}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"threebythree/generator/deck"
@@ -19,17 +20,28 @@ const firstFormat = 2
 type Puzzle struct {
 	endgame.Puzzle
 	Seed uint64
+	Own  bool // an editor composed it, so it has no seed, and its Deal is the position itself
 }
 
 var _ kind.Claim = (*Puzzle)(nil)
 
-func (z *Puzzle) Identity() string { return fmt.Sprint("the endgame of seed ", z.Seed) }
+func (z *Puzzle) Identity() string {
+	if z.Own {
+		return kind.Digest("endgame", composition{z.Start()}.String())
+	}
+	return fmt.Sprint("the endgame of seed ", z.Seed)
+}
 
 // rules names the variant as briefly as it can.
 func (z *Puzzle) rules() string { return cmp.Or(z.Deal.Variant().Preset(), z.Deal.Variant().String()) }
 
 // Record keeps the play that leads to the position, so that reading it needs no search.
 func (z *Puzzle) Record() kind.Record {
+	if z.Own {
+		l, packed := z.Listing(), strings.NewReplacer(" ", ",").Replace
+		fields := []string{ownField, "grid=" + packed(l.Grid), "deck=" + packed(l.Deck)}
+		return kind.Record{Rules: z.rules(), Fields: fields, Body: l.Solution, Format: kind.FormatWithOwnSeed}
+	}
 	return kind.Record{
 		Rules:  z.rules(),
 		Fields: []string{fmt.Sprint("seed=", z.Seed), fmt.Sprint("cards=", z.Start().Left())},
@@ -38,7 +50,34 @@ func (z *Puzzle) Record() kind.Record {
 	}
 }
 
+const ownField = "seed=" + kind.OwnSeed
+
+func readOwn(r kind.Record) (kind.Puzzle, error) {
+	values, err := r.Values("seed", "grid", "deck")
+	if err != nil {
+		return nil, err
+	}
+	variant, err := patience.ParseVariant(r.Rules)
+	if err != nil {
+		return nil, err
+	}
+	z, spaced := &Puzzle{Own: true}, strings.NewReplacer(",", " ").Replace
+	if z.Deal, err = parsePosition(variant, spaced(values[1]), spaced(values[2])); err != nil {
+		return nil, err
+	}
+	if z.Solution, err = patience.ParseMoves(r.Body); err != nil {
+		return nil, err
+	}
+	if err := z.CheckSolution(); err != nil {
+		return nil, fmt.Errorf("its solution fails the check: %w", err)
+	}
+	return z, nil
+}
+
 func read(r kind.Record) (kind.Puzzle, error) {
+	if slices.Contains(r.Fields, ownField) {
+		return readOwn(r)
+	}
 	values, err := r.Values("seed", "cards")
 	if err != nil {
 		return nil, err
@@ -65,9 +104,12 @@ func read(r kind.Record) (kind.Puzzle, error) {
 }
 
 func (z *Puzzle) Listing() kind.Listing {
-	start := z.Start()
+	start, seed := z.Start(), fmt.Sprint(z.Seed)
+	if z.Own {
+		seed = ""
+	}
 	return kind.Listing{
-		Variant: start.Variant().String(), Seed: fmt.Sprint(z.Seed), Moves: patience.FormatMoves(z.Setup), Solution: patience.FormatMoves(z.Solution),
+		Variant: start.Variant().String(), Seed: seed, Moves: patience.FormatMoves(z.Setup), Solution: patience.FormatMoves(z.Solution),
 		Grid: endgame.FormatGrid(start.Grid()), Deck: patience.FormatCards(start.Deck()),
 	}
 }

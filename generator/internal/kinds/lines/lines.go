@@ -15,7 +15,7 @@ const name = "lines"
 // Kind is what the site knows of line puzzles.
 var Kind = &kind.Kind{
 	Name:     name,
-	Settings: kind.Settings{SeriesKey: "lines", ReadSeries: readSeries, ShortKey: "lines", ReadShort: readShort, Usual: usualSeries},
+	Settings: kind.Settings{SeriesKey: "lines", ReadSeries: readSeries, ShortKey: "lines", ReadShort: readShort, Usual: usualSeries, PinKeys: pinKeys},
 	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
 		Folder: "lines", Engine: "lines", Style: templates.LinesStyle, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,

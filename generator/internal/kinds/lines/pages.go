@@ -1,8 +1,6 @@
 package lines
 
 import (
-	"fmt"
-
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/kind"
@@ -61,5 +59,5 @@ func (z *Puzzle) JSON(kind.Daily) any {
 		Solution string            `json:"solution"`
 		Shape    map[string]any    `json:"shape"`
 		Brief    []any             `json:"brief"`
-	}{z.Game.String(), fmt.Sprint(z.Seed), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game), display.Brief(z.Start())}
+	}{z.Game.String(), z.seed(), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game), display.Brief(z.Start())}
 }

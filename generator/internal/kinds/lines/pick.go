@@ -102,5 +102,5 @@ func (s slot) choose(nextSeed func() uint64) (*Puzzle, error) {
 
 func (s slot) generate(seed uint64) (*Puzzle, error) {
 	z, err := puzzle.Generate(s.game, seed, s.winIn)
-	return &Puzzle{z, seed}, err
+	return &Puzzle{Puzzle: z, Seed: seed}, err
 }

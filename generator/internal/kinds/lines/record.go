@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -17,6 +18,15 @@ import (
 type Puzzle struct {
 	lines.Puzzle
 	Seed uint64
+	Own  bool // an editor composed it, so it has no seed
+}
+
+// seed returns "" for a puzzle that has none.
+func (z *Puzzle) seed() string {
+	if z.Own {
+		return ""
+	}
+	return fmt.Sprint(z.Seed)
 }
 
 // Start returns the position to be solved.
@@ -48,11 +58,15 @@ func (z *Puzzle) Identity() string {
 var claims = map[bool]string{true: "unique", false: "win"}
 
 func (z *Puzzle) Record() kind.Record {
-	return kind.Record{
+	r := kind.Record{
 		Rules:  z.Game.String(),
-		Fields: []string{fmt.Sprint("seed=", z.Seed), fmt.Sprint("win_in=", z.N), "proved=" + claims[z.Unique]},
+		Fields: []string{"seed=" + cmp.Or(z.seed(), kind.OwnSeed), fmt.Sprint("win_in=", z.N), "proved=" + claims[z.Unique]},
 		Body:   z.Game.FormatMoves(z.Setup) + " | " + z.Game.FormatMoves(z.Solution),
 	}
+	if z.Own {
+		r.Format = kind.FormatWithOwnSeed
+	}
+	return r
 }
 
 func read(r kind.Record) (kind.Puzzle, error) {
@@ -67,7 +81,9 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	z := &Puzzle{Puzzle: lines.Puzzle{Game: game, Unique: values[2] == claims[true]}}
 	setup, solution, _ := strings.Cut(r.Body, "|")
 	var errs [4]error
-	z.Seed, errs[0] = deck.ParseSeed(values[0])
+	if z.Own = values[0] == kind.OwnSeed; !z.Own {
+		z.Seed, errs[0] = deck.ParseSeed(values[0])
+	}
 	if z.N, _ = strconv.Atoi(values[1]); z.N < 2 || z.N > 99 || values[2] != claims[z.Unique] {
 		errs[1] = errors.New("expected win_in=N, from 2 up, and proved=unique or proved=win")
 	}
@@ -84,7 +100,7 @@ func read(r kind.Record) (kind.Puzzle, error) {
 
 func (z *Puzzle) Listing() kind.Listing {
 	return kind.Listing{
-		Variant: z.Game.String(), Seed: fmt.Sprint(z.Seed), WinIn: z.N, Unique: new(z.Unique),
+		Variant: z.Game.String(), Seed: z.seed(), WinIn: z.N, Unique: new(z.Unique),
 		Moves: z.Game.FormatMoves(z.Setup), Solution: z.Game.FormatMoves(z.Solution),
 	}
 }

@@ -51,6 +51,11 @@ async function openBySeed() {
   keepOffline("endgame");
 }
 
+async function replayComposed() {
+  const [variant, grid, deck, moves] = ["variant", "squares", "deck", "moves"].map((name) => query.get(name) ?? "");
+  fill(host, await createReplay({ variant, grid, deck }, moves));
+}
+
 /** Says what is wrong and, for a seed that has no endgame, offers another. @param {unknown} error */
 function refuse(error) {
   const seed = String(crypto.getRandomValues(new Uint16Array(1))[0]);
@@ -60,4 +65,5 @@ function refuse(error) {
 }
 
 if (query.has("seed")) openBySeed().catch(refuse);
+else if (query.has("squares")) replayComposed().catch(refuse);
 else if (host.dataset.kind) playDaily(host);
