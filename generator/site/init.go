@@ -2,7 +2,7 @@ package site
 
 import (
 	"crypto/rand"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,10 +11,12 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 
 	"threebythree/content"
 	"threebythree/generator/internal/kinds/lines"
+	"threebythree/templates/words"
 )
 
 var (
@@ -24,11 +26,16 @@ var (
 	starterWorkflow string
 	//go:embed starter/daily.yml
 	starterDaily string
+	//go:embed starter/guides
+	translatedGuides embed.FS
 )
 
 // Init writes a new site into dir, with a salt of its own. Start is its first
 // day, or "" for yesterday in UTC. If a file that it would write exists, it writes nothing.
-func Init(dir, start string) error {
+func Init(dir, start string) error { return InitIn(dir, start, "en") }
+
+// InitIn is [Init] for readers of a language, given as a code such as "de" or "es-MX".
+func InitIn(dir, start, language string) error {
 	first, err := dateOrToday(start)
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
@@ -36,19 +43,16 @@ func Init(dir, start string) error {
 	if start == "" {
 		first-- // it is still yesterday in the west, where the home page would be empty
 	}
-	files := map[string]string{
-		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation).Replace(starterConfig),
-		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
-		".github/workflows/daily.yml.example": starterDaily,
+	catalogue, err := words.For(language)
+	if err != nil {
+		return fmt.Errorf("--language: %w", err)
 	}
-	articles, err := fs.Glob(content.Files, "articles/*")
-	for _, name := range articles {
-		text, errRead := fs.ReadFile(content.Files, name)
-		files["content/"+name], err = string(text), errors.Join(err, errRead)
-	}
+	files, err := starterFiles(catalogue.Base())
 	if err != nil {
 		return err
 	}
+	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation,
+		"LANGUAGE", catalogue.Language(), "DESCRIPTION", strconv.Quote(catalogue.Say("frame.starter-description"))).Replace(starterConfig)
 	path := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
 	if _, err := os.Lstat(path(".gitignore")); err != nil {
 		files[".gitignore"] = lockName + "\n"
@@ -65,6 +69,25 @@ func Init(dir, start string) error {
 		}
 	}
 	return nil
+}
+
+// starterFiles returns the workflows and guides that a new site copies, by their paths in it.
+// The language is a base one, such as "de". One with no guides of its own gets the English ones.
+func starterFiles(language string) (map[string]string, error) {
+	files := map[string]string{
+		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
+		".github/workflows/daily.yml.example": starterDaily,
+	}
+	from, folder := translatedGuides, "starter/guides/"+language
+	if _, err := fs.Stat(from, folder); err != nil {
+		from, folder = content.Files, "articles"
+	}
+	guides, err := from.ReadDir(folder)
+	for _, guide := range guides {
+		text, errRead := from.ReadFile(folder + "/" + guide.Name())
+		files["content/articles/"+guide.Name()], err = string(text), errors.Join(err, errRead)
+	}
+	return files, err
 }
 
 // ownCommit returns the commit that this program was built from, or "" if Go did not record it.

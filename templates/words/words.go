@@ -16,7 +16,6 @@ package words
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"maps"
 	"strings"
 	"sync"
@@ -42,16 +41,16 @@ func (m *Message) UnmarshalYAML(node *yaml.Node) error {
 
 // A Catalogue is the messages of one language. It never changes, so threads may share it.
 type Catalogue struct {
-	language   language.Tag
-	messages   map[string]Message
-	forScripts map[string]bool
+	language     language.Tag
+	messages     map[string]Message
+	forScripts   map[string]bool
+	untranslated map[string]bool
 }
 
 // English returns the catalogue that has every key.
 var English = sync.OnceValue(func() *Catalogue {
-	c := &Catalogue{language.English, map[string]Message{}, map[string]bool{}}
-	names, _ := fs.Glob(files, "en/*.yaml")
-	for _, name := range names {
+	c := &Catalogue{language: language.English, messages: map[string]Message{}, forScripts: map[string]bool{}}
+	for _, name := range filesOf("en") {
 		for key, message := range readFile(name) {
 			if c.messages[key] != nil {
 				panic(fmt.Sprintf("words: %s repeats the key %s", name, key))
@@ -82,8 +81,11 @@ func (c *Catalogue) Messages() map[string]Message { return maps.Clone(c.messages
 
 // With returns a catalogue in which some messages are replaced.
 func (c *Catalogue) With(messages map[string]Message) *Catalogue {
-	changed := &Catalogue{c.language, c.Messages(), c.forScripts}
-	maps.Copy(changed.messages, messages)
+	changed := &Catalogue{c.language, c.Messages(), c.forScripts, maps.Clone(c.untranslated)}
+	for key, message := range messages {
+		changed.messages[key] = message
+		delete(changed.untranslated, key)
+	}
 	return changed
 }
 

@@ -12,11 +12,24 @@ import (
 	"threebythree/templates/words"
 )
 
-// loadWords returns the catalogue, with the site's own wording from a file that need not exist.
-func loadWords(path string, notes *source.Notes) (*words.Catalogue, error) {
+// loadWords returns a language's catalogue, with the site's own wording from a file that need not exist.
+func loadWords(shipped *words.Catalogue, path string, notes *source.Notes) (*words.Catalogue, error) {
+	own, err := readWords(path, notes)
+	if err != nil {
+		return nil, err
+	}
+	catalogue := shipped.With(own)
+	if keys := catalogue.Untranslated(); len(keys) > 0 {
+		notes.At(source.Place{File: path}, "no translation into %q for %d of %d messages, which stay in English: %s; \"threebythree words\" prints them all",
+			catalogue.Language(), len(keys), len(catalogue.Messages()), source.Few(keys))
+	}
+	return catalogue, nil
+}
+
+func readWords(path string, notes *source.Notes) (map[string]words.Message, error) {
 	text, err := source.Read(path, maxBytes, notes)
 	if errors.Is(err, fs.ErrNotExist) {
-		return words.English(), nil
+		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -31,10 +44,7 @@ func loadWords(path string, notes *source.Notes) (*words.Catalogue, error) {
 			return err
 		}
 	}
-	if err := root.Fields(readers); err != nil {
-		return nil, err
-	}
-	return words.English().With(own), nil
+	return own, root.Fields(readers)
 }
 
 func readMessage(v source.Value, usual words.Message) (words.Message, error) {

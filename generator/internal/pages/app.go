@@ -35,6 +35,7 @@ func (l *layout) addApp() error {
 	manifest, err := json.Marshal(map[string]any{
 		"name": l.Config.Title, "short_name": cmp.Or(l.Config.Look.ShortTitle, l.Config.Title), "description": l.Config.Description, "icons": icons,
 		"start_url": "./", "scope": "./", "display": "standalone",
+		"lang": l.site.Words.Language(), "dir": l.site.Words.Direction(),
 		"background_color": config.Hex(l.Config.Colors.LightPaper), "theme_color": config.Hex(l.Config.Colors.Table),
 	})
 	if err != nil {

@@ -35,6 +35,7 @@ type atomEntry struct {
 
 type atomFeed struct {
 	XMLName  xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
+	Language string      `xml:"xml:lang,attr"`
 	ID       string      `xml:"id"`
 	Title    string      `xml:"title"`
 	Subtitle string      `xml:"subtitle"`
@@ -73,8 +74,9 @@ func (l *layout) entryID(path string) string {
 func (l *layout) feed() any {
 	feed := atomFeed{
 		ID: l.entryID(""), Title: l.Config.Title, Subtitle: l.Config.Description, Author: l.Config.Title,
-		Updated: l.Today.Time().Format(time.RFC3339),
-		Links:   []atomLink{{"self", l.site.Address("feed.xml")}, {"alternate", l.site.Address("")}},
+		Language: l.site.Words.Language(),
+		Updated:  l.Today.Time().Format(time.RFC3339),
+		Links:    []atomLink{{"self", l.site.Address("feed.xml")}, {"alternate", l.site.Address("")}},
 	}
 	add := func(path, title, summary string, on date.Date) {
 		feed.Entries = append(feed.Entries, atomEntry{l.entryID(path), title, on.Time().Format(time.RFC3339), atomLink{"alternate", l.site.Address(path)}, summary})

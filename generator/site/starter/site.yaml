@@ -2,7 +2,11 @@
 version: 1
 
 title: 3x3
-description: A new puzzle every day, with strategy guides and solutions you can replay.
+description: DESCRIPTION
+
+# The readers' language. en, de and es are built in; content/words.yaml rewords any
+# message or supplies another language. "threebythree words" prints them all.
+language: LANGUAGE
 
 # Where the site will live. The site works without it, but the sitemap, canonical
 # links and social cards need it.

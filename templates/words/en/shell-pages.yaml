@@ -11,6 +11,7 @@ frame.needs-script.guides: guides
 frame.needs-script.archive: archive
 frame.loading: Fetching the puzzle…
 frame.description: A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see.
+frame.starter-description: A new puzzle every day, with strategy guides and solutions you can replay.
 
 home.heading: "{site}: {puzzle}"
 
