@@ -1,0 +1,26 @@
+kind.patience.play: Patience spielen
+
+deal.count: Zählen
+deal.invitation: Tipp auf ein Feld
+deal.rules.place: Leg jede Karte auf ein freies Feld. Ist das Raster voll und keine Linie geht auf, verlierst du.
+deal.rules.values: Ein Ass zählt 1. Bube, Dame, König und Joker zählen 10.
+deal.rules.clear: Leuchtet eine Dreierlinie auf, tipp auf ihre Summe, um sie abzuräumen.
+deal.review: Rückblick
+deal.about: "{Series}, {date}. Simulierte Schwierigkeit: {difficulty} von 100."
+deal.cleared:
+  one: "{cleared} von {count} Linie abgeräumt."
+  other: "{cleared} von {count} Linien abgeräumt."
+deal.escaped:
+  one: "{count} Rettung aus vollem Raster."
+  other: "{count} Rettungen aus vollem Raster."
+deal.never-full: Das Raster war nie voll.
+
+any-deal.face-up: "{deal}, offen"
+any-deal.new: Neues Spiel
+any-deal.play: Dieses Spiel spielen
+any-deal.shared: "Eine geteilte Partie: {deal}"
+any-deal.solving: Wird gelöst …
+any-deal.fair-win: Der Sieg des Trainers, der immer nur eine Karte sah
+any-deal.hindsight-win: "Ein Sieg nur bei bekanntem Stapel: Der Trainer hat dieses Spiel verloren"
+any-deal.unwinnable: Dieses Spiel lässt sich mit diesen Regeln nicht gewinnen, selbst wenn der ganze Stapel bekannt ist.
+any-deal.undecided: "Ungeklärt: Das Suchbudget war aufgebraucht, bevor ein Sieg gefunden oder ausgeschlossen war."

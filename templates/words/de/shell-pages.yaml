@@ -1,0 +1,55 @@
+frame.title: "{page} · {site}"
+frame.skip: Zum Inhalt springen
+frame.menu: Menü
+frame.site: Website
+frame.theme: Hell oder dunkel
+frame.colophon: Das Spiel 3x3 stammt von {source}. Deine Partien bleiben auf deinem Gerät. {feed}
+frame.feed: Feed
+frame.needs-script: Zum Spielen brauchst du JavaScript. Ohne kannst du trotzdem die {guides} lesen und alle Lösungen im {archive}.
+frame.needs-script.guides: Anleitungen
+frame.needs-script.archive: Archiv
+frame.loading: Das Rätsel wird geladen …
+frame.description: Jeden Tag eine neue Patience 3x3. Jede hat ein Spieler gewonnen, der nur sah, was du siehst.
+frame.starter-description: Jeden Tag ein neues Rätsel, mit Anleitungen und Lösungen zum Nachspielen.
+
+home.heading: "{site}: {puzzle}"
+
+day.solution: Lösung
+day.solutions: Lösungen für {date}
+day.more: Mehr aus dem {month}
+day.neighbours: Andere Tage
+day.before: ← {date}
+day.after: "{date} →"
+day.named: "{puzzle} ({series})"
+day.solution-title: "Lösung: {series}, {date}"
+
+archive.title: Archiv
+archive.month-title: "Archiv: {month}"
+archive.key: ★ ohne Hilfe gewonnen, ✓ gewonnen, ✕ verloren, ◐ begonnen
+archive.ends: "Ohne JavaScript endet das Archiv an dem Tag, an dem die Website zuletzt erstellt wurde. Zu späteren Tagen kommst du über den letzten hier: Jeder Tag führt zum nächsten."
+archive.months: Alle Monate
+
+guides.title: Anleitungen
+guides.next: "Weiter: {title}"
+guides.none: Es gibt noch keine.
+
+offline.title: Diese Seite ist nicht erreichbar
+offline.text: Du bist offline oder die Website ist gestört, und diese Seite ist nicht auf deinem Gerät gespeichert. Lade sie neu, um es noch einmal zu versuchen. Spiele, die du hier geöffnet hast, laufen weiter, mit den Rätseln für eine Woche nach deinem letzten Besuch.
+offline.today: Zum Rätsel des Tages
+
+missing.title: Seite nicht gefunden
+missing.text: Unter dieser Adresse gibt es nichts.
+
+stats-page.title: Deine Statistik
+stats-page.menu: Statistik
+stats-page.terms: "„Ohne Hilfe“ heißt: im ersten Versuch, ohne Tipp, Rücknahme oder Blick in die Lösung. Eine Serie zählt die Tage in Folge, die du am Tag selbst gewonnen hast; das Archiv verlängert und unterbricht sie nicht. Für die Tagesserie genügt ein beliebiger Sieg. Die Wertung misst deine Züge, egal welche Karten kamen, und nur der erste Sieg in einem Rätsel kommt ins Diagramm."
+stats-page.transfer: Nimm deinen Verlauf mit
+stats-page.transfer-help: "Deine Partien liegen nur in diesem Browser, und Safari löscht sie nach 7 Tagen ohne Besuch. Erstell einen Link für ein anderes Gerät oder exportiere eine Datei als Sicherung. Legst du diese Website auf den Home-Bildschirm, ist sie dort zunächst leer: Erstell einen Code und füg ihn dort ein."
+stats-page.make-link: Link erstellen
+stats-page.make-code: Code erstellen
+stats-page.bring: Einen Verlauf übernehmen
+stats-page.bring-help: Ein Import ergänzt deine Partien. Er entfernt keine und zählt keine doppelt.
+stats-page.code: Code oder Link einfügen
+stats-page.read-code: Code importieren
+stats-page.export: Datei exportieren
+stats-page.import: Datei importieren

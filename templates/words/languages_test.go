@@ -1,0 +1,107 @@
+package words
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"threebythree/verify/fact"
+)
+
+var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
+
+func placeholders(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(strings.ToLower(text), -1))))
+}
+
+func TestShippedLanguagesAreComplete(t *testing.T) {
+	for _, language := range Shipped() {
+		seen := map[string]bool{}
+		for _, name := range filesOf(language) {
+			for key, message := range readFile(name) {
+				english := English().messages[key]
+				if english == nil || seen[key] {
+					t.Errorf("%s: %s is not a key, or is repeated", name, key)
+					continue
+				}
+				seen[key] = true
+				for form := range english {
+					if message[form] == "" {
+						t.Errorf("%s: %s lacks the form %s", name, key, form)
+					}
+				}
+				for form, text := range message {
+					usual, ok := english[form]
+					if !ok {
+						usual = english["other"]
+					}
+					if got, want := placeholders(text), placeholders(usual); !slices.Equal(got, want) {
+						t.Errorf("%s: %s (%s) has %v, want %v", name, key, form, got, want)
+					}
+				}
+			}
+		}
+		for _, name := range filesOf("en") {
+			for _, key := range slices.Sorted(maps.Keys(readFile(name))) {
+				if !seen[key] {
+					t.Errorf("%s/%s lacks %s", language, path.Base(name), key)
+				}
+			}
+		}
+	}
+}
+
+func catalogueFor(t *testing.T, tag string) *Catalogue {
+	t.Helper()
+	c, err := For(tag)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestALanguageSetsWordsDatesAndNumbers(t *testing.T) {
+	german, austrian := catalogueFor(t, "de"), catalogueFor(t, "DE_at")
+	day := time.Date(2027, 3, 1, 0, 0, 0, 0, time.UTC)
+	queen := fact.New("card.name", "rank", fact.New("card.rank.Q"), "suit", fact.New("card.suit.H"))
+	for _, each := range [][2]string{
+		{german.Date("date.long", day), "Montag, 1. März 2027"},
+		{german.Number(12345.5, 1), "12.345,5"},
+		{german.Say("card.letter.J") + german.Say("card.letter.Q"), "BD"},
+		{german.Say("action.place", "card", queen, "square", "b2"), "Herz-Dame auf b2"},
+		{austrian.Language(), "de-AT"},
+		{austrian.Say("puzzle.left", "count", 1), "Noch 1 Zug."},
+		{austrian.Say("puzzle.left", "count", 2), "Noch 2 Züge."},
+		{german.Direction(), "ltr"},
+		{catalogueFor(t, "he").Direction(), "rtl"},
+	} {
+		if each[0] != each[1] {
+			t.Errorf("got %q, want %q", each[0], each[1])
+		}
+	}
+}
+
+func TestMissingMessagesFallBackToEnglish(t *testing.T) {
+	french := catalogueFor(t, "fr").With(map[string]Message{"play.hint": {"other": "Indice"}})
+	if got := french.Say("play.hint") + " " + french.Say("play.undo"); got != "Indice Undo" {
+		t.Errorf("got %q", got)
+	}
+	if got, want := len(french.Untranslated()), len(English().messages)-1; got != want {
+		t.Errorf("%d untranslated, want %d", got, want)
+	}
+	if keys := catalogueFor(t, "en-GB").Untranslated(); keys != nil {
+		t.Errorf("British English lacks %v", keys)
+	}
+}
+
+func TestWhatIsNoLanguageIsRefused(t *testing.T) {
+	for _, tag := range []string{"", "und", "German", "deutsch", "sp", "de, es", "x-own", "../en"} {
+		if c, err := For(tag); err == nil {
+			t.Errorf("%q was read as %s", tag, c.Language())
+		}
+	}
+}
