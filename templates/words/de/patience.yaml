@@ -7,7 +7,7 @@ table.square: "{square}, {card}"
 table.square-ready: "{square}, {card}, in einer Linie, die sich abräumen lässt"
 table.slides: Alle Karten schieben
 table.slide: Alle Karten {way} schieben
-table.chip.ready: Weg
+table.chip.ready: Weg!
 table.chip.waiting: warte
 table.line.ready: "{Line}: {sum}, bereit zum Abräumen"
 table.line.waiting: "{Line}: {sum}, lässt sich abräumen, sobald das Raster voll oder der Stapel leer ist"
@@ -128,7 +128,7 @@ free.none-won: Der Trainer hat keines von {count} Spielen gewonnen. Versuch es n
 tutorial.step.1: Eine Karte darf auf jedes freie Feld. Tipp auf a1, um die 7 zu legen.
 tutorial.step.2: Leg die 3 daneben, auf b1.
 tutorial.step.3: "Reihe 1 ergibt 10. Auch ein König zählt 10: Leg ihn auf c1."
-tutorial.step.4: 20 ist ein Vielfaches von fünf. Tipp neben Reihe 1 auf „Weg“.
+tutorial.step.4: 20 ist ein Vielfaches von fünf. Tipp neben Reihe 1 auf „Weg!“
 tutorial.step.5: Drei Felder sind wieder frei. Leg die 4 auf a1.
 tutorial.step.6: Leg die 9 auf b1.
 tutorial.step.7: Reihe 1 braucht eine 2 oder eine 7. Die 6 würde sie verderben, nimm also a2.

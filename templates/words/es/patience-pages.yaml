@@ -1,0 +1,93 @@
+kind.patience.short: solitario
+kind.patience.today: el solitario de hoy
+kind.patience.that-day: El solitario de ese día
+kind.patience.invitation: Juega el solitario de hoy
+kind.patience.title: Solitario del {date}
+
+deals.menu: Solitario
+deals.rules: Reglas
+deals.intro-title: Tres en línea, y fuera
+deals.intro: Pon cada carta en una casilla vacía. Retira cualquier línea de tres que sume un múltiplo de cinco, o de diez en los modos más difíciles. Vacía el mazo y el tablero para ganar.
+deals.feed: "Dificultad simulada, sobre 100: {ratings}."
+deals.feed-rating: "{series} {difficulty}"
+
+seed-page.title: Cualquier reparto
+seed-page.description: Juega cualquier semilla o mazo del solitario 3x3, mira en qué variantes se puede ganar y recorre su solución.
+seed-page.label: Semilla o mazo completo
+seed-page.help: Una semilla es un número entero, como 42. Un mazo son sus cartas en orden, con las iniciales inglesas, como 5S 2H 9D 10D…
+seed-page.play: Jugar
+seed-page.solution: Solución
+seed-page.new-here: ¿Es tu primera vez? {link}.
+
+free-page.title: Juego libre
+free-page.description: Un reparto nuevo en cualquier variante. El entrenador lo ha ganado sin mirar el mazo, así que tú también puedes.
+free-page.open-deck: Poner todo el mazo boca arriba y jugarlo como un rompecabezas
+free-page.deal: Repartir
+free-page.own-deal: ¿Buscas un reparto concreto? {link}.
+free-page.own-deal.link: Escribe una semilla o un mazo
+
+tutorial-page.title: Aprende en un minuto
+
+variant.label: Reglas
+variant.presets: Modos
+variant.others: Otras variantes
+variant.named: "{Name}: {rules}"
+
+deal-solution.about: "Semilla {seed}: {rules}. El entrenador ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
+deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, lo ganó {count} veces seguidas un jugador que escoge al azar entre las jugadas que quedan a un punto como mucho de la mejor del entrenador."
+deal-solution.rating: valoración simulada
+deal-solution.play: Jugar este reparto
+deal-solution.other-rules: Probar otras reglas
+deal-solution.show:
+  one: Ver la solución ({count} jugada)
+  other: Ver la solución ({count} jugadas)
+deal-solution.moves: Jugada a jugada
+deal-solution.notation: En notación
+
+diagram.moves: Las jugadas en palabras
+diagram.answer: La respuesta
+diagram.also: "Completar una línea también es correcto:"
+diagram.left: "resto: {count}"
+diagram.to-place: por colocar
+diagram.empty: Un tablero vacío.
+diagram.grid: "El tablero: {squares}."
+diagram.square: en {square}, {card}
+diagram.square-marked: en {square} (marcada), {card}
+diagram.face-up: "{grid} Boca arriba: {card}."
+
+odds.title: Las probabilidades
+odds.menu: Probabilidades
+odds.description: Con qué frecuencia se puede ganar 3x3, y quién lo gana, en las 32 variantes.
+odds.intro: Con todo el mazo boca arriba se puede ganar casi cualquier reparto. Eso consuela poco cuando ves las cartas de una en una, así que cada gráfico muestra también a cuatro jugadores que solo ven lo mismo que tú.
+odds.player.hindsight: Mazo conocido
+odds.player.perfect: Juego perfecto
+odds.player.coach: El entrenador
+odds.player.outs: Outs
+odds.player.greedy: Voraz
+odds.player.random: Azar
+odds.about.coach: "{name} cuenta cartas y mira por adelantado. Ha ganado todos los repartos diarios."
+odds.about.outs: "{name} completa una línea cuando puede y, si no, deja el mayor número de cartas que completarían una a continuación."
+odds.about.greedy: "{name} completa una línea cuando puede y, si no, coloca al azar."
+odds.about.random: "{name} coloca sin criterio y retira lo que surja."
+odds.about.perfect: "{name} es lo máximo que se puede lograr sin mirar el mazo. Con múltiplos de cinco es exacto, calculado hacia atrás por todas las posiciones. Con múltiplos de diez se desconoce, así que damos una horquilla: no menos que el entrenador ni más que con el mazo conocido. Los rangos son intervalos del 95 %."
+odds.bracket: una horquilla
+odds.sample: Semillas de la 1 a la {known} con el mazo conocido, a la {coach} para el entrenador y a la {others} para los demás.
+odds.presets: Los cinco modos
+odds.variants: Las demás variantes
+odds.variants-help: Cada una muestra su probabilidad con juego perfecto. Abre una para ver su gráfico.
+odds.variant: "{rules}: {chance}"
+odds.calibration: ¿Son fiables las probabilidades del entrenador?
+odds.calibration-help: Las pistas y los repasos dan una probabilidad de ganar. Para comprobarla, anotamos la primera vez de cada partida en que la probabilidad del entrenador cayó en cada décima de la escala, y contamos cuántas de esas partidas acabó ganando.
+odds.calibration-caption: Se omiten las décimas a las que llegaron menos de {count} partidas.
+odds.said: Predijo
+odds.won: Ganó
+odds.games: Partidas
+odds.ratings: Valoraciones simuladas
+odds.ratings-help: "Cada reparto diario lo valora un jugador simulado con defectos humanos: calcula los outs a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. No interviene el resultado de ninguna persona. Cada semana va del reparto que más veces ganó, el lunes, al que menos, el domingo. Para comprobar que el orden se mantiene, volvimos a jugar el calendario del proyecto threebythree con intentos nuevos."
+odds.ratings-caption: Proporción de intentos ganados. De media, los intentos nuevos movieron la valoración de un reparto {points} puntos.
+odds.day: Día
+odds.rated: Valoración
+odds.fresh: Intentos nuevos
+
+card.joker-face: Comodín
+card.joker-short: Com

@@ -1,0 +1,147 @@
+table.grid: Tablero
+table.face-up: "Carta por colocar: {card}"
+table.no-card: No hay carta que colocar
+table.left: "resto: {number}"
+table.left-spoken: "Cartas restantes: {count}"
+table.square: "{square}, {card}"
+table.square-ready: "{square}, {card}, en una línea que se puede retirar"
+table.slides: Deslizar todas las cartas
+table.slide: Deslizar todas las cartas {way}
+table.chip.ready: Retirar
+table.chip.waiting: espera
+table.line.ready: "{Line}: {sum}, lista para retirar"
+table.line.waiting: "{Line}: {sum}, se podrá retirar cuando se llene el tablero o se acabe el mazo"
+table.line.stuck: "{Line}: {sum}, no se puede retirar"
+table.line.needs: "{Line}: {sum}, necesita {values}"
+table.line.one-card: "{Line}: {sum}, una carta"
+table.line.empty: "{Line}: {sum}, vacía"
+table.played: "{action}."
+table.next: "Siguiente carta: {card}. Restantes: {count}."
+table.cleared: "Línea retirada. Restantes: {count}. {prompt}"
+table.stuck: "{Line} suma {sum}, que no es múltiplo de {divisor}."
+table.unseen: Cartas no vistas, por valor
+table.to-come: Las cartas por salir
+
+keys.title: Teclas
+keys.skip: Saltar al tablero
+keys.arrows: Flechas y luego Intro
+keys.arrows.does: moverse por el tablero, y colocar o retirar
+keys.digits: Del 1 al 9
+keys.digits.does: "colocar, como en un teclado numérico: 1 es a1 y 9 es c3"
+keys.shift: Mayús y una flecha
+keys.shift.does: deslizar
+keys.clear: retirar la línea completa; si hay varias, pasar de una a otra
+keys.undo: deshacer
+keys.hint: pista
+
+deal.seed: semilla {seed}, {rules}
+deal.typed: mazo propio, {rules}
+
+outs.defined: Los outs son las cartas no vistas que completarían una línea si salieran a continuación.
+
+advice.coach: "{move} Probabilidad: {chance}."
+advice.solver: "{move} Lleva a la victoria."
+advice.with-outs: "{advice} Los outs son cartas que completan una línea."
+advice.unwinnable: Desde aquí no se puede ganar. Deshaz y prueba otro camino.
+advice.undecided: "Sin decidir: la búsqueda ha agotado su límite."
+
+nudge.only-move: Aquí solo hay una jugada.
+nudge.any-square: En un tablero vacío y sin diagonales, todas las casillas valen lo mismo.
+nudge.first-card: Cuenta las líneas que pasan por cada casilla y piensa qué cartas deberían tener más.
+nudge.clear: Antes de nada, revisa las sumas.
+nudge.which-clear: Puede salir más de una línea. Mira qué cartas dejaría cada una.
+nudge.slide: Las cartas no tienen por qué quedarse donde están. Imagínalas tras deslizar.
+nudge.hold: Puede salir una línea, pero no hay prisa. Busca antes un uso para {card}.
+nudge.complete: "{Card} puede completar una línea. Descubre dónde."
+nudge.which-complete: "{Card} puede completar una línea en {count} casillas. Compara qué dejaría cada una."
+nudge.decline: "{Card} puede completar una línea, pero mira más allá antes de hacerlo."
+nudge.ending: Quedan {count} cartas por colocar y todas deben acabar en una línea. Averigua cuáles van juntas.
+nudge.must-block: Cualquier casilla vacía bloquea una línea. Renuncia a la que menos vayas a echar en falta.
+nudge.keep-open: "{Line} espera una carta de valor {values}. Mantenla abierta."
+nudge.outs:
+  one: "Busca una casilla que deje {count} out: una carta no vista que completaría una línea."
+  other: "Busca una casilla que deje {count} outs: cartas no vistas que completarían una línea."
+nudge.look: Fíjate en {line}.
+nudge.compare: Imagina {card} en cada casilla vacía y mira qué necesitarían entonces sus líneas.
+nudge.partners: Hay una victoria en la que {card} comparte línea con {first} y {second}.
+
+deal-replay.start:
+  one: El inicio. Sigue {count} jugada.
+  other: El inicio. Siguen {count} jugadas.
+deal-replay.step.open: "{step}/{last}. {move}"
+deal-replay.step.won: "{step}/{last}. {move} Partida ganada."
+deal-replay.step.lost: "{step}/{last}. {move} Partida perdida."
+
+deal-exercise.start: Te toca.
+deal-exercise.right: ✓ Correcto. {move} {why}
+deal-exercise.also: ✓ Correcto, porque completar una línea es lo primero. {move} Ahora prueba otra vez y busca el máximo de outs sin completar ninguna.
+deal-exercise.went-on: "{move} {prompt}"
+deal-exercise.no-card: Este ejercicio no tiene más cartas. Pulsa «Reintentar» para dar otra respuesta.
+deal-exercise.wrong: ✕ Hay algo mejor. {move}
+deal-exercise.again: Reintentar
+
+review.title: Repaso
+review.working: El entrenador está repasando tu partida…
+review.chance: Tu probabilidad de ganar
+review.chart: "Probabilidad de ganar: {first} al inicio, con un mínimo de {lowest} tras la jugada {move} de {last}."
+review.chart-start: inicio
+review.chart-end: jugada {move}
+review.sound: Jugadas sólidas
+review.score: Nota
+review.luck: Suerte
+review.scoring: La nota juzga tus jugadas por lo que podías ver, salieran como salieran las cartas. El entrenador saca 100, y jugar a ciegas, unos 20. Una jugada sólida cuesta menos de un punto de probabilidad.
+review.face-up: Con el mazo boca arriba no hay nota. Aquí el entrenador juzga cada jugada como si el orden estuviera oculto.
+review.terms: Empezaste con un {chance}, según el entrenador. Tus decisiones cedieron {cost} puntos en total. La suerte son los puntos que te dieron o quitaron las cartas.
+review.costliest: Las jugadas más caras
+review.none-costly: Ninguna de tus jugadas llegó a costar un punto.
+review.costly: "{rank}. Jugada {move}: {points} puntos"
+review.yours: "Tú: {chance}"
+review.coach: "Entrenador: {chance}"
+review.then: "Después: {action}."
+review.at-best: "Después, en el mejor caso: {action}."
+review.play-on: Seguir desde aquí
+review.hindsight: En retrospectiva
+review.searching: Buscando…
+review.always-winnable: El reparto se podía ganar en todo momento, y lo ganaste.
+review.never-winnable: Este reparto no se puede ganar, ni siquiera conociendo el mazo.
+review.winnable: Conociendo todo el mazo, aún se podía ganar antes de la jugada {move}. {later}
+review.winnable-holding: Conociendo todo el mazo, aún se podía ganar antes de la jugada {move}, con {card} boca arriba. {later}
+review.then-lost: Tras esa jugada ya no había victoria.
+review.then-undecided: "Los momentos posteriores quedan sin decidir: la búsqueda agotó su límite."
+
+verdicts.title: ¿Qué variantes se pueden ganar?
+verdicts.working: Resolviendo…
+verdicts.rules: Reglas
+verdicts.known: Con el mazo conocido
+verdicts.is.winnable: ✓ Se puede ganar
+verdicts.is.unwinnable: ✕ No se puede ganar
+verdicts.is.undecided: "? Sin decidir"
+verdicts.pack.plain: Sin comodines
+verdicts.pack.jokers: Con comodines
+verdicts.seed: La semilla {seed} da un reparto sin comodines y otro distinto con ellos.
+verdicts.total: Este reparto se puede ganar en {won} de {count} variantes.
+verdicts.total-undecided: Este reparto se puede ganar en {won} de {count} variantes, con {undecided} sin decidir.
+
+free.working: Buscando un reparto que el entrenador pueda ganar…
+free.none-won: El entrenador no ha ganado ninguno de {count} repartos. Inténtalo de nuevo.
+
+tutorial.step.1: Una carta puede ir en cualquier casilla vacía. Toca a1 para colocar el 7.
+tutorial.step.2: Pon el 3 a su lado, en b1.
+tutorial.step.3: "La fila 1 suma 10. El rey también vale 10: ponlo en c1."
+tutorial.step.4: 20 es múltiplo de cinco. Toca «Retirar» junto a la fila 1.
+tutorial.step.5: Vuelve a haber tres casillas libres. Pon el 4 en a1.
+tutorial.step.6: Pon el 9 en b1.
+tutorial.step.7: La fila 1 necesita un 2 o un 7. El 6 la estropearía, así que usa a2.
+tutorial.step.8: Aquí está el 2. Completa la fila 1, en c1.
+tutorial.step.9: Suma 15. Retira la fila 1.
+tutorial.step.10: En el modo Fácil, puedes deslizar las cartas hacia un borde vacío. Toca la flecha hacia abajo.
+tutorial.step.11: Las diagonales también cuentan. Pon el 8 en b2.
+tutorial.step.12: El as vale 1. Ponlo en c3.
+tutorial.step.13: Retira la diagonal ascendente con el botón de abajo a la izquierda.
+tutorial.progress: Paso {step} de {count}
+tutorial.wrong: Ahí no. {lesson}
+tutorial.over: Y eso es todo el juego
+tutorial.won: ¡Has ganado! Una partida de verdad tiene 51 cartas, y se pierde si el tablero se llena sin nada que retirar.
+tutorial.skip: Saltar el tutorial
+tutorial.back: Jugar el reparto que buscabas
+tutorial.onward: Jugar el solitario de hoy

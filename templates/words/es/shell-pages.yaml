@@ -1,0 +1,55 @@
+frame.title: "{page} · {site}"
+frame.skip: Saltar al contenido
+frame.menu: Menú
+frame.site: Sitio
+frame.theme: Cambiar de tema
+frame.colophon: El juego 3x3 procede de {source}. Tus partidas se quedan en tu dispositivo. {feed}
+frame.feed: Feed
+frame.needs-script: Para jugar hace falta JavaScript. Sin él, aún puedes leer las {guides} y todas las soluciones del {archive}.
+frame.needs-script.guides: guías
+frame.needs-script.archive: archivo
+frame.loading: Cargando el reto…
+frame.description: Cada día, una nueva partida del solitario 3x3. Todos los repartos los ha ganado un jugador que solo veía lo mismo que tú.
+frame.starter-description: Un reto nuevo cada día, con guías y soluciones que puedes reproducir.
+
+home.heading: "{site}: {puzzle}"
+
+day.solution: Solución
+day.solutions: Soluciones del {date}
+day.more: Más de {month}
+day.neighbours: Otros días
+day.before: ← {date}
+day.after: "{date} →"
+day.named: "{puzzle} ({series})"
+day.solution-title: "Solución: {series}, {date}"
+
+archive.title: Archivo
+archive.month-title: "Archivo: {month}"
+archive.key: ★ ganado sin ayuda, ✓ ganado, ✕ perdido, ◐ en curso
+archive.ends: "Sin JavaScript, el archivo termina el día en que se generó el sitio por última vez. Para llegar a un día posterior, abre el último de aquí: cada día enlaza con el siguiente."
+archive.months: Todos los meses
+
+guides.title: Guías
+guides.next: "Siguiente: {title}"
+guides.none: Todavía no hay ninguna.
+
+offline.title: No se puede acceder a esta página
+offline.text: No tienes conexión o el sitio está caído, y esta página no está guardada en tu dispositivo. Recárgala para intentarlo de nuevo. Los juegos que ya has abierto aquí siguen funcionando, con los retos de la semana posterior a tu última visita.
+offline.today: Jugar el reto de hoy
+
+missing.title: Página no encontrada
+missing.text: No hay nada en esta dirección.
+
+stats-page.title: Tus estadísticas
+stats-page.menu: Estadísticas
+stats-page.terms: "«Sin ayuda» significa al primer intento, sin pistas, sin deshacer y sin mirar la solución. Una racha cuenta los días seguidos que ganaste en su propia fecha; el archivo ni la alarga ni la rompe. Cualquier victoria mantiene la racha diaria. La nota valora tus jugadas, salieran las cartas que salieran, y el gráfico solo recoge la primera victoria de cada reto."
+stats-page.transfer: Llévate tu historial
+stats-page.transfer-help: "Tus partidas solo se guardan en este navegador, y Safari las borra tras 7 días sin visitas. Crea un enlace para abrirlo en otro dispositivo, o exporta un archivo como copia de seguridad. Si añades este sitio a tu pantalla de inicio, allí empezará vacío: crea un código y pégalo."
+stats-page.make-link: Crear un enlace
+stats-page.make-code: Crear un código
+stats-page.bring: Trae aquí un historial
+stats-page.bring-help: Al importar se añaden partidas a las tuyas. No se borra ninguna ni se cuenta ninguna dos veces.
+stats-page.code: Pega un código o un enlace
+stats-page.read-code: Importar el código
+stats-page.export: Exportar un archivo
+stats-page.import: Importar un archivo

@@ -1,0 +1,164 @@
+number.under: "<{number}"
+number.over: ">{number}"
+
+play.undo: Deshacer
+play.restart: Reiniciar
+play.try-again: Reintentar
+play.hint: Pista
+play.show-move: Mostrar
+play.result: Resultado
+play.solution: Solución
+play.thinking: Pensando…
+play.close: Cerrar
+play.not-stored: Este navegador no guarda tu partida aquí, así que se perderá si recargas.
+
+tries.title: Tus otros intentos
+tries.help: Elige uno para ponerlo en el tablero. El intento que dejas también se guarda.
+tries.result.won:
+  one: "Ganado: {count} jugada"
+  other: "Ganado: {count} jugadas"
+tries.result.lost:
+  one: "Perdido: {count} jugada"
+  other: "Perdido: {count} jugadas"
+tries.result.open:
+  one: "Sin terminar: {count} jugada"
+  other: "Sin terminar: {count} jugadas"
+
+engine.failed: No se ha podido cargar el juego. Revisa tu conexión y recarga la página.
+engine.stopped: No se ha podido calcular por un fallo del programa. Puedes seguir jugando.
+engine.missing: Este navegador no tiene WebAssembly, que el juego necesita. Aun así, puedes leer las guías y las soluciones.
+
+day.not-fetched: No se ha podido cargar el reto. Revisa tu conexión y recarga la página.
+day.opens: Este reto se abre el {date}.
+day.solution-opens: Esta solución se abre el {date}.
+day.starts: Los retos diarios empiezan el {date}.
+day.ended: Los retos diarios terminaron el {date}.
+day.none: No hay reto para el {date}.
+day.free-play: Juego libre
+day.archive: Archivo
+
+daily.tabs: Modo
+daily.tab: "{Series}, {standing}"
+daily.name: "{puzzle} · {date}"
+daily.greeting: "{Date}. {goal}"
+daily.learn: ¿Primera vez? Aprende en un minuto
+daily.rules: Cómo se juega
+daily.no-such-series: Este día no tiene ningún reto llamado «{series}», así que aquí tienes otro.
+daily.unfinished: "La partida de ayer está sin terminar: vuelve a ella"
+daily.today: Jugar el reto de hoy
+daily.next: "Siguiente: {series}"
+
+bar.label: Los retos del día
+bar.number: n.º {number}
+bar.standing.new: por jugar
+bar.standing.open: en curso
+bar.standing.lost: reintentar
+bar.standing.won: ganado
+bar.standing.unaided: ganado
+
+midnight.countdown: Nuevos retos en {clock}
+midnight.new-day: "Ha empezado un nuevo día: juégalo"
+midnight.dismiss: Ahora no
+
+standing.unaided: ganado sin ayuda
+standing.won: ganado
+standing.lost: perdido
+standing.open: en curso
+standing.of-series: "{series} {standing}"
+
+result.title-unaided: ¡Has ganado! ★
+result.title-won: ¡Has ganado!
+result.title-lost: Esta vez no
+result.won: "Ganado: {help}"
+result.lost: "Perdido: {help}"
+result.summary: "{outcome}. {details}"
+result.unaided: al primer intento, sin ayuda
+result.solution: con la solución
+result.try: intento {count}
+result.hints:
+  one: "{count} pista"
+  other: "{count} pistas"
+result.undos:
+  one: "{count} jugada deshecha"
+  other: "{count} jugadas deshechas"
+result.score: sobre 100, por la calidad de tus jugadas
+result.streak:
+  one: "Racha: {count} día"
+  other: "Racha: {count} días"
+result.more: Más
+result.not-stored: Este navegador no ha guardado la partida, así que se perderá.
+
+keep.warning: Tu racha solo se guarda en este navegador, que puede borrarla. Safari la borra tras 7 días sin visitas.
+keep.move: Haz una copia o trasládala
+keep.dismiss: Entendido
+
+share.name: "{site} · {puzzle}"
+share.day: "{site} n.º {number} · {date}"
+share.puzzle: "{sign} {Puzzle} · {outcome}"
+share.series: "{kind} ({series})"
+share.scored: "{outcome} · {score}/100"
+share.not-played: sin jugar
+share.text: Texto para compartir
+share.in-words: Palabras, sin emojis
+share.with-moves: Enlace a mis jugadas (spoiler)
+share.share: Compartir
+share.copied: Copiado.
+share.selected: El texto está seleccionado, listo para copiar.
+
+stats.played: Jugados
+stats.won: Ganados
+stats.unaided: Sin ayuda
+stats.streak: Racha
+stats.best: Récord
+stats.day-streak: Racha diaria
+stats.days-won: Días ganados
+stats.days-played: Días jugados
+stats.scores: Notas de tus victorias
+stats.band: "{low}–{high}"
+stats.unread:
+  one: Esta versión no ha podido leer {count} partida guardada. No se ha borrado nada, y las exportaciones incluyen lo encontrado.
+  other: Esta versión no ha podido leer {count} partidas guardadas. No se ha borrado nada, y las exportaciones incluyen lo encontrado.
+
+import.too-big: Ese archivo supera el límite de {megabytes} MB.
+import.not-json: "Ese archivo no es un historial exportado: no es un JSON completo."
+import.not-history: Ese archivo no es un historial exportado.
+import.newer: Ese historial procede de una versión más reciente de este sitio. Recarga la página e inténtalo de nuevo.
+import.damaged: La partida {number} de ese historial está dañada, así que no se ha importado nada.
+import.not-stored:
+  one: Este navegador no ha guardado {count} partida. Conserva el archivo o el código.
+  other: Este navegador no ha guardado {count} partidas. Conserva el archivo o el código.
+import.done:
+  one: "Se ha leído {count} partida. Nuevas: {added}."
+  other: "Se han leído {count} partidas. Nuevas: {added}."
+import.changed:
+  one: "{read} A {count} partida que ya estaba aquí se le han añadido jugadas, un resultado o ayudas usadas."
+  other: "{read} A {count} partidas que ya estaban aquí se les han añadido jugadas, un resultado o ayudas usadas."
+import.unchanged: "{read} No ha cambiado nada."
+
+code.none: En ese texto no hay ningún código. Un código empieza por TBT.
+code.cut-off: Ese código está cortado, así que no se ha importado nada. Cópialo entero o usa un archivo.
+code.damaged: Ese código se ha alterado o cortado por el camino, así que no se ha importado nada. Cópialo de nuevo o usa un archivo.
+code.too-long: Ese texto supera el límite de {characters} caracteres.
+code.expands: Ese código, descomprimido, supera el límite de {megabytes} MB.
+
+move.nothing: Todavía no hay partidas en este navegador.
+move.too-long: Tu historial supera el límite de {characters} caracteres de un enlace. Usa un código o un archivo.
+move.text: Texto para copiar
+move.copy: Copiar
+move.link-help: Abre este enlace en el otro dispositivo. Cualquiera que lo tenga puede leer tus partidas.
+move.code-help: Pega este código en la página de estadísticas del otro dispositivo o de la app de la pantalla de inicio.
+move.question:
+  one: ¿Importar {count} partida?
+  other: ¿Importar {count} partidas?
+move.caution: Importa solo tu propio historial. Se une a las partidas de este navegador y ya no se puede separar.
+move.accept: Importar
+move.decline: Cancelar
+
+widget.replay: Ver paso a paso
+widget.exercise: Inténtalo
+stepper.move: Jugada
+stepper.position: "{step} de {last}"
+stepper.back: ◀ Atrás
+stepper.forward: Siguiente ▶
+stepper.play: Reproducir
+stepper.pause: Pausa
