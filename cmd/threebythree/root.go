@@ -35,7 +35,7 @@ and builds a static site with a daily challenge.`,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
-	root.AddCommand(initCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
+	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
 	root.AddCommand(wordsCommand())
 	acceptJobs(root)
 	return root

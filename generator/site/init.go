@@ -51,6 +51,7 @@ func InitIn(dir, start, language string) error {
 	if err != nil {
 		return err
 	}
+	files[copiedName] = listOfCopies(files).String()
 	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation,
 		"LANGUAGE", catalogue.Language(), "DESCRIPTION", strconv.Quote(catalogue.Say("frame.starter-description"))).Replace(starterConfig)
 	path := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
