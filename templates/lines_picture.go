@@ -59,21 +59,26 @@ type painter struct {
 	canvas
 }
 
+// painter starts a sheet that has room for all of the picture.
+func (picture LinesPicture) painter() *painter {
+	cells := slices.Concat(picture.Marked, picture.InView)
+	for _, m := range picture.Position.History() {
+		cells = append(cells, m.Cell)
+	}
+	return &painter{sheet: newSheet(picture.Position.Game(), cells)}
+}
+
 // svg returns the picture, with the same in words for those who cannot see it.
 func (picture LinesPicture) svg(site *words.Catalogue) string {
 	position, history := picture.Position, picture.Position.History()
-	cells := slices.Concat(picture.Marked, picture.InView)
-	for _, m := range history {
-		cells = append(cells, m.Cell)
-	}
-	p := &painter{sheet: newSheet(position.Game(), cells)}
+	p := picture.painter()
 	for layer := range p.Layers {
 		p.drawLabels(layer, site)
 	}
 	class := "lines-diagram"
 	if p.Stones {
 		class += " stones"
-		p.drawGrid()
+		p.drawGrid(gridPen)
 	} else {
 		p.drawTiles()
 	}
@@ -133,7 +138,7 @@ func (p *painter) drawLabels(layer int, site *words.Catalogue) {
 	}
 }
 
-func (p *painter) drawGrid() {
+func (p *painter) drawGrid(with pen) {
 	left, right := p.overhang(p.columns.low, 0), p.overhang(p.columns.high, p.Columns-1)
 	below, above := p.overhang(p.rows.low, 0), p.overhang(p.rows.high, p.Rows-1)
 	var runs [][]spot
@@ -143,7 +148,7 @@ func (p *painter) drawGrid() {
 	for row := p.rows.low; row <= p.rows.high; row++ {
 		runs = append(runs, []spot{p.point(0, p.columns.low, row).moved(-left, 0), p.point(0, p.columns.high, row).moved(right, 0)})
 	}
-	p.strokes(gridPen, runs...)
+	p.strokes(with, runs...)
 }
 
 func (p *painter) drawTiles() {

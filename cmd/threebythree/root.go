@@ -37,6 +37,7 @@ and builds a static site with a daily challenge.`,
 	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
 	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
 	root.AddCommand(wordsCommand())
+	root.AddCommand(printCommand())
 	acceptJobs(root)
 	return root
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/templates"
+	"threebythree/templates/words"
 )
 
 // A Puzzle is one checked puzzle. It never changes, so threads may share it.
@@ -21,6 +22,17 @@ type Puzzle interface {
 
 	// DrawSolution draws the page of its solution.
 	DrawSolution(templates.Page, Daily) templ.Component
+
+	// Print draws it for paper.
+	Print(*words.Catalogue) Print
+}
+
+// A Print is a puzzle for paper. Its pictures are SVG files that read in black and white, and need no other file.
+type Print struct {
+	Task           string // what to do, with the rules that it takes
+	Puzzle, Answer string
+	Key            string // how to read the answer, or its moves
+	Tall           bool   // its pictures cannot be read at the height of a board
 }
 
 // SolutionKeys are the only keys of a puzzle's JSON that may give its solution away.

@@ -8,7 +8,12 @@ import (
 // Brief tells the player to move which mark is theirs and what wins for them.
 // It holds facts as plain values, as [Shape] does.
 func Brief(p *lines.Position) []any {
-	return plain(append([]fact.Fact{aim(p)}, boardRules(p.Game())...))
+	return plain(BriefFacts(p))
+}
+
+// BriefFacts is [Brief] for a catalogue to tell.
+func BriefFacts(p *lines.Position) []fact.Fact {
+	return append([]fact.Fact{aim(p)}, boardRules(p.Game())...)
 }
 
 func aim(p *lines.Position) fact.Fact {

@@ -1,0 +1,15 @@
+package deals
+
+import (
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	"threebythree/templates/words"
+	"threebythree/verify/patience/explain"
+)
+
+func (d *Deal) Print(w *words.Catalogue) kind.Print {
+	layout := explain.LayoutOf(d.Variant)
+	task := w.Say("paper.cards.task", "goal", w.Say(layout.Goal, "divisor", layout.Divisor))
+	puzzle, answer := templates.CardsOnPaper(w, task, d.Game(), d.Moves)
+	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: w.Say("paper.cards.key"), Tall: true}
+}
