@@ -72,7 +72,7 @@ func (l *layout) addDay(day *calendar.Day) {
 			others = append(others, templates.Link{Text: l.named(d, l.say("kind."+d.Kind.Name+".that-day")), To: d.Page()})
 		}
 	}
-	page := playing(templates.Page{Path: templates.DayPath(when), Title: l.site.Words.Date("date.long", when), Unlisted: future}, front)
+	page := playing(templates.Page{Path: templates.DayPath(when), Title: words.Capital(l.site.Words.Date("date.long", when)), Unlisted: future}, front)
 	l.addPage(page, func(p templates.Page) templ.Component {
 		stage := templates.Stage{Heading: p.Title, Day: when, Before: l.ifBuilt(day.Date - 1), After: l.ifBuilt(day.Date + 1)}
 		return templates.Play(p, stage, templates.DayLinks(p, when, others, solutions))
