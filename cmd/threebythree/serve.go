@@ -18,8 +18,11 @@ func serveCommand() *cobra.Command {
 		Use:   "serve [DIR]",
 		Short: "Preview the site in DIR, and reload it on each change",
 		Long: `Serve the site to this machine alone. Each saved change under DIR/content
-reloads the browser. A mistake is shown over the last good site. Nothing is
-stored: the days that it shows are those that a build would pick.`,
+reloads the browser. A mistake is shown over the last good site. The preview
+stores nothing: the days that it shows are those that a build would pick.
+
+The editor's desk, at /.desk/, shows the coming four weeks. There you can play
+or reject a puzzle, prove a pin, and write a day's note.`,
 		Example: `  threebythree serve
   threebythree serve mysite --port 9000`,
 	}
@@ -32,6 +35,7 @@ stored: the days that it shows are those that a build would pick.`,
 		}
 		log := cmd.ErrOrStderr()
 		fmt.Fprintf(log, "Preview at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
+		fmt.Fprintf(log, "The editor's desk is at http://%s/.desk/\n", listener.Addr())
 		return site.Serve(cmd.Context(), options(args), listener, func(summary site.Summary, err error) {
 			now := time.Now().Format(time.TimeOnly)
 			if err != nil {

@@ -108,14 +108,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	if err != nil {
 		return err
 	}
-	request := calendar.Request{
-		Site: content.Config, Now: calendar.Now{Clock: clock()}, Until: max(content.Today+date.Date(o.Ahead), content.Config.Start),
-		Jobs: o.Jobs, Preview: preview, Notes: notes, Warn: o.Warn, Progress: o.Progress,
-	}
-	if o.Today != "" {
-		request.Now.Today = content.Today
-	}
-	days, added, err := stored.Update(ctx, request)
+	days, added, err := stored.Update(ctx, requestFor(o, content, preview))
 	if err != nil {
 		return err
 	}
@@ -131,6 +124,17 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(content.Articles)
 	summary.LastDay = days[len(days)-1].Date.String()
 	return use(files)
+}
+
+func requestFor(o Options, content pages.Content, preview *calendar.Memory) calendar.Request {
+	request := calendar.Request{
+		Site: content.Config, Now: calendar.Now{Clock: clock()}, Until: max(content.Today+date.Date(o.Ahead), content.Config.Start),
+		Jobs: o.Jobs, Preview: preview, Notes: content.Notes, Warn: o.Warn, Progress: o.Progress,
+	}
+	if o.Today != "" {
+		request.Now.Today = content.Today
+	}
+	return request
 }
 
 // lockSite waits until nothing else is changing the site.

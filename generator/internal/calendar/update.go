@@ -23,6 +23,7 @@ type Request struct {
 
 	// Preview, if set, keeps the work in memory for the next request, and nothing is stored.
 	Preview *Memory
+	Keep    bool // store the work all the same
 
 	Notes    *source.Notes
 	Warn     func(text string)     // hears of long work before it starts; may be nil
@@ -84,7 +85,7 @@ func (u update) frozen(on date.Date) bool { return u.Now.Published(on) && u.days
 
 // store saves the months of some dates, and the ledger.
 func (u update) store(dates []date.Date) error {
-	if u.Preview != nil {
+	if u.Preview != nil && !u.Keep {
 		return nil
 	}
 	return u.save(dates)

@@ -10,6 +10,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"html"
 	"io"
 	"net"
 	"net/http"
@@ -35,12 +36,19 @@ type state struct {
 
 // A Server is an http.Handler for the site.
 type Server struct {
+	// Desk, if it is set, answers under DeskPath.
+	Desk http.Handler
+
+	// Today, if it is set, returns the date that a page takes for today, or "" for the browser's own.
+	Today func(*http.Request) string
+
+	root  string // the path of the home page
 	mu    sync.Mutex
 	state state
 }
 
 // NewServer returns a server with no pages yet.
-func NewServer() *Server { return &Server{state: state{replaced: make(chan struct{})}} }
+func NewServer() *Server { return &Server{root: "/", state: state{replaced: make(chan struct{})}} }
 
 // Update takes the result of a build. After an error, the last good site stays.
 func (s *Server) Update(files []output.File, err error) {
@@ -55,7 +63,7 @@ func (s *Server) Update(files []output.File, err error) {
 	s.state.Build, s.state.Error = fmt.Sprint(time.Now().UnixNano()), ""
 	s.state.files = make(map[string]output.File, len(files))
 	for _, file := range files {
-		s.state.files["/"+file.Path] = file
+		s.state.files[s.root+file.Path] = file
 	}
 }
 
@@ -72,15 +80,19 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store")
+	if s.Desk != nil && strings.HasPrefix(r.URL.Path+"/", DeskPath) {
+		s.Desk.ServeHTTP(w, r)
+		return
+	}
 	switch r.URL.Path {
 	case "/.preview/events":
 		s.sendEvents(w, r)
 	case "/.preview/reload.js":
 		http.ServeContent(w, r, "reload.js", time.Time{}, bytes.NewReader(reloadScript))
-	case "/sw.js": // an offline copy would hide the fact that the preview has stopped
+	case s.root + "sw.js": // an offline copy would hide the fact that the preview has stopped
 		http.ServeContent(w, r, "sw.js", time.Time{}, strings.NewReader("skipWaiting();"))
 	default:
-		s.current().serve(w, r)
+		s.serveFile(w, r)
 	}
 }
 
@@ -92,19 +104,20 @@ func isLoopback(address string) bool {
 	return host == "localhost" || net.ParseIP(host).IsLoopback()
 }
 
-func (s state) serve(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
+	site := s.current()
 	name, status := r.URL.Path, http.StatusOK
 	if strings.HasSuffix(name, "/") {
 		name += "index.html"
-	} else if _, isFolder := s.files[name+"/index.html"]; isFolder {
+	} else if _, isFolder := site.files[name+"/index.html"]; isFolder {
 		r.URL.Path += "/"
 		http.Redirect(w, r, r.URL.RequestURI(), http.StatusFound)
 		return
 	}
-	if _, found := s.files[name]; !found {
-		name, status = "/404.html", http.StatusNotFound
+	if _, found := site.files[name]; !found {
+		name, status = s.root+"404.html", http.StatusNotFound
 	}
-	file, found := s.files[name]
+	file, found := site.files[name]
 	if !found {
 		file = output.Bytes(name, []byte(`<!doctype html><html lang="en"><title>Not built yet</title><p>The site has not been built yet.</p>`))
 	}
@@ -118,10 +131,15 @@ func (s state) serve(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)
 		io.Copy(w, contents)
-		fmt.Fprintf(w, `<script src="/.preview/reload.js" data-build="%s"></script>`, s.Build)
+		if s.Today != nil { // js/shell/dates.js reads it
+			fmt.Fprintf(w, `<template id="preview-today" data-date="%s"></template>`, html.EscapeString(s.Today(r)))
+		}
+		if s.root == "/" { // the desk's copy is laid out again and again as it fills
+			fmt.Fprintf(w, `<script src="/.preview/reload.js" data-build="%s"></script>`, site.Build)
+		}
 		return
 	}
-	if strings.HasPrefix(name, "/assets/") {
+	if strings.HasPrefix(name, s.root+"assets/") {
 		w.Header().Set("Cache-Control", "max-age=3600") // named by hash
 	}
 	http.ServeContent(w, r, name, time.Time{}, contents)

@@ -1,8 +1,10 @@
 // A date is text, "2026-12-01", so that dates compare as strings. Only today()
 // looks at the time zone; arithmetic runs in UTC, where every day has 24 hours.
 
-/** The date on the player's own wall calendar. */
+/** The date on the player's own wall calendar, unless a preview is showing another day. */
 export function today() {
+  const previewed = /** @type {any} */ (globalThis).document?.getElementById("preview-today")?.dataset.date;
+  if (previewed) return previewed;
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }

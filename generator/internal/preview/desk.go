@@ -1,0 +1,137 @@
+package preview
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"sync"
+
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/output"
+)
+
+const (
+	// DeskPath is where the editor's desk is served. No built file starts with it.
+	DeskPath = "/.desk/"
+
+	// DeskSitePath is the root of the desk's own copy of the site, which has no embargo.
+	// Games that are played there are saved apart from the preview's.
+	DeskSitePath = DeskPath + "site/"
+
+	maxFormBytes = 1 << 20
+)
+
+//go:embed desk.css desk.js
+var deskFiles embed.FS
+
+// A Plan is what the desk shows.
+type Plan struct {
+	Days    []PlannedDay
+	Picking bool // more days are on their way
+	Error   string
+}
+
+// A PlannedDay is one row of the desk.
+type PlannedDay struct {
+	Date      date.Date
+	Published bool
+	Note      string // as Markdown
+	Puzzles   []PlannedPuzzle
+}
+
+// version changes with all that a row shows, so that the page can leave the others alone.
+func (d PlannedDay) version() string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, d)))
+}
+
+// A PlannedPuzzle is one board of a row. Its paths start from DeskSitePath.
+type PlannedPuzzle struct {
+	Series, Rating, Origin string
+	Board, Page, Solution  string
+	Pinned                 bool
+}
+
+// An Action does what one of the desk's forms asks for, and says what came of it.
+type Action func(ctx context.Context, day date.Date, series, text string) (string, error)
+
+// A Desk is an http.Handler for all under DeskPath.
+type Desk struct {
+	http.Handler
+
+	// Opened is closed at the first visit. Until then, nothing need be picked for it.
+	Opened chan struct{}
+
+	site *Server
+	mu   sync.Mutex
+	plan Plan
+}
+
+var dateInAddress = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+
+// NewDesk returns a desk with no days yet. Its forms are named "reject", "pin" and "note".
+func NewDesk(actions map[string]Action) *Desk {
+	d := &Desk{Opened: make(chan struct{}), site: NewServer(), plan: Plan{Picking: true}}
+	d.site.root = DeskSitePath
+	d.site.Today = func(r *http.Request) string { return dateInAddress.FindString(r.URL.RequestURI()) }
+	open := sync.OnceFunc(func() { close(d.Opened) })
+	mux := http.NewServeMux()
+	mux.Handle("GET "+DeskSitePath, d.site)
+	mux.Handle("GET "+DeskPath+"{file}", http.StripPrefix(DeskPath, http.FileServerFS(deskFiles)))
+	mux.HandleFunc("GET "+DeskPath+"{$}", func(w http.ResponseWriter, r *http.Request) {
+		open()
+		d.mu.Lock()
+		plan := d.plan
+		d.mu.Unlock()
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+		deskPage(plan).Render(r.Context(), w)
+	})
+	for name, action := range actions {
+		mux.Handle("POST "+DeskPath+name, http.MaxBytesHandler(action, maxFormBytes))
+	}
+	// Any page in the editor's browser could post a form to this machine.
+	d.Handler = http.NewCrossOriginProtection().Handler(mux)
+	return d
+}
+
+// Show replaces the plan and, unless they are nil, the files that it links to.
+func (d *Desk) Show(plan Plan, files []output.File) {
+	if files != nil {
+		if plan.Picking { // the days that an earlier plan reached stay playable meanwhile
+			files = append(slices.Collect(maps.Values(d.site.current().files)), files...)
+		}
+		d.site.Update(files, nil)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if plan.Days == nil { // a mistake leaves the last good days
+		plan.Days = d.plan.Days
+	}
+	d.plan = plan
+}
+
+func (act Action) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	outcome, err := act.onForm(r)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+		return
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	fmt.Fprintln(w, outcome)
+}
+
+func (act Action) onForm(r *http.Request) (string, error) {
+	if err := r.ParseForm(); err != nil {
+		return "", err
+	}
+	day, err := date.Parse(r.PostForm.Get("date"))
+	if err != nil {
+		return "", err
+	}
+	return act(r.Context(), day, r.PostForm.Get("series"), r.PostForm.Get("text"))
+}

@@ -1,0 +1,62 @@
+package browsertest
+
+import (
+	"context"
+	"net"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"threebythree/generator/site"
+)
+
+const deskConfig = `salt: desk
+start: 2031-01-06
+publish_ahead: 1
+solutions_after: 1
+series: [{name: lines, lines: [{game: 5x5-k4, win_in: 2}]}]
+pins: [{date: 2031-01-06, series: lines, moves: d2 e1 c3 d3 a2 e2 d4 a5}]
+`
+
+func TestAnEditorPreviewsAnEmbargoedSiteAndUsesTheDesk(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "content"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "content", "site.yaml"), []byte(deskConfig), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	ended, root := make(chan error), "http://"+listener.Addr().String()
+	go func() {
+		ended <- site.Serve(ctx, site.Options{Dir: dir, Today: "2031-01-06"}, listener, func(site.Summary, error) {})
+	}()
+	t.Cleanup(func() { stop(); <-ended })
+
+	b := newTab(t)
+	b.do(chromedp.Navigate(root + "/.desk/"))
+	b.see("main", "10 January 2031")
+	b.run(`const note = document.querySelector("textarea"); note.value = "See the [archive](/archive/)."; note.form.requestSubmit()`)
+	b.see("#outcome", "Saved")
+
+	b.do(chromedp.Navigate(root + "/.desk/site/day/2031-01-10/lines/"))
+	b.see(".small-print", "2031")
+
+	// The day is played to its win with no stored solution.
+	b.do(chromedp.Navigate(root + "/"))
+	b.see(".day-note", "See the archive.")
+	b.await(`document.querySelector(".day-note a").href === %q`, root+"/archive/")
+	b.see(".small-print", "Solution (opens")
+	b.askForMove()
+	b.await(`$(".pointed").dataset.cell === "b2"`)
+	b.mark("b2")
+	b.await(`$$("[data-mark=o]").length === 5`)
+	b.mark(b.get(`$('[data-cell="c2"]').dataset.mark ? "a1" : "c2"`))
+	b.see("dialog h2", "You won")
+}

@@ -1,0 +1,142 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"threebythree/generator/internal/article"
+	"threebythree/generator/internal/calendar"
+	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/pages"
+	"threebythree/generator/internal/preview"
+	"threebythree/generator/internal/source"
+)
+
+const (
+	deskDays = 28 // at least; a longer Options.Ahead gives more
+	deskStep = 3  // days that are picked before the desk shows them
+
+	maxNoteBytes = 512 << 10
+)
+
+// A desk shows an editor the coming puzzles of a preview.
+type desk struct {
+	*preview.Desk
+	options Options
+	picks   *calendar.Memory
+	filling sync.Mutex // so that an outdated plan cannot follow a newer one
+}
+
+func newDesk(o Options, picks *calendar.Memory) *desk {
+	o.BaseURL, o.Progress, o.Warn = strings.TrimSuffix(o.BaseURL, "/")+preview.DeskSitePath, nil, nil
+	d := &desk{options: o, picks: picks}
+	d.Desk = preview.NewDesk(map[string]preview.Action{"reject": d.reject, "pin": d.provePin, "note": d.saveNote})
+	return d
+}
+
+// fill waits for the desk's first visit, and then picks and shows its days a few at a time.
+func (d *desk) fill(ctx context.Context) {
+	select {
+	case <-ctx.Done():
+		return
+	case <-d.Opened:
+	}
+	d.filling.Lock()
+	defer d.filling.Unlock()
+	for days := 1; ; {
+		plan, files, err := d.plan(ctx, days)
+		if ctx.Err() != nil {
+			return
+		}
+		if err != nil {
+			plan.Error, plan.Picking, files = err.Error(), false, nil
+		}
+		if d.Show(plan, files); !plan.Picking {
+			return
+		}
+		days = min(len(plan.Days)+deskStep, d.span())
+	}
+}
+
+func (d *desk) span() int { return max(deskDays, d.options.Ahead+1) }
+
+// plan lays the site out with no embargo, and with at least so many coming days.
+func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []output.File, err error) {
+	notes := new(source.Notes) // the preview's own build tells them
+	content, err := readContent(d.options, notes)
+	if err != nil {
+		return plan, nil, err
+	}
+	content.Config.Embargo = config.Embargo{}
+	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, notes)
+	if err != nil {
+		return plan, nil, err
+	}
+	first, request := max(content.Today, content.Config.Start), requestFor(d.options, content, d.picks)
+	request.Until = first + date.Date(days-1)
+	if content.Days, _, err = stored.Update(ctx, request); err != nil {
+		return plan, nil, err
+	}
+	var boards []output.File
+	for _, day := range content.Days {
+		if day.Date < first || len(plan.Days) == d.span() {
+			continue
+		}
+		row := preview.PlannedDay{Date: day.Date, Published: request.Now.Published(day.Date)}
+		if row.Note, err = source.Read(d.noteFile(day.Date), maxNoteBytes, notes); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return plan, nil, err
+		}
+		for _, entry := range day.Entries {
+			puzzle, board := planned(content.Config, day.Date, entry)
+			row.Puzzles, boards = append(row.Puzzles, puzzle), append(boards, board)
+		}
+		plan.Days = append(plan.Days, row)
+	}
+	plan.Picking = len(plan.Days) < d.span()
+	files, err = pages.Lay(ctx, content)
+	return plan, append(files, boards...), err
+}
+
+func (d *desk) noteFile(day date.Date) string {
+	return filepath.Join(contentDir(d.options.Dir), article.DaysDir, day.String()+".md")
+}
+
+// planned describes a puzzle for the desk, and returns the file of its board.
+func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.PlannedPuzzle, output.File) {
+	daily, listing := kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: on.Time(), Series: entry.Series}, entry.Puzzle.Listing()
+	z := preview.PlannedPuzzle{
+		Series: entry.Series, Rating: rating(listing), Origin: "composed",
+		Page: daily.Page() + "?series=" + entry.Series, Solution: daily.SolutionPage(),
+		Board:  strings.ReplaceAll(kind.Digest("board", entry.Puzzle.Record().String()), " ", "-") + ".svg",
+		Pinned: slices.ContainsFunc(site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == entry.Series }),
+	}
+	if listing.Seed != "" {
+		z.Origin = "seed " + listing.Seed
+	}
+	return z, output.File{Path: z.Board, Render: func(b *bytes.Buffer) error {
+		b.WriteString("BOARD")
+		return nil
+	}}
+}
+
+// rating says how hard a puzzle is, by whichever measure its kind has.
+func rating(l kind.Listing) string {
+	switch {
+	case l.Difficulty != nil:
+		return fmt.Sprintf("Difficulty %.0f of 100", *l.Difficulty)
+	case l.WinIn > 0:
+		return fmt.Sprintf("Win in %d, %s", l.WinIn, l.Variant)
+	}
+	return fmt.Sprintf("%d cards to come", len(strings.Fields(l.Deck)))
+}

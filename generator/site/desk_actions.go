@@ -1,0 +1,90 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"threebythree/generator/internal/calendar"
+	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/source"
+)
+
+// reject is the command of that name. A preview's picks are not stored, so it first stores those up to the day.
+func (d *desk) reject(ctx context.Context, day date.Date, series, _ string) (outcome string, err error) {
+	_, err = changeCalendar(ctx, d.options, func(stored *calendar.Calendar, r calendar.Request) error {
+		r.Until, r.Preview, r.Keep = day, d.picks, true
+		if !r.Now.Published(day) && r.Site.SeriesIndex(series) >= 0 { // or else Reject refuses
+			if _, _, err := stored.Update(ctx, r); err != nil {
+				return err
+			}
+		}
+		rejected, replacement, err := stored.Reject(ctx, r, day, series)
+		if err == nil {
+			outcome = fmt.Sprintf("%s %s: seed %s takes the place of %s. The days up to it are stored in content/calendar; keep that in version control.",
+				day, series, replacement.Listing().Seed, rejected.Identity())
+		}
+		return err
+	})
+	return outcome, err
+}
+
+// provePin tries a seed or a position as a build would, and returns its line for site.yaml.
+// It leaves that file to the editor, whose comments and layout a program would disturb.
+func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string) (string, error) {
+	if typed = strings.Join(strings.Fields(typed), " "); !strings.Contains(typed, ":") {
+		typed = "seed: " + typed
+	}
+	line, notes := fmt.Sprintf("{date: %s, series: %s, %s}", day, series, typed), new(source.Notes)
+	content, err := readContent(d.options, notes)
+	if err != nil {
+		return "", err
+	}
+	pin, err := source.ParseYAML(line, source.Place{File: "the pin"}, notes)
+	if err != nil {
+		return "", err
+	}
+	site, before := content.Config, len(content.Config.Pins)
+	site.Pins = slices.DeleteFunc(site.Pins, func(p config.Pin) bool { return p.Date == day && p.Series == series })
+	advice := "Add this line below \"pins:\""
+	if len(site.Pins) < before {
+		advice = "Put this line in place of that day's pin"
+	} else if before == 0 {
+		advice, line = "Add these lines", "pins:\n  - "+line
+	}
+	if before > 0 {
+		line = "  - " + line
+	}
+	if err := site.ReadPin(pin, kinds.All); err != nil {
+		return "", err
+	}
+	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, notes)
+	if err != nil {
+		return "", err
+	}
+	request := requestFor(d.options, content, d.picks)
+	request.Until = day
+	if _, _, err := stored.Update(ctx, request); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("It is proved. %s in %s:\n%s", advice, configFile(d.options.Dir), line), nil
+}
+
+// saveNote writes a day's note, or removes it if the text is blank.
+func (d *desk) saveNote(_ context.Context, day date.Date, _, text string) (string, error) {
+	file := d.noteFile(day)
+	if text = strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), " \t\n"); text != "" {
+		return "Saved " + file + ".", output.Replace(file, []byte(text+"\n"))
+	}
+	if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	return day.String() + " has no note.", nil
+}

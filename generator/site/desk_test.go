@@ -1,0 +1,82 @@
+package site
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestTheDesk(t *testing.T) {
+	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-31\npublish_ahead: 1\nsolutions_after: 1\nseries: [{name: lines, lines: [{game: 5x5-k4, win_in: 2}]}]\n")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	ended, origin := make(chan error), "http://"+listener.Addr().String()
+	go func() { ended <- Serve(ctx, f.Options, listener, func(Summary, error) {}) }()
+	defer func() { stop(); <-ended }()
+
+	send := func(method, path, from string, form url.Values, status int) string {
+		t.Helper()
+		request, _ := http.NewRequest(method, origin+path, strings.NewReader(form.Encode()))
+		request.Header.Set("Origin", from)
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		body, _ := io.ReadAll(response.Body)
+		if response.StatusCode != status {
+			t.Fatalf("%s gave status %d, want %d: %.500s", path, response.StatusCode, status, body)
+		}
+		return string(body)
+	}
+	get := func(path string, status int) string { t.Helper(); return send("GET", path, origin, nil, status) }
+	post := func(action, day, text string, status int) string {
+		t.Helper()
+		return send("POST", "/.desk/"+action, origin, url.Values{"date": {day}, "series": {"lines"}, "text": {text}}, status)
+	}
+	await := func(text string) string {
+		t.Helper()
+		for range 1200 {
+			if page := get("/.desk/", 200); strings.Contains(page, text) {
+				return page
+			}
+			time.Sleep(50 * time.Millisecond)
+		}
+		t.Fatalf("the desk never showed %q", text)
+		return ""
+	}
+
+	page := await("27 January 2027")
+	holds(t, page, "Win in 2, 5x5-k4")
+	holds(t, get(regexp.MustCompile(`src="([^"]*\.svg)"`).FindStringSubmatch(page)[1], 200), "<svg")
+	holds(t, get("/", 200), `id="preview-today" data-date="2026-12-31"`)
+	get("/api/2027-01-05.json", 404)
+	holds(t, get("/.desk/site/day/2027-01-05/lines/", 200), `id="preview-today" data-date="2027-01-05"`)
+	shown := get("/.desk/site/api/2027-01-05.json", 200)
+	holds(t, shown, `"solution":`)
+
+	holds(t, post("pin", "2027-01-05", "moves: d2 e1 c3 d3 a2 e2 d4 a5", 200), "pins:\n  - {date: 2027-01-05, series: lines, moves: d2 e1")
+	holds(t, post("pin", "2027-01-05", "game: tictactoe, moves: a1 b1", 422), "a second solution")
+	holds(t, post("reject", "2026-12-31", "", 422), "already published")
+	send("POST", "/.desk/note", "https://other.example", url.Values{"date": {"2027-01-05"}, "text": {"x"}}, 403)
+	if f.exists("content/calendar") || f.exists("content/days") {
+		t.Fatal("looking, proving or a refused form stored something")
+	}
+
+	post("note", "2027-01-05", "Fish & <chips>\r\n", 200)
+	await("Fish &amp; &lt;chips&gt;")
+	seed := regexp.MustCompile(`"seed":"(\d+)"`).FindStringSubmatch(shown)[1]
+	replacement := regexp.MustCompile(`seed \d+`).FindString(post("reject", "2027-01-05", "", 200))
+	lacks(t, await(replacement), "seed "+seed)
+	holds(t, f.read("content/calendar/ledger"), "rejected 2027-01-05 lines")
+}
