@@ -125,7 +125,7 @@ func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.Pla
 		z.Origin = "seed " + listing.Seed
 	}
 	return z, output.File{Path: z.Board, Render: func(b *bytes.Buffer) error {
-		b.WriteString("BOARD")
+		b.WriteString(entry.Puzzle.Print(site.Words).Puzzle)
 		return nil
 	}}
 }

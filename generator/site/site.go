@@ -60,7 +60,7 @@ type Summary struct {
 	Removed  int
 	Days     int
 	Added    int    // puzzles that this build picked and stored
-	LastDay  string // after this date, the calendar runs out
+	LastDay  string // after this date, the built site has no puzzles
 	Articles int
 	Notes    []string // what the publisher should know, such as articles held back
 }
@@ -122,7 +122,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 		noteNextBuild(days, content.Config.Embargo, content.Today, notes)
 	}
 	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(content.Articles)
-	summary.LastDay = days[len(days)-1].Date.String()
+	summary.LastDay = content.Days[len(content.Days)-1].Date.String()
 	return use(files)
 }
 
