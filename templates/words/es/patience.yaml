@@ -7,7 +7,7 @@ table.square: "{square}, {card}"
 table.square-ready: "{square}, {card}, en una línea que se puede retirar"
 table.slides: Deslizar todas las cartas
 table.slide: Deslizar todas las cartas {way}
-table.chip.ready: Retirar
+table.chip.ready: Sacar
 table.chip.waiting: espera
 table.line.ready: "{Line}: {sum}, lista para retirar"
 table.line.waiting: "{Line}: {sum}, se podrá retirar cuando se llene el tablero o se acabe el mazo"
@@ -128,7 +128,7 @@ free.none-won: El entrenador no ha ganado ninguno de {count} repartos. Inténtal
 tutorial.step.1: Una carta puede ir en cualquier casilla vacía. Toca a1 para colocar el 7.
 tutorial.step.2: Pon el 3 a su lado, en b1.
 tutorial.step.3: "La fila 1 suma 10. El rey también vale 10: ponlo en c1."
-tutorial.step.4: 20 es múltiplo de cinco. Toca «Retirar» junto a la fila 1.
+tutorial.step.4: 20 es múltiplo de cinco. Toca «Sacar» junto a la fila 1.
 tutorial.step.5: Vuelve a haber tres casillas libres. Pon el 4 en a1.
 tutorial.step.6: Pon el 9 en b1.
 tutorial.step.7: La fila 1 necesita un 2 o un 7. El 6 la estropearía, así que usa a2.
