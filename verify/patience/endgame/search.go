@@ -18,7 +18,8 @@ const (
 	triedCards       = 15 // the cards that each try plays anew
 	unprunedCards    = 3  // the last of those, which it places in every way
 
-	beam = 32 // grids kept after each other card
+	roomyCards = 5  // with more, a grid is close to jamming
+	beam       = 32 // grids kept after each other card
 )
 
 // A trail is a board, and the way to it.
@@ -26,6 +27,7 @@ type trail struct {
 	board
 	move   patience.Move
 	before *trail
+	burden int
 	lot    uint64 // breaks ties
 }
 
@@ -61,15 +63,18 @@ func (s *search) candidates(yield func([]patience.Move) bool) {
 		if round%roundsPerOpening == 0 || len(opening) == 0 {
 			opening = []*trail{{}}
 			for _, value := range s.lead[:split] {
-				opening = keep(s.advance(opening, value), true)
+				opening = keep(s.advance(opening, value), &anyCard)
 			}
 		}
-		// Empty grids survive, but are all alike, so the last few cards are played with no such aim.
-		trails, aimless := opening, unprunedCards+round%8
+		// The emptiest grids survive, but are all alike, so each try has its own taste in cards to hold on to.
+		trails, taste := opening, burden{}
+		for value := 1; value < len(taste); value++ {
+			taste[value] = s.dice.Below(7) - 3
+		}
 		for i, value := range s.lead[split:] {
 			trails = s.advance(trails, value)
 			if left := len(s.lead) - split - i; left > unprunedCards {
-				trails = keep(trails, left > aimless)
+				trails = keep(trails, &taste)
 			}
 		}
 		for _, t := range trails {
@@ -92,7 +97,7 @@ func (s *search) advance(trails []*trail, value uint8) (next []*trail) {
 			return
 		}
 		s.seen[b.cells] = true
-		t := &trail{b, move, before, s.dice.Next()}
+		t := &trail{board: b, move: move, before: before, lot: s.dice.Next()}
 		if b.cards() < 9 {
 			next = append(next, t)
 		}
@@ -112,14 +117,21 @@ func (s *search) advance(trails []*trail, value uint8) (next []*trail) {
 	return next
 }
 
-// keep returns a beam of the trails: the emptiest, or else any. No two have the same lot, so any sort gives the same order.
-func keep(trails []*trail, emptiest bool) []*trail {
-	slices.SortFunc(trails, func(a, b *trail) int {
-		if emptiest && a.cards() != b.cards() {
-			return cmp.Compare(a.cards(), b.cards())
+// A burden is what a card of each value counts against the grid that holds it.
+type burden [11]int
+
+var anyCard = burden{0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}
+
+// keep returns a beam of the least burdened trails. No two have the same lot, so any sort gives the same order.
+func keep(trails []*trail, each *burden) []*trail {
+	for _, t := range trails {
+		t.burden = 0
+		for cells := t.cells; cells != 0; cells >>= 4 {
+			t.burden += each[cells&15]
 		}
-		return cmp.Compare(a.lot, b.lot)
-	})
+		t.burden += 3 * max(0, t.cards()-roomyCards)
+	}
+	slices.SortFunc(trails, func(a, b *trail) int { return cmp.Or(cmp.Compare(a.burden, b.burden), cmp.Compare(a.lot, b.lot)) })
 	return trails[:min(len(trails), beam)]
 }
 
