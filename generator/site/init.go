@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -36,8 +37,9 @@ func Init(dir, start string) error {
 	if start == "" {
 		first-- // it is still yesterday in the west, where the home page would be empty
 	}
+	rotation := regexp.MustCompile(`(?m)^ `).ReplaceAllString(lines.UsualRotation, "     ") // it stands two levels deeper here
 	files := map[string]string{
-		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation).Replace(starterConfig),
+		"content/site.yaml":                   strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", rotation).Replace(starterConfig),
 		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
 		".github/workflows/daily.yml.example": starterDaily,
 	}

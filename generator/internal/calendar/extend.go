@@ -32,7 +32,7 @@ type want struct {
 // missing returns the series that should have a puzzle on a date, and have none.
 func (u update) missing(on date.Date) []kind.Series {
 	return slices.DeleteFunc(slices.Clone(u.Site.Series), func(series kind.Series) bool {
-		return !series.Picker.Due(on) || u.days[on].Entry(series.Name) != nil
+		return !series.Due(on) || u.days[on].Entry(series.Name) != nil
 	})
 }
 

@@ -47,6 +47,8 @@ func (u update) checkPin(pin config.Pin) (kind.Puzzle, error) {
 		return nil, fmt.Errorf("%s is already published, as it has begun somewhere in the world; pin %s or later, or remove the pin", pin.Date, u.Now.FirstUnpublished())
 	case pin.Date < u.Site.Start:
 		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
+	case pin.Date < series.From:
+		return nil, fmt.Errorf("the series %s begins on %s; pin that date or a later one", pin.Series, series.From)
 	}
 	key := [...]any{pin.Seed, pin.Date, series.Kind, series.Picker.Settings()}
 	puzzle, err := u.Preview.recall(key, func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) })

@@ -38,7 +38,7 @@ func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names 
 				continue
 			}
 			old[slot{day.Date, series.Name}] = u.remove(day, series.Name)
-			if series.Picker.Due(day.Date) {
+			if series.Due(day.Date) {
 				wanted = append(wanted, want{day.Date, series})
 			}
 		}
@@ -70,7 +70,7 @@ func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name str
 		return nil, nil, u.refusePublished(on, "choose")
 	case u.days[on].Entry(name) == nil:
 		return nil, nil, fmt.Errorf("no %s puzzle is stored for %s; \"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", name, on)
-	case !series.Picker.Due(on):
+	case !series.Due(on):
 		return nil, nil, fmt.Errorf("site.yaml gives %s no puzzle on %s, so nothing can replace this one; delete its line from %s", name, on, u.pathOf(on.Month()))
 	}
 	if pin := u.pinOf(on, name); pin != nil {

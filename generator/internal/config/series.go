@@ -52,7 +52,9 @@ func (r *seriesReader) readItem(item source.Value) (err error) {
 	if series.Kind, err = r.kindOf(item); err != nil {
 		return err
 	}
-	readers := map[string]source.Reader{"name": source.Parsed(&series.Name, parseSeriesName), "title": source.Text(&series.Title)}
+	readers := map[string]source.Reader{
+		"name": source.Parsed(&series.Name, parseSeriesName), "title": source.Text(&series.Title), "from": source.Date(&series.From),
+	}
 	picker := series.Kind.ReadSeries(readers)
 	if err := item.Fields(readers); err != nil {
 		return err
@@ -97,6 +99,9 @@ func (r *seriesReader) all(file source.Place) (all []kind.Series, err error) {
 		short, given := r.short[k]
 		if r.listed != nil && short != nil {
 			return nil, r.places[k].Errorf("%q is a short way to write \"series\", which is also given; remove one, or move these into the list", k.ShortKey)
+		}
+		if given && slices.ContainsFunc(r.listed, func(s kind.Series) bool { return s.Kind == k }) {
+			return nil, r.places[k].Errorf("%q turns off what \"series\" lists; remove this key, and to have none, remove them from the list", k.ShortKey)
 		}
 		if !given && r.listed == nil && k.Usual != nil {
 			if short, err = k.Usual(file); err != nil {

@@ -17,7 +17,12 @@ type Series struct {
 	Title  string // for readers, or "" for the usual words
 	Kind   *Kind
 	Picker Picker
+
+	From date.Date // its first day, or 0 for the site's
 }
+
+// Due reports whether the series has a puzzle on a date.
+func (s Series) Due(on date.Date) bool { return on >= s.From && s.Picker.Due(on) }
 
 // A Picker makes the puzzles of one series, and proves them. Threads share it.
 type Picker interface {

@@ -15,13 +15,23 @@ salt: SALT
 # The first day.
 start: START
 
-# Each day has one deal of patience for each of these.
-presets: [easy, classic, packed, tens, hard]
+# Each day has one puzzle of each series. Remove those that you do not want. A name goes
+# into addresses and saved games, so keep it; "title" is what readers see.
+series:
+  # Whole deals of patience.
+  - {name: easy, variant: easy}
+  - {name: classic, variant: classic}
+  - {name: packed, variant: packed}
+  - {name: tens, variant: tens}
+  - {name: hard, variant: hard}
 
-# Each day also has a "win in N" from the tic-tac-toe family. A weekday's games take
-# turns, week by week. N climbs 2 2 3 3 4 4 5; to set it, write {game: 5x5-k4, win_in: 3}.
-# For no line puzzles, write "lines: false".
-lines:
+  # The last four to eight cards of a game, face up, with one way to win.
+  - {name: endgame, endgame: tens}
+
+  # A "win in N" from the tic-tac-toe family. A weekday's games take turns, week by
+  # week. N climbs 2 2 3 3 4 4 5; to set it, write {game: 5x5-k4, win_in: 3}.
+  - name: lines
+    lines:
 ROTATION
 # The menu. Without this, it lists the main pages.
 # nav:
