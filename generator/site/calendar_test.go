@@ -8,6 +8,7 @@ import (
 
 func TestPicksDependOnSaltAndDateAlone(t *testing.T) {
 	atOnce, byStages, otherSalt := newSite(t, ""), newSite(t, ""), newSite(t, "")
+	byStages.picks = nil
 	atOnce.Ahead, atOnce.Jobs = 6, 4
 	atOnce.build()
 	byStages.Jobs = 1

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"threebythree/generator/internal/calendar"
 )
 
 const (
@@ -21,6 +23,8 @@ var usualClock = time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)
 
 func init() { clock = func() time.Time { return usualClock } }
 
+var sharedPicks calendar.Memory
+
 // A fixture is a site in a temporary folder.
 type fixture struct {
 	t *testing.T
@@ -29,7 +33,7 @@ type fixture struct {
 
 // newSite writes a txtar archive into content/, over a small site.yaml.
 func newSite(t *testing.T, archive string) *fixture {
-	f := &fixture{t, Options{Dir: t.TempDir(), Today: "2026-12-31", Ahead: 2}}
+	f := &fixture{t, Options{Dir: t.TempDir(), Today: "2026-12-31", Ahead: 2, picks: &sharedPicks}}
 	f.write("content/site.yaml", smallConfig)
 	for _, file := range txtar.Parse([]byte(archive)).Files {
 		f.write("content/"+file.Name, string(file.Data))

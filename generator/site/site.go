@@ -50,6 +50,8 @@ type Options struct {
 
 	// Warn, if set, hears of unusually long work before it starts.
 	Warn func(text string)
+
+	picks *calendar.Memory // lets tests, which build the same days over and over, pick them once
 }
 
 // A Summary tells what a build did.
@@ -110,7 +112,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	}
 	request := calendar.Request{
 		Site: content.Config, Now: calendar.Now{Clock: clock()}, Until: max(content.Today+date.Date(o.Ahead), content.Config.Start),
-		Jobs: o.Jobs, Preview: preview, Notes: notes, Warn: o.Warn, Progress: o.Progress,
+		Jobs: o.Jobs, Preview: preview, Picks: o.picks, Notes: notes, Warn: o.Warn, Progress: o.Progress,
 	}
 	if o.Today != "" {
 		request.Now.Today = content.Today

@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -96,7 +97,7 @@ func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Pu
 		return func(i int) (err error) {
 			if p := &picks[i]; p.puzzle == nil {
 				key := [...]any{p.draw.Salt, p.draw.Date, p.series.Name, p.series.Kind, p.series.Picker.Settings()}
-				p.puzzle, err = u.Preview.recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
+				p.puzzle, err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
 			}
 			return err
 		}

@@ -24,6 +24,9 @@ type Request struct {
 	// Preview, if set, keeps the work in memory for the next request, and nothing is stored.
 	Preview *Memory
 
+	// Picks, if set, does the same for the picks of a request that stores them.
+	Picks *Memory
+
 	Notes    *source.Notes
 	Warn     func(text string)     // hears of long work before it starts; may be nil
 	Progress func(done, total int) // may be nil

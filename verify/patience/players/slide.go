@@ -16,7 +16,7 @@ func (j *judge) bestSlide(t *table, card uint8) (slide patience.Move, gains bool
 		return 2 - int(min(byte(t.lines>>(8*far)), 1))
 	}
 	top, bottom, left, right := room(2, 1), room(0, 1), room(3, 4), room(5, 4)
-	if top+bottom+left+right == 0 {
+	if top+bottom+left+right == 0 || t.lines == 0 {
 		return 0, false
 	}
 	most, nearest := j.bestScore(t, card), 0
