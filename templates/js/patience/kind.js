@@ -8,7 +8,7 @@ import { goal } from "./talk.js";
 /** @import { Deal, View } from "./engine.js" */
 
 /**
- * @typedef {Deal & {faceUp?: boolean, difficulty?: number}} Game
+ * @typedef {Deal & {faceUp?: boolean, difficulty?: number, sound_streak?: number}} Game
  * @typedef {State & {view: View}} Moment
  */
 
@@ -26,7 +26,12 @@ export const kind = {
   ending: async (deal, { moves }, _, controls) => (await import("./ending.js")).endingOf(deal, moves, controls),
   daily: (deal, { title, date }) => ({
     name: say("daily.name", { puzzle: title, date }),
-    about: say("deal.about", { series: title, date: sayDate(date), difficulty: Math.round(deal.difficulty ?? 0) }),
+    about: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
+      series: title,
+      date: sayDate(date),
+      difficulty: Math.round(deal.difficulty ?? 0),
+      count: deal.sound_streak ?? 0,
+    }),
     greeting: goal(deal),
     rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
   }),

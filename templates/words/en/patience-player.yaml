@@ -8,6 +8,9 @@ deal.rules.values: An ace counts 1. A jack, queen, king or joker counts 10.
 deal.rules.clear: When a line of three lights up, tap its sum to clear it.
 deal.review: Review
 deal.about: "{Series}, {date}. Simulated difficulty: {difficulty} out of 100."
+deal.about-screened: >-
+  {Series}, {date}. Simulated difficulty: {difficulty} out of 100. Good play can win this deal: it was chosen
+  after a sound simulated player won it {count} times in a row.
 deal.cleared: {one: "Cleared {cleared} of {count} line.", other: "Cleared {cleared} of {count} lines."}
 deal.escaped: {one: "Made {count} escape from a full grid.", other: "Made {count} escapes from a full grid."}
 deal.never-full: The grid never filled.
