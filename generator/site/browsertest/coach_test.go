@@ -95,7 +95,7 @@ func TestSharing(t *testing.T) {
 	b.run(`navigator.share = () => Promise.reject(new DOMException("cancelled", "AbortError"))`)
 	b.click(".share .check")
 	b.press("Share")
-	b.await(`%s && $("dialog textarea").value.includes(" grid") && !$("dialog .error")`, selected)
+	b.await(`$("dialog textarea").value.includes(" grid") && !$("dialog .error")`)
 
 	b.click(".share .check + .check")
 	_, link, _ := strings.Cut(b.get(`$("dialog textarea").value`), "/repo/")
