@@ -4,7 +4,7 @@ import { siteUrl } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
 import { dealOf, failureOf, hintFor } from "./engine.js";
-import { createFace } from "./face.js";
+import { createFace, goalOf } from "./face.js";
 
 /** @import { View } from "../patience/engine.js" */
 /** @import { Help } from "../shell/game.js" */
@@ -58,9 +58,10 @@ export const kind = {
     };
   },
 
-  daily: (_, { title, date }) => ({
+  daily: (endgame, { title, date }) => ({
     name: say("daily.name", { puzzle: title, date }),
     about: say("endgame.about", { series: title, date: sayDate(date) }),
+    rules: [say("endgame.rule.place"), say("endgame.rule.values"), goalOf(endgame)],
   }),
 
   idOf,

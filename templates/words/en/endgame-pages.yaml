@@ -1,5 +1,6 @@
 # The pages of endgames.
 series.endgame: endgame
+kind.endgame.short: endgame
 kind.endgame.today: today’s endgame
 kind.endgame.that-day: That day’s endgame
 kind.endgame.invitation: Try today’s endgame

@@ -4,6 +4,8 @@ kind.endgame.play: Play the endgame
 endgame.heading: {one: "Endgame: the last card", other: "Endgame: the last {count} cards"}
 endgame.goal: "{goal} Only one way wins."
 endgame.about: "{Series}, {date}. Every card to come is face up, so there is no luck."
+endgame.rule.place: Place the cards in the order shown, each on an empty square.
+endgame.rule.values: Aces count 1, and court cards 10.
 endgame.by-seed: Endgame · seed {seed}
 endgame.making: Making the endgame, and proving it…
 endgame.play: Play this endgame
