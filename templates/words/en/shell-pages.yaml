@@ -49,7 +49,7 @@ stats-page.menu: Statistics
 stats-page.terms: >-
   Unaided means a first try with no hint, undo or look at the solution. A streak counts the days in a row that you
   won on their own day; the archive neither adds to it nor breaks it. Any one win keeps the day streak going.
-  A score rates your moves, whatever cards came, and only a puzzle’s first win is charted.
+  A score rates how well you played, not your luck. Only a puzzle’s first win is charted.
 stats-page.transfer: Take your history with you
 stats-page.transfer-help: >-
   Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Make a link to open

@@ -72,13 +72,13 @@ result.solution: with the solution
 result.try: try {count}
 result.hints: {one: "{count} hint", other: "{count} hints"}
 result.undos: {one: "{count} undo", other: "{count} undos"}
-result.score: out of 100, for the quality of your moves
+result.score: out of 100
 result.streak: {one: "Streak: {count} day", other: "Streak: {count} days"}
 result.more: More
 result.not-stored: This browser would not store the game, so it will be forgotten.
 
 keep.warning: >-
-  Your streak is kept in this browser only, which may delete it. Safari deletes it after 7 days without a visit.
+  Your streak is kept in this browser only. Safari deletes it after 7 days without a visit.
 keep.move: Back it up or move it
 keep.dismiss: Got it
 
