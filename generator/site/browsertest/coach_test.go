@@ -82,7 +82,8 @@ func TestReviewOfALoss(t *testing.T) {
 func TestSharing(t *testing.T) {
 	b := newTab(t)
 	b.onEveryPage(`delete Navigator.prototype.clipboard; delete Navigator.prototype.share;`)
-	b.winDay("", buildDay)
+	b.play(b.nearlyWin())
+	b.await(`$(".score")?.dataset.score`)
 	text := b.get(`$("dialog textarea").value`)
 	today := deal(buildDay, "classic")
 	if !strings.Contains(text, "first try, no help") || !strings.HasSuffix(text, "/repo/day/"+buildDay+"/?preset=classic") || !strings.Contains(text, "🟩") {
