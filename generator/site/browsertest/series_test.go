@@ -74,7 +74,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
   - {name: ring, title: On a ring, lines: [5x4-k4-cylinder]}`)
 	b.resize(320, 568)
 	b.open("")
-	b.see(".heading", "to win")
+	b.see(".heading", "win in")
 	b.fitsWithoutScrolling(".tabs, .layer, .toolbar > *")
 	b.resize(568, 320)
 	b.fitsWithoutScrolling(".tabs, .layer, .toolbar > *")
