@@ -29,29 +29,33 @@ const followHints = `(async () => {
 	return Math.max(...times.slice(1));
 })()`
 
+// firstCoachGame returns the first seed that the coach wins, or loses, and its moves.
+func firstCoachGame(v patience.Variant, wins bool) (seed uint64, moves string) {
+	for seed = 1; ; seed++ {
+		if played, won := players.Play(deck.Game(seed, v), players.New("coach")); won == wins {
+			return seed, patience.FormatMoves(played)
+		}
+	}
+}
+
 func TestTheBrowsersCoachPlaysTheNativeCoachsMoves(t *testing.T) {
 	b := newTab(t)
-	for _, preset := range []string{"easy", "classic", "packed", "tens", "hard"} {
-		want := deal(buildDay, preset)
-		b.open("seed/?show=solution&variant=" + preset + "&seed=" + want.Seed)
+	for _, preset := range patience.Presets() {
+		seed, want := firstCoachGame(preset.Variant, true)
+		b.open(fmt.Sprint("seed/?show=solution&variant=", preset.Name, "&seed=", seed))
 		b.see(".heading", "The coach’s win")
 		moves := b.get(`Array.from({length: $("input[type=range]").max}, () => {
 			$("[data-step=forward]").click();
 			return $(".pointed")?.dataset.move ?? /Slide (\w+)/.exec($(".message").textContent)[1];
 		}).join(" ")`)
-		if moves != want.Moves {
-			t.Errorf("%s: the browser played\n%s\nand the native coach\n%s", preset, moves, want.Moves)
+		if moves != want {
+			t.Errorf("%s: the browser played\n%s\nand the native coach\n%s", preset.Name, moves, want)
 		}
 	}
 }
 
 func TestAWinThatTheCoachMissesIsLabelled(t *testing.T) {
-	seed, hard := uint64(1), patience.Variant{Divisor: 10}
-	for ; ; seed++ {
-		if _, won := players.Play(deck.Game(seed, hard), players.New("coach")); !won {
-			break
-		}
-	}
+	seed, _ := firstCoachGame(patience.Variant{Divisor: 10}, false)
 	b := newTab(t)
 	b.open(fmt.Sprint("seed/?show=solution&variant=hard&seed=", seed))
 	b.see(".heading", "needs hindsight")
@@ -59,7 +63,7 @@ func TestAWinThatTheCoachMissesIsLabelled(t *testing.T) {
 
 func TestFollowingHintsWinsTheDay(t *testing.T) {
 	b := newTab(t)
-	b.open("?preset=tens")
+	b.open("?preset=classic") // the stored deal may be an earlier coach's win, but few of these are ever lost
 	b.get(followHints)
 	b.see("dialog", "Won: 68 hints")
 }

@@ -72,7 +72,7 @@ odds.player.coach: The coach
 odds.player.outs: Outs
 odds.player.greedy: Greedy
 odds.player.random: Random
-odds.about.coach: "{name} counts cards and looks ahead. It has won every daily deal."
+odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by an earlier version of it."
 odds.about.outs: "{name} completes a line when it can, and otherwise keeps the most cards that would complete one next."
 odds.about.greedy: "{name} completes a line when it can, and otherwise places at random."
 odds.about.random: "{name} places at random, and clears whatever comes up."
@@ -86,6 +86,19 @@ odds.presets: The five presets
 odds.variants: The other variants
 odds.variants-help: Each shows its chance under perfect play. Open one for its chart.
 odds.variant: "{rules}: {chance}"
+odds.ceiling: How near is the coach to perfect?
+odds.ceiling-help: >-
+  Taking the luck of each card out of the coach’s results gives a closer measure than counting its wins. For tens,
+  perfect play is only an estimate: the coach’s rate, plus the points that its choices seem to give up.
+odds.ceiling-caption: The coach’s ranges are 95% intervals, with luck taken out.
+odds.rules: Rules
+odds.estimate: about {chance} (an estimate)
+odds.regret-help: >-
+  With eight or fewer cards unseen the coach plays perfectly. Before that, we compared its moves with perfect ones.
+  For tens that is possible only up to ten unseen cards, so earlier moves were compared with a deeper search, and the gap
+  was scaled by how far such a search is from the truth for fives.
+odds.regret-caption: Points of win rate that the coach gives up. For tens, all but the last row are estimates.
+odds.unseen: Cards unseen
 odds.calibration: Can you trust the coach’s chances?
 odds.calibration-help: >-
   Hints and reviews quote a chance of winning. To test it, we noted the first time in each game that the coach’s

@@ -21,7 +21,7 @@ type Advice struct {
 // A Coach gives advice. The zero value is ready to use, by one goroutine at a
 // time. Reusing one saves work, but an answer depends on the View alone.
 type Coach struct {
-	net    *network
+	net    *engine.Net
 	search *engine.Search
 }
 
@@ -49,7 +49,7 @@ func adviceOf(ratings []engine.Rating) []Advice {
 
 func (c *Coach) searchFor(v patience.Variant) *engine.Search {
 	if net := netFor(v); net != c.net {
-		c.net, c.search = net, net.newSearch()
+		c.net, c.search = net, engine.NewSearch(net)
 	}
 	return c.search
 }

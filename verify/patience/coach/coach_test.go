@@ -126,7 +126,7 @@ func TestAdviceIgnoresEarlierCalls(t *testing.T) {
 // The hashes are FNV-1a of the moves in notation, for seed 1. They change with
 // the weights or the search, but never with the platform.
 func TestGoldenGames(t *testing.T) {
-	golden := map[string]uint32{"easy": 0xd2df0696, "classic": 0x64bb577d, "packed": 0xf679b5af, "tens": 0xdc843313, "hard": 0x0f2c97f1}
+	golden := map[string]uint32{"easy": 0xec793977, "classic": 0x5eb7561e, "packed": 0x6349a435, "tens": 0x7afb0c5c, "hard": 0x5850d197}
 	for _, preset := range patience.Presets() {
 		moves, _ := playOut(t, new(coach.Coach), patience.NewGame(preset.Variant, shuffled(preset.Variant, 1)))
 		hash := fnv.New32a()

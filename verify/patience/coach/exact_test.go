@@ -97,6 +97,25 @@ func TestEndingsMatchPlainExpectimax(t *testing.T) {
 	}
 }
 
+func TestChancesArePerfectWithEightUnseen(t *testing.T) {
+	var c coach.Coach
+	for _, preset := range patience.Presets() {
+		checked := 0
+		for seed := uint64(testSeeds); checked < 3; seed++ {
+			game := patience.NewGame(preset.Variant, shuffled(preset.Variant, seed))
+			for game.Result() == patience.Open && game.Left() > 9 {
+				game = mustPlay(t, game, c.Best(game.View()).Move)
+			}
+			if view := game.View(); game.Result() == patience.Open {
+				checked++
+				if want, err := coach.Perfect(view, nil); err != nil || !coach.IsExact(view) || !slices.Equal(c.Advise(view), want) {
+					t.Errorf("%v: the coach says %v, and perfect play %v (%v)", view, c.Advise(view), want, err)
+				}
+			}
+		}
+	}
+}
+
 func TestTiesGoToTheNaturalMove(t *testing.T) {
 	const ace, four, five, ten = 1, 4, 5, 10 // of clubs; add 13 for the next suit
 	classic := patience.Variant{Divisor: 5, Diag: true}

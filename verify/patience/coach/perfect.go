@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach/internal/engine"
 )
 
 // PerfectReach is the most cards in play, on the grid, face up and unseen, for which [Perfect] answers.
@@ -40,19 +41,19 @@ func unseen(view patience.View) (cards int) {
 	return cards
 }
 
-// IsExact reports whether so few cards are unseen that a Coach
+// IsExact reports whether so few cards are unseen, eight or fewer, that a Coach
 // plays perfectly and its chances are exact.
-func IsExact(view patience.View) bool { return unseen(view) <= 5 }
+func IsExact(view patience.View) bool { return unseen(view) <= engine.AlwaysExact }
 
 // Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at
 // once a view with more than [PerfectReach] cards in play. Near that limit it can
-// take a minute and a gigabyte; docs/coach.md has the times. Unless stop is nil,
+// take minutes and a gigabyte; docs/coach.md has the times. Unless stop is nil,
 // Perfect calls it often, and gives up with [ErrStopped] when it returns true.
 func Perfect(view patience.View, stop func() bool) ([]Advice, error) {
 	if cards := InPlay(view); cards > PerfectReach {
 		return nil, outOfReach(cards)
 	}
-	search := netFor(view.Variant).newSearch().Perfect(unseen(view), stop)
+	search := engine.NewSearch(netFor(view.Variant)).Perfect(unseen(view), stop)
 	ratings := search.Advise(&view)
 	if search.Stopped() {
 		return nil, ErrStopped

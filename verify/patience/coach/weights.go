@@ -8,11 +8,8 @@ import (
 	"threebythree/verify/patience/coach/internal/engine"
 )
 
-// A network starts searches over one file of weights.
-type network struct{ newSearch func() *engine.Search }
-
 // nets holds the networks that are in use, by engine.Model. All coaches share them.
-var nets [engine.Models]atomic.Pointer[network]
+var nets [engine.Models]atomic.Pointer[engine.Net]
 
 // WeightsName names the file of weights that plays a variant. Some variants share one.
 func WeightsName(v patience.Variant) string {
@@ -26,22 +23,16 @@ func Ready(v patience.Variant) bool { return nets[engine.Model(v)].Load() != nil
 
 // Load hands the coach a variant's file of weights, from [Weights] of the same release.
 func Load(v patience.Variant, file []byte) error {
-	if engine.IsRelease1(file) {
-		rules := engine.NewRules(v)
-		nets[engine.Model(v)].Store(&network{func() *engine.Search { return engine.NewRelease1Search(rules, file) }})
-		return nil
-	}
 	weights, ok := engine.Decode(file)
 	if !ok {
 		return errors.New("the coach's weights " + WeightsName(v) + " are damaged, or from another release")
 	}
-	net := engine.NewNet(engine.NewRules(v), weights)
-	nets[engine.Model(v)].Store(&network{func() *engine.Search { return engine.NewSearch(net) }})
+	nets[engine.Model(v)].Store(engine.NewNet(engine.NewRules(v), weights))
 	return nil
 }
 
 // netFor loads a variant's network on first use.
-func netFor(v patience.Variant) *network {
+func netFor(v patience.Variant) *engine.Net {
 	slot := &nets[engine.Model(v)]
 	if slot.Load() == nil {
 		if err := Load(v, Weights(v)); err != nil {

@@ -17,6 +17,14 @@ func TestVariantsShareAFileJustWhenTheyShareANetwork(t *testing.T) {
 	}
 }
 
+func TestEachFileIsSmallEnoughToFetch(t *testing.T) {
+	for _, v := range patience.Variants() {
+		if size := len(Weights(v)); size > 150_000 {
+			t.Errorf("%s has %d bytes", WeightsName(v), size)
+		}
+	}
+}
+
 func TestDamagedWeightsAreRefused(t *testing.T) {
 	v := patience.Variant{Divisor: 10}
 	whole := Weights(v)

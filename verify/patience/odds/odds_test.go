@@ -103,7 +103,7 @@ func TestAgreesWithForwardSearch(t *testing.T) {
 				start.deck[card]++
 			}
 			got, want := mustChance(t, v, deck, 1), forward{v, map[forwardKey]float64{}}.value(start)
-			if want == 0 || want == 1 || math.Abs(got-want) > 0.52*float64(len(deck))/(1 << 26) {
+			if want == 0 || want == 1 || math.Abs(got-want) > 0.52*float64(len(deck))/(1<<26) {
 				t.Errorf("%s: got %.9f, and forward search gives %.9f", patience.FormatCards(deck), got, want)
 			}
 		})

@@ -17,6 +17,7 @@ var files = map[string]func(context.Context, figures.Set) error{
 	"odds":    exactOdds,
 	"rates":   winRates,
 	"coach":   coachRates,
+	"regret":  coachRegrets,
 	"ratings": freshRatings,
 	"advice":  adviceTrials,
 	"lines":   lineGames,

@@ -2,6 +2,7 @@ package deals
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -34,6 +35,7 @@ func oddsPage(w *words.Catalogue) (kind.Page, error) {
 		odds.Calibration = append(odds.Calibration, r.calibration(preset.Variant))
 		odds.Ratings = append(odds.Ratings, r.ratings(preset.Variant))
 	}
+	odds.Ceilings, odds.Regrets = r.ceilings(), r.regrets()
 	return kind.Page{
 		Page: templates.Page{Path: "odds/", Title: w.Say("odds.title"), Description: w.Say("odds.description")},
 		Draw: func(p templates.Page) templ.Component { return templates.OddsPage(p, odds) },
@@ -77,8 +79,50 @@ func (r *oddsReader) variant(v patience.Variant) templates.VariantOdds {
 	}
 }
 
+// ceilings sets the coach beside perfect play. For divisor 10 that is estimated, as the coach's rate plus its regret.
+func (r *oddsReader) ceilings() templates.Table {
+	w := r.words
+	table := templates.Table{
+		Caption: w.Say("odds.ceiling-caption"),
+		Head:    []string{w.Say("odds.rules"), w.Say("odds.player.coach"), w.Say("odds.player.perfect")},
+	}
+	for _, preset := range patience.Presets() {
+		v := preset.Variant
+		coach, margin := r.figure(v, "steadied").Value, r.figure(v, "steadied-margin").Value
+		var perfect string
+		if v.Divisor == 5 {
+			perfect = r.percent(v, "perfect")
+		} else {
+			perfect = w.Say("odds.estimate", "chance", figures.PercentTo(w, coach+r.figure(v, "regret/total").Value, 0))
+		}
+		table.Rows = append(table.Rows, []string{words.Capital(w.Say("series." + preset.Name)), figures.Range(w, coach-margin, coach+margin), perfect})
+	}
+	return table
+}
+
+// regrets shows when the coach gives up its points, in the presets where it gives up any to speak of.
+func (r *oddsReader) regrets() templates.Table {
+	w := r.words
+	table := templates.Table{Caption: w.Say("odds.regret-caption"), Head: []string{w.Say("odds.unseen")}}
+	stages := [][2]int{{32, 50}, {20, 31}, {11, 19}, {9, 10}}
+	for _, stage := range stages {
+		table.Rows = append(table.Rows, []string{w.Say("figure.range", "low", stage[0], "high", stage[1])})
+	}
+	for _, preset := range patience.Presets() {
+		if _, measured := r.set[preset.Variant.String()+"/regret/total"]; !measured {
+			continue
+		}
+		table.Head = append(table.Head, words.Capital(w.Say("series."+preset.Name)))
+		for i, stage := range stages {
+			regret := r.figure(preset.Variant, fmt.Sprintf("regret/%d-%d", stage[0], stage[1]))
+			table.Rows[i] = append(table.Rows[i], w.Number(100*regret.Value, 2))
+		}
+	}
+	return table
+}
+
 func (r *oddsReader) calibration(v patience.Variant) templates.Table {
-	const enoughGames = 500
+	const enoughGames = 200
 	w := r.words
 	table := templates.Table{
 		Caption: w.Say("odds.calibration-caption", "count", enoughGames),

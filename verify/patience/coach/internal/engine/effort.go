@@ -19,13 +19,33 @@ type effort struct {
 var (
 	usualBeams = []int{4, 3, 2}
 
-	fives = effort{[]int{60}, []int{200, 60}, usualBeams, 16, AlwaysExact}
-	tens  = effort{[]int{50, 10}, []int{120, 40}, usualBeams, 8, AlwaysExact}
+	// Each set of rules gets the search that pays there. Fives are nearly always won unless clears must wait.
+	fives     = effort{[]int{80}, []int{250, 80}, usualBeams, 16, AlwaysExact}
+	fivesFull = effort{[]int{160, 70, 25}, []int{260, 120, 50}, usualBeams, 32, AlwaysExact}
+	packed    = effort{[]int{200, 100, 40}, []int{320, 160, 80}, []int{5, 3, 3}, 96, AlwaysExact}
+	sliding   = effort{[]int{80}, []int{200, 60}, usualBeams, 8, AlwaysExact}
+	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact}
+	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact}
 )
 
 func (r *Rules) usualEffort() *effort {
-	if r.Divisor == 5 {
+	switch {
+	case r.full && r.Divisor == 10:
+		return &tensFull
+	case r.full && r.diag && !r.slides:
+		return &packed
+	case r.full:
+		return &fivesFull
+	case r.slides:
+		return &sliding
+	case r.Divisor == 5:
 		return &fives
 	}
 	return &tens
+}
+
+// SearchAsTens makes s search as hard as the coach does in tens and hard.
+func (s *Search) SearchAsTens() {
+	s.effort = &tens
+	clear(s.table[:])
 }

@@ -1,16 +1,14 @@
 package engine
 
 const (
-	// endingBits sizes the coach's own table of endings, at 16 bytes an entry.
-	endingBits = 16
+	// endingBits sizes the coach's own table of endings, at 64 bytes a bucket.
+	endingBits = 13
 	// mostEndingBits sizes the largest table, of a gigabyte.
-	mostEndingBits = 26
+	mostEndingBits = 24
 	// fewestRemembered is the shortest deck whose value is quicker to look up than to find.
 	fewestRemembered = 2
 	// fewestOrdered is the shortest deck for which it pays to ask the judge what to try first.
 	fewestOrdered = 5
-	// mostPlanned is the most cards in play for which it pays to ask couldClear.
-	mostPlanned = 9
 )
 
 // An ending is a remembered value. The 36 bits of its grid's image are shared between two fields.
@@ -18,6 +16,32 @@ type ending struct {
 	deck  pool // with the image's top four bits above it
 	image uint32
 	value Chance // an upper bound is stored as its complement, which is negative
+}
+
+// A bucket is the endings that share a line of the cache.
+type bucket [4]ending
+
+func (b *bucket) find(key ending) *ending {
+	for i := range b {
+		if b[i].deck == key.deck && b[i].image == key.image {
+			return &b[i]
+		}
+	}
+	return nil
+}
+
+// store replaces an earlier bound, or else the ending with the shortest deck, which is the quickest to find again.
+func (b *bucket) store(e ending) {
+	slot := b.find(e)
+	if slot == nil {
+		slot = &b[0]
+		for i := range b {
+			if b[i].deck.size() < slot.deck.size() {
+				slot = &b[i]
+			}
+		}
+	}
+	*slot = e
 }
 
 // exact returns the chance for g under perfect play if that is above floor, and
@@ -36,16 +60,17 @@ func (s *Search) exact(g Grid, d Deck, floor Chance) Chance {
 			return 0
 		}
 	}
-	if cards := d.Left + g.count(); cards <= mostPlanned && !s.slides && !s.couldClear(g, d.cards, cards) {
+	if cards := d.Left + g.count(); cards <= s.mostPlanned() && !s.slides && !s.couldClear(g, d.cards, cards) {
 		return 0
 	}
-	if d.Left < fewestRemembered {
+	// With one empty square, most cards lose at once, and the rest lead to grids that are remembered.
+	if d.Left < fewestRemembered || g.count() == 8 && clearable == 0 {
 		return s.exactAverage(g, clearable, d, floor)
 	}
 	image := s.Image(g)
 	key := ending{deck: d.cards | pool(image>>32)<<60, image: uint32(image)}
-	slot := &s.endings[mix(image, d.cards)>>32*uint64(len(s.endings))>>32]
-	if slot.deck == key.deck && slot.image == key.image {
+	bucket := &s.endings[mix(image, d.cards)>>32*uint64(len(s.endings))>>32]
+	if slot := bucket.find(key); slot != nil {
 		if slot.value >= 0 {
 			return slot.value
 		} else if ^slot.value <= floor {
@@ -61,8 +86,16 @@ func (s *Search) exact(g Grid, d Deck, floor Chance) Chance {
 	if key.value = value; value <= floor && value > 0 {
 		key.value = ^value
 	}
-	*slot = key
+	bucket.store(key)
 	return value
+}
+
+// mostPlanned is the most cards in play for which it pays to ask couldClear. A large table is slower to ask.
+func (s *Search) mostPlanned() int {
+	if len(s.endings) > 1<<endingBits {
+		return 12
+	}
+	return 9
 }
 
 // exactAverage is exact without its memory.

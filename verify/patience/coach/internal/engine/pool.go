@@ -12,6 +12,8 @@ const (
 	largestPool = 18
 	splitLevels = 12
 	splitBits   = 12
+
+	oneOfEach pool = 0x041041041041041
 )
 
 func one(card int) pool { return 1 << (6 * card & 63) }
@@ -91,10 +93,12 @@ func (s *splitter) doomed(g Grid, d Deck) bool {
 
 // kinds returns one card of each residue that p has.
 func (p pool) kinds() pool {
-	const ones = 0x041041041041041
 	p |= p>>1 | p>>2
-	return (p | p>>3) & ones
+	return (p | p>>3) & oneOfEach
 }
 
 // least returns the lowest residue in a pool that is not empty.
 func (p pool) least() int { return int(uint(bits.TrailingZeros64(uint64(p))) / 6) }
+
+// size counts a pool of up to 63 cards. It ignores the bits above the residues.
+func (p pool) size() int { return int(p * oneOfEach >> 54 & maxCount) }

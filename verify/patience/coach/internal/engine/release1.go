@@ -36,16 +36,7 @@ func NewRelease1Search(r *Rules, file []byte) *Search {
 			block.heads[row-firstHeadRow][unit%16/4][unit%2] += weight << (32 - unit%4/2*32)
 		}
 	}
-	s := &Search{splitter: judge.splitter, judge: judge, effort: r.firstEffort(), endings: make([]ending, 1<<endingBits)}
-	for i := range s.corrections {
-		s.corrections[i] = Correction{int8(file[2+2*i]), int8(file[3+2*i])}
-	}
-	return s
-}
-
-// IsRelease1 reports whether a file is whole, and in the format of release 1's network.
-func IsRelease1(file []byte) bool {
-	return len(file) > 2 && file[0] == 3 && file[1]%16 == 0 && len(file) == 2+2*Stages+int(file[1])*(firstHeadRow+2*Stages)
+	return &Search{splitter: judge.splitter, judge: judge, effort: r.firstEffort(), endings: make([]bucket, 1<<endingBits)}
 }
 
 func (r *Rules) firstEffort() *effort {

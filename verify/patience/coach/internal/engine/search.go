@@ -25,7 +25,7 @@ type Search struct {
 	effort      *effort
 	corrections [Stages]Correction
 	table       [1 << tableBits]entry
-	endings     []ending
+	endings     []bucket
 	stop        func() bool // asked during long exact searches, unless nil
 	stopped     bool
 }
@@ -33,14 +33,14 @@ type Search struct {
 // NewSearch returns the coach's search over a network.
 func NewSearch(n *Net) *Search {
 	judge := NewNetJudge(n)
-	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]ending, 1<<endingBits)}
+	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]bucket, 1<<endingBits)}
 }
 
 // Perfect returns a search that always goes to the end, with memory to suit so
 // many unseen cards. It shares the judge of s.
 func (s *Search) Perfect(unseen int, stop func() bool) *Search {
-	bits := min(endingBits+max(unseen-AlwaysExact, 0)*3/2, mostEndingBits)
-	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: unseen}, endings: make([]ending, 1<<bits), stop: stop}
+	bits := min(endingBits+max(unseen-AlwaysExact, 0)*2, mostEndingBits)
+	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: unseen}, endings: make([]bucket, 1<<bits), stop: stop}
 }
 
 // Stopped reports whether the search gave up, so that its answers are void.

@@ -1,0 +1,59 @@
+package coach_test
+
+import (
+	"strconv"
+	"testing"
+	"time"
+
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach"
+	"threebythree/verify/patience/coach/release1"
+	"threebythree/verify/patience/players"
+)
+
+// BenchmarkAgainstRelease1 plays the same deals with both coaches. The older one shares
+// the present search, so it is quicker here than it was in its own release.
+func BenchmarkAgainstRelease1(b *testing.B) {
+	for _, preset := range patience.Presets() {
+		b.Run(preset.Name, func(b *testing.B) {
+			v := preset.Variant
+			both := [...]players.Player{players.New("coach"), release1.Player(v)}
+			var spent [len(both)]time.Duration
+			for seed := uint64(testSeeds); b.Loop(); seed++ {
+				for i, player := range both {
+					start := time.Now()
+					players.Play(patience.NewGame(v, shuffled(v, seed)), player)
+					spent[i] += time.Since(start)
+				}
+			}
+			b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "time/release1")
+		})
+	}
+}
+
+// firstWith returns the coach's first view of a game with so many cards in play.
+func firstWith(b *testing.B, v patience.Variant, cards int, seed uint64) patience.View {
+	var c coach.Coach
+	for ; ; seed += 1 << 20 {
+		for game := patience.NewGame(v, shuffled(v, seed)); game.Result() == patience.Open; game = mustPlay(b, game, c.Best(game.View()).Move) {
+			if coach.InPlay(game.View()) == cards {
+				return game.View()
+			}
+		}
+	}
+}
+
+// BenchmarkPerfect solves positions just after a clear, when most cards are unseen.
+func BenchmarkPerfect(b *testing.B) {
+	for _, v := range []patience.Variant{{Divisor: 10}, {Divisor: 10, Diag: true}} {
+		for cards := 15; cards <= coach.PerfectReach; cards += 3 {
+			b.Run(v.Preset()+"/"+strconv.Itoa(cards), func(b *testing.B) {
+				for seed := uint64(testSeeds); b.Loop(); seed++ {
+					if _, err := coach.Perfect(firstWith(b, v, cards, seed), nil); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
