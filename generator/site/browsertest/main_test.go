@@ -46,8 +46,9 @@ func TestMain(m *testing.M) {
 	fmt.Println("SKIPPED the browser tests: install Chromium, or set CHROMIUM to its path.")
 }
 
+// findChromium prefers the headless shell, which opens a tab several times faster.
 func findChromium() string {
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

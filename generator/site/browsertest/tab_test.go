@@ -157,7 +157,7 @@ func (b *tab) run(script string) { b.t.Helper(); b.get("(async () => {" + script
 func (b *tab) await(format string, args ...any) {
 	b.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patienceOfTests); time.Now().Before(deadline); time.Sleep(4 * time.Millisecond) {
+	for deadline := time.Now().Add(patienceOfTests); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		if met, _ := evaluate[bool](b, "(async () => Boolean(await ("+condition+")))()"); met {
 			return
 		}

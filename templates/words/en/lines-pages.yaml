@@ -24,6 +24,7 @@ lines-page.keys: "By keyboard: the arrows move, Enter plays, Page Up and Page Do
 
 game-picker.game: Game
 game-picker.other: Another game…
+game-picker.parts: The parts of the game
 game-picker.board: Board
 game-picker.board.flat: Flat
 game-picker.board.cube: Three dimensions
