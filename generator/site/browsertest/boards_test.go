@@ -56,6 +56,7 @@ func TestIdleTapsLeaveTheMessageInPlace(t *testing.T) {
 	b.see(".message", "They played")
 	b.tap(cell("b2"))
 	b.pressAt("KeyH", "р") // queued behind the taps
+	b.press("Show me")
 	b.await(`$(".pointed") && !$(".message .error")`)
 
 	b = newTab(t)

@@ -5,6 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"threebythree/generator/deck"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/players"
+
 	"github.com/chromedp/cdproto/emulation"
 )
 
@@ -25,10 +29,12 @@ func (b *tab) pressUnderMore(label string) {
 	b.press(label)
 }
 
-// nearlyWin opens today's classic deal one move from its win, and returns that move.
+// nearlyWin opens today's classic deal one move from the coach's win, and returns that move.
 func (b *tab) nearlyWin() string {
 	b.t.Helper()
-	moves := strings.Fields(deal(buildDay, "classic").Moves)
+	seed, _ := deck.ParseSeed(deal(buildDay, "classic").Seed)
+	played, _ := players.Play(deck.Game(seed, patience.Variant{Divisor: 5, Diag: true}), players.New("coach"))
+	moves := strings.Fields(patience.FormatMoves(played))
 	last := len(moves) - 1
 	b.open("articles/")
 	b.run(fmt.Sprintf(`localStorage["threebythree:/repo/:game:day/%s/classic|0"] = %q`, buildDay, versionOne(strings.Join(moves[:last], " "), "open", 0, 0)))
@@ -78,7 +84,7 @@ func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
 	b.setClock(buildDay + "T12:00:00Z")
 	b.play(b.nearlyWin())
 	b.await(`$(".confetti")`)
-	b.await(`$(".score")?.dataset.score === "100"`) // the stored moves are the coach's
+	b.await(`$(".score")?.dataset.score === "100"`) // the moves are the coach's
 	b.see(".streak", "Streak: 2 days")
 	b.seeFigure("Streak", "1")
 	b.await(`$("dialog [data-next]") && !$("dialog textarea").checkVisibility()`)

@@ -16,7 +16,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const patienceOfTests = 15 * time.Second
+// patienceOfTests lets a whole deal be played on a busy machine. Only a failing test waits this long.
+const patienceOfTests = time.Minute
 
 // A host serves the test site under /repo/.
 type host struct {

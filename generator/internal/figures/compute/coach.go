@@ -75,6 +75,8 @@ func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 		if name := fmt.Sprintf("%s/tenth-%d", v, i); v.Preset() != "" && tenth.games > 0 {
 			set[name+"/said"] = figures.Figure{Value: tenth.said / float64(tenth.games)}
 			set[name+"/won"] = figures.Counted(tenth.won, tenth.games)
+		} else if v.Preset() != "" { // an article may quote it, so the name stays
+			set[name+"/said"], set[name+"/won"] = figures.Figure{Text: "–"}, figures.Figure{Text: "–"}
 		}
 	}
 	if !v.Diag { // a slide would gain nothing, so the coach plays the same games
