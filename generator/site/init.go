@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -52,7 +53,8 @@ func InitIn(dir, start, language string) error {
 		return err
 	}
 	files[copiedName] = listOfCopies(files).String()
-	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", lines.UsualRotation,
+	rotation := regexp.MustCompile(`(?m)^ `).ReplaceAllString(lines.UsualRotation, "     ") // it stands two levels deeper here
+	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", rotation,
 		"LANGUAGE", catalogue.Language(), "DESCRIPTION", strconv.Quote(catalogue.Say("frame.starter-description"))).Replace(starterConfig)
 	path := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
 	if _, err := os.Lstat(path(".gitignore")); err != nil {

@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -32,7 +33,7 @@ type want struct {
 // missing returns the series that should have a puzzle on a date, and have none.
 func (u update) missing(on date.Date) []kind.Series {
 	return slices.DeleteFunc(slices.Clone(u.Site.Series), func(series kind.Series) bool {
-		return !series.Picker.Due(on) || u.days[on].Entry(series.Name) != nil
+		return !series.Due(on) || u.days[on].Entry(series.Name) != nil
 	})
 }
 
@@ -96,7 +97,7 @@ func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Pu
 		return func(i int) (err error) {
 			if p := &picks[i]; p.puzzle == nil {
 				key := [...]any{p.draw.Salt, p.draw.Date, p.series.Name, p.series.Kind, p.series.Picker.Settings()}
-				p.puzzle, err = u.Preview.recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
+				p.puzzle, err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
 			}
 			return err
 		}

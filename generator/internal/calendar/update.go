@@ -25,6 +25,9 @@ type Request struct {
 	Preview *Memory
 	Keep    bool // store the work all the same
 
+	// Picks, if set, does the same for the picks of a request that stores them.
+	Picks *Memory
+
 	Notes    *source.Notes
 	Warn     func(text string)     // hears of long work before it starts; may be nil
 	Progress func(done, total int) // may be nil

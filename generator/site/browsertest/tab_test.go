@@ -16,7 +16,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const patienceOfTests = 15 * time.Second
+// patienceOfTests lets a whole deal be played on a busy machine. Only a failing test waits this long.
+const patienceOfTests = time.Minute
 
 // A host serves the test site under /repo/.
 type host struct {
@@ -157,7 +158,7 @@ func (b *tab) run(script string) { b.t.Helper(); b.get("(async () => {" + script
 func (b *tab) await(format string, args ...any) {
 	b.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patienceOfTests); time.Now().Before(deadline); time.Sleep(4 * time.Millisecond) {
+	for deadline := time.Now().Add(patienceOfTests); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		if met, _ := evaluate[bool](b, "(async () => Boolean(await ("+condition+")))()"); met {
 			return
 		}

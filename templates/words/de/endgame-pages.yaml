@@ -29,3 +29,4 @@ endgame-answer.moves: "Der Gewinnweg:"
 endgame.trio: "{Line}: {first}, {second} und {third} ergeben {sum}."
 endgame.trap.first: "Wer nur eine Karte vorausschaut, greift sofort daneben: „{action}“. {why}"
 endgame.trap.later: "Wer nur eine Karte vorausschaut, beginnt richtig mit {moves} und greift dann daneben: „{action}“. {why}"
+kind.endgame.short: Endspiel

@@ -39,3 +39,5 @@ endgame.none:
   other: Für diese Spielnummer wurde kein Endspiel mit {count} Karten gefunden.
 endgame.none-at-all: Für diese Spielnummer wurde kein Endspiel gefunden.
 endgame.next-seed: Nr. {seed} versuchen
+endgame.rule.place: Leg die Karten in der gezeigten Reihenfolge, jede auf ein freies Feld.
+endgame.rule.values: Asse zählen 1, Bildkarten 10.

@@ -25,6 +25,7 @@ lines-page.keys: "Mit der Tastatur: Die Pfeile bewegen, Eingabe setzt, Bild auf 
 
 game-picker.game: Spiel
 game-picker.other: Ein anderes Spiel …
+game-picker.parts: Die Bestandteile des Spiels
 game-picker.board: Brett
 game-picker.board.flat: Flach
 game-picker.board.cube: Drei Dimensionen

@@ -65,7 +65,7 @@ odds.player.coach: Der Trainer
 odds.player.outs: Outs
 odds.player.greedy: Gierig
 odds.player.random: Zufall
-odds.about.coach: "{name} zählt Karten und schaut voraus. Er hat jede Patience des Tages gewonnen."
+odds.about.coach: "{name} zählt Karten und schaut voraus. Jede Patience des Tages hat er oder eine frühere Version von ihm gewonnen."
 odds.about.outs: "{name} vervollständigt eine Linie, wenn es geht, und hält sonst möglichst viele Karten offen, die als Nächstes eine vervollständigen würden."
 odds.about.greedy: "{name} vervollständigt eine Linie, wenn es geht, und legt sonst zufällig."
 odds.about.random: "{name} legt zufällig und räumt ab, was sich ergibt."
@@ -91,3 +91,11 @@ odds.fresh: Neue Versuche
 
 card.joker-face: Joker
 card.joker-short: Jkr
+odds.ceiling: Wie nah ist der Trainer am perfekten Spiel?
+odds.ceiling-help: "Rechnet man das Glück jeder Karte aus den Ergebnissen des Trainers heraus, ist das genauer, als seine Siege zu zählen. Für Zehner ist perfektes Spiel nur geschätzt: die Quote des Trainers plus die Punkte, die seine Entscheidungen zu kosten scheinen."
+odds.ceiling-caption: Die Bereiche des Trainers sind 95-%-Intervalle, ohne den Anteil des Glücks.
+odds.rules: Regeln
+odds.estimate: etwa {chance} (geschätzt)
+odds.regret-help: Bei höchstens acht verdeckten Karten spielt der Trainer perfekt. Davor haben wir seine Züge mit perfekten verglichen. Für Zehner geht das nur bis zu zehn verdeckten Karten. Frühere Züge wurden darum mit einer tieferen Suche verglichen, und der Abstand wurde danach hochgerechnet, wie weit eine solche Suche bei Fünfern vom wahren Wert abweicht.
+odds.regret-caption: Prozentpunkte der Gewinnquote, die der Trainer vergibt. Für Zehner sind alle Zeilen außer der letzten geschätzt.
+odds.unseen: Verdeckte Karten

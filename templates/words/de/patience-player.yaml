@@ -24,3 +24,4 @@ any-deal.fair-win: Der Sieg des Trainers, der immer nur eine Karte sah
 any-deal.hindsight-win: "Ein Sieg nur bei bekanntem Stapel: Der Trainer hat dieses Spiel verloren"
 any-deal.unwinnable: Dieses Spiel lässt sich mit diesen Regeln nicht gewinnen, selbst wenn der ganze Stapel bekannt ist.
 any-deal.undecided: "Ungeklärt: Das Suchbudget war aufgebraucht, bevor ein Sieg gefunden oder ausgeschlossen war."
+deal.about-screened: "{Series}, {date}. Simulierte Schwierigkeit: {difficulty} von 100. Wer gut spielt, kann hier gewinnen: Vor der Auswahl hat ein solider simulierter Spieler dieses Spiel {count}-mal in Folge gewonnen."

@@ -42,7 +42,7 @@ missing.text: Unter dieser Adresse gibt es nichts.
 
 stats-page.title: Deine Statistik
 stats-page.menu: Statistik
-stats-page.terms: "„Ohne Hilfe“ heißt: im ersten Versuch, ohne Tipp, Rücknahme oder Blick in die Lösung. Eine Serie zählt die Tage in Folge, die du am Tag selbst gewonnen hast; das Archiv verlängert und unterbricht sie nicht. Für die Tagesserie genügt ein beliebiger Sieg. Die Wertung misst deine Züge, egal welche Karten kamen, und nur der erste Sieg in einem Rätsel kommt ins Diagramm."
+stats-page.terms: "„Ohne Hilfe“ heißt: im ersten Versuch, ohne Tipp, Rücknahme oder Blick in die Lösung. Eine Serie zählt die Tage in Folge, die du am Tag selbst gewonnen hast; das Archiv verlängert und unterbricht sie nicht. Für die Tagesserie genügt ein beliebiger Sieg. Die Wertung misst, wie gut du gespielt hast, nicht dein Glück. Nur der erste Sieg in einem Rätsel kommt ins Diagramm."
 stats-page.transfer: Nimm deinen Verlauf mit
 stats-page.transfer-help: "Deine Partien liegen nur in diesem Browser, und Safari löscht sie nach 7 Tagen ohne Besuch. Erstell einen Link für ein anderes Gerät oder exportiere eine Datei als Sicherung. Legst du diese Website auf den Home-Bildschirm, ist sie dort zunächst leer: Erstell einen Code und füg ihn dort ein."
 stats-page.make-link: Link erstellen

@@ -81,14 +81,14 @@ result.hints:
 result.undos:
   one: "{count} Rücknahme"
   other: "{count} Rücknahmen"
-result.score: von 100, für die Qualität deiner Züge
+result.score: von 100
 result.streak:
   one: "Serie: {count} Tag"
   other: "Serie: {count} Tage"
 result.more: Mehr
 result.not-stored: Dieser Browser hat die Partie nicht gespeichert, sie geht also verloren.
 
-keep.warning: Deine Serie liegt nur in diesem Browser, und er kann sie löschen. Safari tut das nach 7 Tagen ohne Besuch.
+keep.warning: Deine Serie liegt nur in diesem Browser. Safari löscht sie nach 7 Tagen ohne Besuch.
 keep.move: Sichern oder übertragen
 keep.dismiss: Verstanden
 

@@ -29,3 +29,4 @@ endgame-answer.moves: "La victoria:"
 endgame.trio: "{Line}: {first}, {second} y {third} suman {sum}."
 endgame.trap.first: "Quien solo mira una carta más allá se equivoca enseguida: «{action}». {why}"
 endgame.trap.later: "Quien solo mira una carta más allá empieza bien, con {moves}, y luego se equivoca: «{action}». {why}"
+kind.endgame.short: final

@@ -39,3 +39,5 @@ endgame.none:
   other: No se ha encontrado ningún final con {count} cartas por salir para esta semilla.
 endgame.none-at-all: No se ha encontrado ningún final para esta semilla.
 endgame.next-seed: Probar la semilla {seed}
+endgame.rule.place: Coloca las cartas en el orden indicado, cada una en una casilla vacía.
+endgame.rule.values: Los ases valen 1 y las figuras, 10.

@@ -25,6 +25,7 @@ lines-page.keys: "Con el teclado: las flechas mueven, Intro juega, Re Pág y Av 
 
 game-picker.game: Juego
 game-picker.other: Otro juego…
+game-picker.parts: Las partes del juego
 game-picker.board: Tablero
 game-picker.board.flat: Plano
 game-picker.board.cube: Tres dimensiones

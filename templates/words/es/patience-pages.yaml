@@ -65,7 +65,7 @@ odds.player.coach: El entrenador
 odds.player.outs: Outs
 odds.player.greedy: Voraz
 odds.player.random: Azar
-odds.about.coach: "{name} cuenta cartas y mira por adelantado. Ha ganado todos los repartos diarios."
+odds.about.coach: "{name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o una versión anterior suya."
 odds.about.outs: "{name} completa una línea cuando puede y, si no, deja el mayor número de cartas que completarían una a continuación."
 odds.about.greedy: "{name} completa una línea cuando puede y, si no, coloca al azar."
 odds.about.random: "{name} coloca sin criterio y retira lo que surja."
@@ -91,3 +91,11 @@ odds.fresh: Intentos nuevos
 
 card.joker-face: Comodín
 card.joker-short: Com
+odds.ceiling: ¿Cuánto se acerca el entrenador al juego perfecto?
+odds.ceiling-help: "Descontar de los resultados del entrenador la suerte de cada carta da una medida más precisa que contar sus victorias. Con múltiplos de diez, el juego perfecto es solo una estimación: el porcentaje del entrenador más los puntos que parecen ceder sus decisiones."
+odds.ceiling-caption: Los rangos del entrenador son intervalos del 95 %, descontada la suerte.
+odds.rules: Reglas
+odds.estimate: cerca del {chance} (estimación)
+odds.regret-help: Con ocho cartas no vistas o menos, el entrenador juega a la perfección. Antes de eso, comparamos sus jugadas con las perfectas. Con múltiplos de diez solo es posible hasta diez cartas no vistas, así que las jugadas anteriores se compararon con una búsqueda más profunda, y la diferencia se ajustó según lo que esa búsqueda se aleja del valor real con múltiplos de cinco.
+odds.regret-caption: Puntos de porcentaje de victorias que cede el entrenador. Con múltiplos de diez, todas las filas salvo la última son estimaciones.
+odds.unseen: Cartas no vistas

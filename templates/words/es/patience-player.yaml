@@ -24,3 +24,4 @@ any-deal.fair-win: La victoria del entrenador, viendo las cartas de una en una
 any-deal.hindsight-win: "Una victoria que exige conocer el mazo: el entrenador perdió este reparto"
 any-deal.unwinnable: Este reparto no se puede ganar con estas reglas, ni siquiera conociendo todo el mazo.
 any-deal.undecided: "Sin decidir: la búsqueda agotó su límite antes de encontrar una victoria o descartarla."
+deal.about-screened: "{Series}, {date}. Dificultad simulada: {difficulty} sobre 100. Jugando bien se puede ganar: este reparto se eligió después de que un buen jugador simulado lo ganara {count} veces seguidas."

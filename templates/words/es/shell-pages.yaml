@@ -42,7 +42,7 @@ missing.text: No hay nada en esta dirección.
 
 stats-page.title: Tus estadísticas
 stats-page.menu: Estadísticas
-stats-page.terms: "«Sin ayuda» significa al primer intento, sin pistas, sin deshacer y sin mirar la solución. Una racha cuenta los días seguidos que ganaste en su propia fecha; el archivo ni la alarga ni la rompe. Cualquier victoria mantiene la racha diaria. La nota valora tus jugadas, salieran las cartas que salieran, y el gráfico solo recoge la primera victoria de cada reto."
+stats-page.terms: «Sin ayuda» significa al primer intento, sin pistas, sin deshacer y sin mirar la solución. Una racha cuenta los días seguidos que ganaste en su propia fecha; el archivo ni la alarga ni la rompe. Cualquier victoria mantiene la racha diaria. La nota valora lo bien que jugaste, no tu suerte. El gráfico solo recoge la primera victoria de cada reto.
 stats-page.transfer: Llévate tu historial
 stats-page.transfer-help: "Tus partidas solo se guardan en este navegador, y Safari las borra tras 7 días sin visitas. Crea un enlace para abrirlo en otro dispositivo, o exporta un archivo como copia de seguridad. Si añades este sitio a tu pantalla de inicio, allí empezará vacío: crea un código y pégalo."
 stats-page.make-link: Crear un enlace

@@ -81,14 +81,14 @@ result.hints:
 result.undos:
   one: "{count} jugada deshecha"
   other: "{count} jugadas deshechas"
-result.score: sobre 100, por la calidad de tus jugadas
+result.score: sobre 100
 result.streak:
   one: "Racha: {count} día"
   other: "Racha: {count} días"
 result.more: Más
 result.not-stored: Este navegador no ha guardado la partida, así que se perderá.
 
-keep.warning: Tu racha solo se guarda en este navegador, que puede borrarla. Safari la borra tras 7 días sin visitas.
+keep.warning: Tu racha solo se guarda en este navegador. Safari la borra tras 7 días sin visitas.
 keep.move: Haz una copia o trasládala
 keep.dismiss: Entendido
 
