@@ -36,6 +36,9 @@ type Site struct {
 	Words       *words.Catalogue    // nil for English
 	Script      string              // the path of the script that hands the words and the series to the others
 	OtherGames  []Link              // to today's puzzles that the home page does not open with
+
+	// Moved, if it is set, returns the link to what is usually at a path.
+	Moved func(path string) string
 }
 
 // HasAddress reports whether the site knows its full address.
@@ -61,6 +64,7 @@ type Page struct {
 	Script      string // the page's own module, such as "play.js", or ""
 	Style       string // its own style sheet, such as "lines.css", or ""
 	Picture     string // the path of its own social card, or ""
+	Part        bool   // it stands within another page, with no frame of its own
 	Unlisted    bool   // search engines should leave it out
 	Also        string // the plain names of further scripts and style sheets, with spaces between
 	Preload     string // the plain name of a script that its own will load
@@ -72,6 +76,9 @@ type Page struct {
 func (p Page) Href(to string) string {
 	if colon := strings.IndexByte(to, ':'); colon > 0 && !strings.ContainsAny(to[:colon], "/?#") {
 		return to
+	}
+	if p.Site != nil && p.Site.Moved != nil {
+		to = p.Site.Moved(to)
 	}
 	if p.Path == NotFoundPath {
 		base, _ := url.Parse(p.Site.BaseURL) // the generator has checked it

@@ -11,6 +11,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -72,12 +73,14 @@ func Build(ctx context.Context, o Options) (Summary, error) {
 		return Summary{}, err
 	}
 	var summary Summary
-	var backupNotes []string
+	var backupNotes, limitNotes []string
 	err := withFiles(ctx, o, nil, &summary, func(files []output.File) (err error) {
 		backupNotes, err = writeOut(ctx, o, out, files, &summary)
+		today, _ := dateOrToday(o.Today) // checked with the content
+		limitNotes = growthOf(files).limitNotes(today, summary.Written == summary.Files)
 		return err
 	})
-	summary.Notes = append(summary.Notes, backupNotes...)
+	summary.Notes = slices.Concat(summary.Notes, backupNotes, limitNotes)
 	return summary, err
 }
 

@@ -32,6 +32,7 @@ type Site struct {
 	Colors      Colors
 	Look        Look
 	Pins        []Pin
+	Compact     bool // few files a day, for hosts that count them
 	Embargo     Embargo
 	Words       *words.Catalogue
 }
@@ -64,6 +65,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		"pins":        source.Each(func(v source.Value) error { return site.ReadPin(v, kinds) }),
 	}
 	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
+	readers["layout"] = source.Parsed(&site.Compact, parseLayout)
 	series.addKeys(readers)
 	site.Look.addKeys(readers)
 	switch err := root.Fields(readers); {

@@ -53,7 +53,7 @@ func (l *layout) puzzleJSON(d kind.Daily) ([]byte, error) {
 		SolutionPage string `json:"solution_page"`
 		Series       string `json:"series"`
 		Kind         string `json:"kind"`
-	}{d.Page(), d.SolutionPage(), d.Series, d.Kind.Name})
+	}{l.moved(d.Page()), l.moved(d.SolutionPage()), d.Series, d.Kind.Name})
 	if err := errors.Join(errOwn, err); err != nil {
 		return nil, err
 	}

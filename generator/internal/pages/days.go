@@ -61,12 +61,9 @@ func (l *layout) addDay(day *calendar.Day) {
 	front := l.frontOf(day)
 	var others, solutions []templates.Link
 	for _, d := range dailies {
-		title := l.say("day.solution-title", "series", d.Title, "date", l.site.Words.Date("date.plain", when))
-		page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future || l.solutionOpens(d) != 0}
-		l.addPage(page, func(p templates.Page) templ.Component { return l.drawSolution(p, d) })
 		solutions = append(solutions, l.solutionLink(d, words.Capital(d.Title)))
-		if d.Kind.Home != "" {
-			l.addOwnPage(d, front, future)
+		if !l.Config.Compact {
+			l.addPuzzlePages(d, front, future)
 		}
 		if d.Kind != front {
 			others = append(others, templates.Link{Text: l.named(d, l.say("kind."+d.Kind.Name+".that-day")), To: d.Page()})
@@ -77,7 +74,20 @@ func (l *layout) addDay(day *calendar.Day) {
 		stage := templates.Stage{Heading: p.Title, Day: when, Before: l.ifBuilt(day.Date - 1), After: l.ifBuilt(day.Date + 1)}
 		return templates.Play(p, stage, templates.DayLinks(p, when, others, solutions))
 	})
+	if l.Config.Compact {
+		l.addAllSolutions(dailies, future)
+	}
 	l.addDayJSON(day)
+}
+
+// addPuzzlePages adds the pages that a puzzle has to itself in the full layout.
+func (l *layout) addPuzzlePages(d kind.Daily, front *kind.Kind, future bool) {
+	title := l.say("day.solution-title", "series", d.Title, "date", l.site.Words.Date("date.plain", d.Day))
+	page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future || l.solutionOpens(d) != 0}
+	l.addPage(page, func(p templates.Page) templ.Component { return l.drawSolution(p, d) })
+	if d.Kind.Home != "" {
+		l.addOwnPage(d, front, future)
+	}
 }
 
 // addOwnPage adds the page of a puzzle whose kind does not share the day's.

@@ -61,7 +61,7 @@ func (l *layout) addFeeds() {
 		robots += "Sitemap: " + l.site.Address("sitemap.xml") + "\n"
 	}
 	l.add(output.Bytes("robots.txt", []byte(robots)))
-	l.addPage(templates.Page{Path: templates.NotFoundPath, Title: l.say("missing.title"), Invitation: l.invitation(l.daily[0]), Unlisted: true}, templates.NotFound)
+	l.addPage(templates.Page{Path: templates.NotFoundPath, Script: l.notFoundScript(), Title: l.say("missing.title"), Invitation: l.invitation(l.daily[0]), Unlisted: true}, templates.NotFound)
 }
 
 // entryID stays the same if the site moves or its salt changes, so readers see nothing twice.
@@ -79,7 +79,7 @@ func (l *layout) feed() any {
 		Links:    []atomLink{{"self", l.site.Address("feed.xml")}, {"alternate", l.site.Address("")}},
 	}
 	add := func(path, title, summary string, on date.Date) {
-		feed.Entries = append(feed.Entries, atomEntry{l.entryID(path), title, on.Time().Format(time.RFC3339), atomLink{"alternate", l.site.Address(path)}, summary})
+		feed.Entries = append(feed.Entries, atomEntry{l.entryID(path), title, on.Time().Format(time.RFC3339), atomLink{"alternate", l.addressOf(path)}, summary})
 	}
 	for _, day := range l.Days {
 		if day.Date > l.Today || day.Date <= l.Today-feedDays {

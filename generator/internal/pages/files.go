@@ -61,7 +61,7 @@ func (l *layout) addOwnFile(from, to string, taken takenPaths) error {
 		return fmt.Errorf("%s: the file is larger than the limit of %d MB; host it elsewhere and link to it", from, maxFileBytes>>20)
 	}
 	_, isCard := l.own.cards[to]
-	replaces := (isCard || to == "robots.txt") && l.own.sources[to] == ""
+	replaces := (isCard || to == "robots.txt" || to == redirectsPath && l.Config.Compact) && l.own.sources[to] == ""
 	if other := taken.clash(to); other != "" && !(replaces && other == to) {
 		return fmt.Errorf("%s: the site already has /%s; rename the file", from, other)
 	}

@@ -75,6 +75,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 		Words:       l.Config.Words,
 	}
 	l.readRoster()
+	l.site.Moved = l.moved
 	l.addKindsFiles()
 	l.addHome()
 	for _, day := range l.Days {
@@ -83,6 +84,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addArchive()
 	l.addStatistics()
 	l.addFeeds()
+	l.addRedirects()
 	l.addArticles()
 	checkArticles := func() error { return l.renderProse(ctx) }
 	// The later steps follow links, so they come once every target is known.
