@@ -19,7 +19,7 @@ func TestCompactLayout(t *testing.T) {
 		t.Errorf("%d files a day come to %d in eleven years", perDay, total)
 	}
 	page := f.read("public/day/2026-12-30/solution/index.html")
-	holds(t, page, `id="of-easy"`, `id="of-ending"`, `id="of-stones"`, "lines/?date=2026-12-30&amp;series=stones")
+	holds(t, page, `/assets/cards-`, `id="of-easy"`, `id="of-ending"`, `id="of-stones"`, "lines/?date=2026-12-30&amp;series=stones")
 	if strings.Count(page, "<h1") != 1 || strings.Count(page, "<main") != 1 || strings.Count(page, `class="spoiler"`) != 3 {
 		t.Errorf("want one frame around three solutions:\n%.3000s", page)
 	}

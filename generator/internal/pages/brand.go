@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -101,7 +102,8 @@ func (l *layout) replaceAsset(name, fileName string, data []byte) {
 	delete(l.targets, old)
 	l.add(file)
 	l.assets = l.assets.With(name, file)
-	l.site.Assets = l.assets.Paths
+	l.site.Assets = maps.Clone(l.assets.Paths)
+	maps.Copy(l.site.Assets, l.made.paths)
 }
 
 // readPicture reads a file of content/static. It matches the name exactly, so that a
