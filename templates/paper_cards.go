@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"cmp"
 	"fmt"
 	"unicode/utf8"
 
@@ -53,20 +54,22 @@ func printCards(w *words.Catalogue, title string, game patience.Game, answer []p
 	return c.standalone(title, spot{paperCardGap + float64(columns)*across, top + paperCardGap})
 }
 
-// printedMove names a line by its two ends, which needs no knowledge of the notation.
+var slideArrows = map[patience.Move]string{patience.Up: "↑", patience.Down: "↓", patience.Left: "←", patience.Right: "→"}
+
+// printedMove names a line by its two ends and a slide by an arrow, which need no knowledge of the notation.
 func printedMove(move patience.Move) string {
 	if line, clears := move.Line(); clears {
 		squares := line.Squares()
 		return squares[0].String() + "-" + squares[2].String()
 	}
-	return move.String()
+	return cmp.Or(slideArrows[move], move.String())
 }
 
-// movesByCard gives each card of the deck its placing and the clears that follow. The first also has any clears before it.
+// movesByCard gives each card of the deck its placing and the clears and slides that follow. The first also has any before it.
 func movesByCard(moves []patience.Move) map[int][]patience.Move {
 	byCard, card := map[int][]patience.Move{}, -1
 	for _, move := range moves {
-		if _, clears := move.Line(); !clears {
+		if _, places := move.Square(); places {
 			card++
 		}
 		byCard[max(card, 0)] = append(byCard[max(card, 0)], move)
@@ -86,7 +89,7 @@ func (c *canvas) printCard(w *words.Catalogue, corner spot, card patience.Card, 
 		c.text(middle, paperMoveSize, paperInk, square)
 	case card.IsJoker():
 		name := w.Say("card.joker-face")
-		c.text(middle, min(5, 14/float64(max(utf8.RuneCountInString(name), 1))), paperInk, name)
+		c.text(middle, min(5, 12/float64(max(utf8.RuneCountInString(name), 1))), paperInk, name)
 	default:
 		fill := paperInk
 		if isRed(card) {
