@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheDesk(t *testing.T) {
-	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-31\npublish_ahead: 1\nsolutions_after: 1\nseries: [{name: lines, lines: [{game: 5x5-k4, win_in: 2}]}]\n")
+	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-31\nlayout: compact\npublish_ahead: 1\nsolutions_after: 1\nseries: [{name: lines, lines: [{game: 5x5-k4, win_in: 2}]}]\n")
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
