@@ -3,6 +3,7 @@ package fair
 import (
 	"errors"
 	"strconv"
+	"sync"
 
 	"threebythree/generator/deck"
 	"threebythree/verify/fact"
@@ -24,11 +25,12 @@ const (
 	window, tolerance = 2, 5
 
 	// A search ends after so many seeds, or so many games by the coach and by sound play.
-	mostSeeds, mostGames = 100_000, 2000
+	mostSeeds, mostGames = 100_000, 5000
 )
 
 // The casual player's tries are counted at each of these totals, and most seeds go at the first.
-var dailyStages, freeStages = []int{8, 24, 64, 200, 600, 1500}, []int{8, 24, 64, 200}
+// The last of them is spent only on a seed that sound play has won.
+var roughStages, fineStages, lastStage = []int{6, 18, 60, 200}, []int{400, 700}, []int{1500}
 
 // ErrNoDeal is the error of a search that spent its budget.
 var ErrNoDeal = errors.New("no deal met the target")
@@ -45,115 +47,114 @@ type Deal struct {
 // 100, that the coach wins, and that sound play wins so many times in a row that it must
 // win most tries. Where sound play hardly ever wins, with divisor 10 and full, Streak is 0.
 func Pick(v patience.Variant, target int, nextSeed func() uint64) (Deal, error) {
-	s := search{variant: v, target: target, stages: dailyStages, coach: new(coach.Coach), nextSeed: nextSeed}
-	for {
-		deal, found := s.next(mostGames, mostGames)
+	c := coaches.Get().(*coach.Coach)
+	defer coaches.Put(c)
+	s := search{variant: v, target: target, coach: c, nextSeed: nextSeed}
+	quick, full := streaksFor(v)
+	for s.games < mostGames {
+		seed, casual, found := s.next()
 		if !found {
-			return Deal{}, ErrNoDeal
+			break
 		}
-		if deal.Streak == streakFor(v) {
-			deal.Casual = players.Rate(deck.Game(deal.Seed, v), 0, RatingTries)
-			if distance(deal.Casual, RatingTries, target) <= tolerance*RatingTries {
-				return deal, nil
-			}
+		game := deck.Game(seed, v)
+		if !casual.stays(fineStages) || s.streak(game, true, quick) < quick || !casual.stays(lastStage) || casual.distance() > window*casual.tries {
+			continue
+		}
+		moves, won := s.coached(game)
+		if !won || s.streak(game, false, full) < full {
+			continue
+		}
+		rating := tally{target: target, wins: players.Rate(game, 0, RatingTries), tries: RatingTries}
+		if rating.distance() <= tolerance*RatingTries {
+			return Deal{seed, moves, rating.wins, quick + full}, nil
 		}
 	}
+	return Deal{}, ErrNoDeal
 }
+
+// coaches saves each day from making a coach's tables anew.
+var coaches = sync.Pool{New: func() any { return new(coach.Coach) }}
 
 // Quick searches as [Pick] does for the middle of the week, for about a second in a browser,
 // and settles for the longest streak that it met. All it promises is that the coach wins the seed.
 func Quick(v patience.Variant, c *coach.Coach, dice uint64) (uint64, error) {
-	const thursday = 3
+	const thursday, quickGames = 3, 40
 	seeds := random.Source(dice)
-	s := search{variant: v, target: Targets(v)[thursday], stages: freeStages, coach: c,
+	s := search{variant: v, target: Targets(v)[thursday], coach: c,
 		nextSeed: func() uint64 { return seeds.Next() >> 32 }} // short enough to read out
-	games := 4
-	if v.Divisor == 5 && !v.Full {
-		games = 20 // the coach is five times as fast there
-	}
-	best, found := s.next(mostDeals, games)
-	if !found {
-		return 0, fact.Refuse("the coach won none of "+strconv.Itoa(s.games)+" deals", "free.none-won", "count", s.games)
-	}
-	for found && best.Streak < streakFor(v) {
-		var other Deal
-		if other, found = s.next(games, games); other.Streak > best.Streak {
-			best = other
+	wanted, _ := streaksFor(v)
+	for coached := 0; coached < mostDeals; coached++ {
+		best := Deal{Streak: -1}
+		// Should the coach lose the first choice, the second is made in less time.
+		for until := s.games + quickGames>>min(coached, 4); s.games < until && best.Streak < wanted; {
+			seed, _, found := s.next()
+			if !found {
+				return 0, noneWon(coached)
+			}
+			if streak := s.streak(deck.Game(seed, v), true, wanted); streak > best.Streak {
+				best = Deal{Seed: seed, Streak: streak}
+			}
+		}
+		if _, won := s.coached(deck.Game(best.Seed, v)); won {
+			return best.Seed, nil
 		}
 	}
-	return best.Seed, nil
+	return 0, noneWon(mostDeals)
 }
 
-// streakFor says how many sound tries in a row a daily deal must win. The more often the
-// rules let a treacherous deal get this far, the longer the streak that must expose it.
-func streakFor(v patience.Variant) int {
+func noneWon(deals int) error {
+	return fact.Refuse("the coach won none of "+strconv.Itoa(deals)+" deals", "free.none-won", "count", deals)
+}
+
+// streaksFor says how many sound tries in a row a daily deal must win, by the quick coach and then by the
+// full one. The more often the rules let a treacherous deal get this far, the longer the streak that must expose it.
+func streaksFor(v patience.Variant) (quick, full int) {
 	switch ten := v.Divisor == 10; {
 	case ten && v.Full:
-		return 0
+		return 0, 0
 	case !v.Diag && (ten || v.Full):
-		return 16
-	case ten:
-		return 10
-	case v.Full:
-		return 8
+		return 10, 2
+	case ten || v.Full:
+		return 8, 2
 	}
-	return 12 // these are cheap
+	return 7, 1
 }
 
-// A search screens seeds, cheapest test first. A game by the coach costs as much as some thousand casual ones.
+// A search screens seeds, cheapest test first. A game by the quick coach
+// costs some hundred casual ones, and one by the full coach some thousand.
 type search struct {
 	variant      patience.Variant
 	target       int
-	stages       []int
 	coach        *coach.Coach
 	nextSeed     func() uint64
 	seeds, games int // spent
 }
 
-// next returns the next deal that is on target and that the coach wins, with its streak
-// but no rating. The coach stops once the search has played coachUntil games in all, and
-// sound play at soundUntil.
-func (s *search) next(coachUntil, soundUntil int) (deal Deal, found bool) {
-	for s.seeds < mostSeeds && s.games < coachUntil {
+// next returns the next seed that passes the rough stages, with the casual player's tries so far.
+func (s *search) next() (seed uint64, casual tally, found bool) {
+	for s.seeds < mostSeeds {
 		s.seeds++
-		seed := s.nextSeed()
-		game := deck.Game(seed, s.variant)
-		if !s.onTarget(game) {
-			continue
-		}
-		s.games++
-		moves, won := players.Play(game, func(view patience.View) patience.Move { return s.coach.Best(view).Move })
-		if won {
-			return Deal{Seed: seed, Moves: moves, Streak: s.streak(game, soundUntil)}, true
+		seed = s.nextSeed()
+		if casual = (tally{game: deck.Game(seed, s.variant), target: s.target}); casual.stays(roughStages) {
+			return seed, casual, true
 		}
 	}
-	return Deal{}, false
+	return 0, tally{}, false
 }
 
-// onTarget drops a game as soon as its casual rate is unlikely to end inside the window.
-// That loses some good seeds, but others cost little. It uses integers, so that all platforms agree.
-func (s *search) onTarget(game patience.Game) bool {
-	wins, tries := 0, 0
-	for _, total := range s.stages {
-		wins += players.Rate(game, firstScreeningTry+tries, total-tries)
-		tries = total
-		outside, variance := int64(distance(wins, tries, s.target)-window*tries), int64(tries*s.target*(100-s.target))
-		if outside > 0 && outside*outside > 2*variance {
-			return false
-		}
-	}
-	return distance(wins, tries, s.target) <= window*tries
+func (s *search) coached(game patience.Game) (moves []patience.Move, won bool) {
+	s.games++
+	return players.Play(game, func(view patience.View) patience.Move { return s.coach.Best(view).Move })
 }
 
-// distance is how many points a rate lies from a target, times its tries.
-func distance(wins, tries, target int) int {
-	return max(100*wins-target*tries, target*tries-100*wins)
-}
-
-func (s *search) streak(game patience.Game, until int) (streak int) {
+// streak counts sound play's wins before its first loss, up to most.
+func (s *search) streak(game patience.Game, quick bool, most int) (streak int) {
+	s.coach.Quick = quick
+	defer func() { s.coach.Quick = false }()
 	wins := players.Sound(s.coach, game)
-	for streak < streakFor(s.variant) && s.games < until {
-		if s.games++; !wins(firstScreeningTry + streak) {
+	for streak < most {
+		// No two tries of a search roll the same dice.
+		if s.games++; !wins(firstScreeningTry + s.games) {
 			break
 		}
 		streak++

@@ -23,7 +23,7 @@ func TestPickedDealsHoldUpInFreshTries(t *testing.T) {
 		if moves, won := players.Play(game, players.New("coach")); !won || !slices.Equal(moves, deal.Moves) {
 			t.Errorf("%s: the solution is not the coach's win", preset.Name)
 		}
-		if wins := players.Rate(game, RatingTries, casualTries); distance(wins, casualTries, target) > 6*casualTries {
+		if wins := players.Rate(game, RatingTries, casualTries); (&tally{target: target, wins: wins, tries: casualTries}).distance() > 6*casualTries {
 			t.Errorf("%s: the casual player won %d of %d, for a target of %d%%", preset.Name, wins, casualTries, target)
 		}
 		wins, sound := 0, players.Sound(new(coach.Coach), game)

@@ -10,6 +10,7 @@ package coach
 import (
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach/internal/engine"
+	"threebythree/verify/random"
 )
 
 // Advice is a move, and the chance from 0 to 1 that the coach wins after it.
@@ -21,8 +22,12 @@ type Advice struct {
 // A Coach gives advice. The zero value is ready to use, by one goroutine at a
 // time. Reusing one saves work, but an answer depends on the View alone.
 type Coach struct {
-	net    *engine.Net
-	search *engine.Search
+	// Quick gives up a little strength for speed; docs/coach.md says how much.
+	// It may change between calls. [IsExact] does not speak of a quick coach.
+	Quick bool
+
+	net         *engine.Net
+	full, quick *engine.Search
 }
 
 // Best returns the move that the coach would play. The view must have a legal
@@ -39,6 +44,13 @@ func (c *Coach) Advise(view patience.View) []Advice {
 	return adviceOf(c.searchFor(view.Variant).Advise(&view))
 }
 
+// Draw returns a move at random among those that [Coach.Advise] puts within cost of
+// the best, in a fraction of its time. It may overlook one that looks far worse at first.
+// The view must have a legal move.
+func (c *Coach) Draw(view patience.View, cost float64, dice *random.Source) patience.Move {
+	return c.searchFor(view.Variant).Draw(&view, engine.Chance(cost*float64(engine.Certain)), dice)
+}
+
 func adviceOf(ratings []engine.Rating) []Advice {
 	advice := make([]Advice, len(ratings))
 	for i, rating := range ratings {
@@ -49,7 +61,13 @@ func adviceOf(ratings []engine.Rating) []Advice {
 
 func (c *Coach) searchFor(v patience.Variant) *engine.Search {
 	if net := netFor(v); net != c.net {
-		c.net, c.search = net, engine.NewSearch(net)
+		c.net, c.full, c.quick = net, engine.NewSearch(net), nil
 	}
-	return c.search
+	if !c.Quick {
+		return c.full
+	}
+	if c.quick == nil {
+		c.quick = c.full.Quick()
+	}
+	return c.quick
 }

@@ -29,9 +29,12 @@ type judge struct {
 	habits
 	variant patience.Variant
 	reading *[256]uint16
-	inPlay  uint64  // masks out the diagonals of a variant without them
-	worth   [10]int // what each residue adds to the score as an out
+	inPlay  uint64 // masks out the diagonals of a variant without them
+	worth   outsWorth
 }
+
+// outsWorth is what each set of residues adds to the score as outs: the sets of 0 to 4, and those of 5 to 9.
+type outsWorth [2][32]int16
 
 func (h habits) judge(v patience.Variant) judge {
 	j := judge{habits: h, variant: v, reading: &readings[v.Divisor/10], inPlay: 1<<(8*len(v.Lines())) - 1}
@@ -52,10 +55,16 @@ func (h habits) choose(view patience.View) patience.Move {
 }
 
 func (j *judge) weigh(unseen [10]uint8, total int) {
-	j.worth = [10]int{}
-	each := allOuts / max(total, 1)
-	for i, n := range unseen {
-		j.worth[(i+1)%j.variant.Divisor] += each * int(n)
+	each := int16(allOuts / max(total, 1))
+	for residue := range j.variant.Divisor {
+		outs := int16(unseen[(residue+9)%10])
+		if j.variant.Divisor == 5 {
+			outs += int16(unseen[residue+4])
+		}
+		sets, bit := &j.worth[residue/5], 1<<(residue%5)
+		for others, worth := range sets[:bit] {
+			sets[bit+others] = worth + each*outs
+		}
 	}
 }
 
@@ -78,10 +87,8 @@ func (j *judge) decide(t *table, card uint8, unseen int, mayClear bool) (move pa
 		}
 	}
 	thinks, best := dice.Below(1024) >= j.lapse, 0
-	for square, value := range t.values {
-		if value != 0 {
-			continue
-		}
+	for empty := t.empty(); empty != 0; empty &= empty - 1 {
+		square := bits.TrailingZeros(empty)
 		// From the top: the score as misjudged, a random tie-break, and the square.
 		roll := dice.Next()
 		score := int(roll >> 48 * uint64(j.blur) >> 16)
@@ -102,8 +109,10 @@ func (j *judge) read(lines uint64) uint16 {
 // ready returns a bit for each complete line that is worth clearing: of lines
 // that cross, only one can go, so two or more parallel ones come first.
 func (j *judge) ready(lines uint64) (ready uint) {
-	for line := range 8 {
-		ready |= uint(j.reading[byte(lines&j.inPlay>>(8*line))]/readyBit) << line
+	const ones = 0x0101010101010101
+	for complete := lines & (lines >> 1) & j.inPlay & (oneCard * ones); complete != 0; complete &= complete - 1 {
+		line := bits.TrailingZeros64(complete) / 8
+		ready |= uint(j.reading[byte(lines>>(8*line))]/readyBit) << line
 	}
 	if inRows, inColumns := bits.OnesCount(ready&rows), bits.OnesCount(ready&columns); inRows > 1 && inRows >= inColumns {
 		return ready & rows
@@ -125,8 +134,8 @@ func (j *judge) score(t *table, square int, card uint8) (score int) {
 		after.clear(patience.Line(bits.TrailingZeros(ready)))
 		reading = j.read(after.lines)
 	}
-	for residues := reading &^ readyBit; j.keepsOuts && residues != 0; residues &= residues - 1 {
-		score += j.worth[bits.TrailingZeros16(residues)]
+	if j.keepsOuts {
+		score += int(j.worth[0][reading%32] + j.worth[1][reading/32%32])
 	}
 	return score
 }

@@ -12,28 +12,39 @@ func humanLike(try int) habits {
 // game, numbered from firstTry. Other numbers give fresh tries.
 func Rate(game patience.Game, firstTry, tries int) (wins int) {
 	deck, start := game.Deck(), tableOf(game.Grid())
+	j := humanLike(firstTry).judge(game.Variant())
+	worths := j.worthsOf(deck)
 	for try := range tries {
-		if humanLike(firstTry+try).judge(game.Variant()).wins(start, deck, game.MayClear()) {
+		if j.habits = humanLike(firstTry + try); j.wins(start, deck, worths, game.MayClear()) {
 			wins++
 		}
 	}
 	return wins
 }
 
+// worthsOf lists the worth of outs by the number of unseen cards, from the point where the player counts them.
+func (j judge) worthsOf(deck []patience.Card) (worths []outsWorth) {
+	var counts [10]uint8
+	for unseen := 0; unseen <= j.countsFrom && unseen <= len(deck); unseen++ {
+		if unseen > 0 {
+			counts[deck[len(deck)-unseen].Value()-1]++
+		}
+		j.weigh(counts, unseen)
+		worths = append(worths, j.worth)
+	}
+	return worths
+}
+
 // wins plays as [Play] would with the same habits, without the cost of the
 // checker. It too shows the judge only the face-up card and the counts.
-func (j judge) wins(t table, deck []patience.Card, mayClear bool) bool {
+func (j judge) wins(t table, deck []patience.Card, worths []outsWorth, mayClear bool) bool {
 	for {
 		card, unseen := uint8(0), deck[min(1, len(deck)):]
 		if len(deck) > 0 {
 			card = uint8(deck[0].Value())
 		}
-		if len(unseen) <= j.countsFrom {
-			var counts [10]uint8
-			for _, card := range unseen {
-				counts[card.Value()-1]++
-			}
-			j.weigh(counts, len(unseen))
+		if len(unseen) < len(worths) {
+			j.worth = worths[len(unseen)]
 		}
 		move, ok := j.decide(&t, card, len(unseen), mayClear)
 		if !ok {

@@ -1,6 +1,10 @@
 package players
 
-import "threebythree/verify/patience"
+import (
+	"math/bits"
+
+	"threebythree/verify/patience"
+)
 
 // slides gives, from Up to Right, how far each moves the cards up and to the right.
 var slides = [4][2]int{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}
@@ -36,10 +40,8 @@ func (j *judge) bestSlide(t *table, card uint8) (slide patience.Move, gains bool
 }
 
 func (j *judge) bestScore(t *table, card uint8) (most int) {
-	for square, value := range t.values {
-		if value == 0 {
-			most = max(most, j.score(t, square, card))
-		}
+	for empty := t.empty(); empty != 0; empty &= empty - 1 {
+		most = max(most, j.score(t, bits.TrailingZeros(empty), card))
 	}
 	return most
 }

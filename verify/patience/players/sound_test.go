@@ -6,11 +6,34 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
+	"threebythree/verify/random"
 )
 
-func TestSoundMovesAreWithinOnePoint(t *testing.T) {
-	if sound := soundOf([]coach.Advice{{Chance: 0.5}, {Chance: 0.5}, {Chance: 0.491}, {Chance: 0.489}, {}}); len(sound) != 3 {
-		t.Errorf("got %v", sound)
+func TestSoundPlayDrawsFromTheMovesWithinOnePoint(t *testing.T) {
+	var c coach.Coach
+	sound, missed := 0, 0
+	for _, preset := range patience.Presets() {
+		dice := random.Source(1)
+		Play(deck.Game(3, preset.Variant), func(view patience.View) patience.Move {
+			drawn := map[patience.Move]bool{}
+			for range 80 {
+				drawn[c.Draw(view, soundCost, &dice)] = true
+			}
+			advice := c.Advise(view)
+			for _, a := range advice {
+				if cost := advice[0].Chance - a.Chance; cost > soundCost+1e-9 && drawn[a.Move] {
+					t.Errorf("%s: %s was drawn, but costs %.4f", preset.Name, a.Move, cost)
+				} else if cost <= soundCost {
+					if sound++; !drawn[a.Move] {
+						missed++
+					}
+				}
+			}
+			return advice[0].Move
+		})
+	}
+	if missed*100 > sound {
+		t.Errorf("%d of %d sound moves were never drawn", missed, sound)
 	}
 }
 

@@ -1,11 +1,16 @@
 package players
 
-import "threebythree/verify/patience"
+import (
+	"math/bits"
+
+	"threebythree/verify/patience"
+)
 
 // A table is a grid of card values, with every line's total kept up to date. A
 // year's ratings take a million games, so all eight totals share one word.
 type table struct {
 	values [9]uint8 // 0 for an empty square
+	taken  uint16   // a bit for each square
 	lines  uint64   // a byte for each line: its sum, plus oneCard for each card
 }
 
@@ -53,6 +58,7 @@ func tableOf(grid patience.Grid) (t table) {
 
 func (t *table) put(square int, value uint8) {
 	t.values[square] = value
+	t.taken |= 1 << square
 	t.lines += through[square] * uint64(oneCard+value)
 }
 
@@ -60,20 +66,20 @@ func (t *table) clear(line patience.Line) {
 	for _, square := range line.Squares() {
 		t.lines -= through[square] * uint64(oneCard+t.values[square])
 		t.values[square] = 0
+		t.taken &^= 1 << square
 	}
 }
 
-func (t *table) full() bool {
-	const threeInEachRow = 3 * oneCard * 0x010101
-	return t.lines&threeInEachRow == threeInEachRow
-}
+// empty returns a bit for each empty square.
+func (t *table) empty() uint { return uint(t.taken) ^ (1<<len(t.values) - 1) }
+
+func (t *table) full() bool { return t.empty() == 0 }
 
 // shifted returns the table with every card moved. They must all stay on the grid.
 func (t *table) shifted(up, right int) (moved table) {
-	for square, value := range t.values {
-		if value != 0 {
-			moved.put(square+3*up+right, value)
-		}
+	for taken := t.taken; taken != 0; taken &= taken - 1 {
+		square := bits.TrailingZeros16(taken)
+		moved.put(square+3*up+right, t.values[square])
 	}
 	return moved
 }

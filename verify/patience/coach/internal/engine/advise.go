@@ -72,25 +72,12 @@ func (s *Search) Advise(view *patience.View) []Rating {
 	}
 	best, depth := s.decide(&p)
 	var all []Rating
-	rate := func(move patience.Move, rank int, value Chance) {
-		if move == best.move {
-			rank, value = -1, best.value
+	for _, move := range p.moves(nil, view.Variant.Migrate) {
+		rank, value := -1, best.value
+		if move != best.move {
+			rank, value = s.rankOf(&p, move), min(value, s.moveValue(&p, move, depth, 0))
 		}
-		all = append(all, Rating{move, s.shown(&p, min(value, best.value), depth), p.exactAt(depth), rank})
-	}
-	for set := allSquares &^ p.grid.Taken(); set != 0 && p.card >= 0; set &= set - 1 {
-		square := first(set)
-		value := s.valueIn(&p, s.canonical(p.grid.With(square, p.card)), depth)
-		rate(patience.Place(patience.Square(square)), s.placeRank(p.grid, square, p.card), value)
-	}
-	for set := p.clearable; set != 0; set &= set - 1 {
-		rate(patience.Clear(patience.Line(first(set))), rankClear, s.clearValue(p, first(set), depth))
-	}
-	for way := range slides {
-		if view.Variant.Migrate && p.grid.canSlide(way) {
-			// A slide can be taken back, so it costs nothing.
-			rate(patience.Up+patience.Move(way), rankSlide, best.value)
-		}
+		all = append(all, Rating{move, s.shown(&p, value, depth), p.exactAt(depth), rank})
 	}
 	slices.SortFunc(all, func(a, b Rating) int {
 		return cmp.Or(cmp.Compare(b.Chance, a.Chance), a.rank-b.rank, cmp.Compare(a.Move, b.Move))
@@ -98,19 +85,63 @@ func (s *Search) Advise(view *patience.View) []Rating {
 	return all
 }
 
+// moves appends the legal moves.
+func (p *position) moves(all []patience.Move, migrate bool) []patience.Move {
+	for set := allSquares &^ p.grid.Taken(); set != 0 && p.card >= 0; set &= set - 1 {
+		all = append(all, patience.Place(patience.Square(first(set))))
+	}
+	for set := p.clearable; set != 0; set &= set - 1 {
+		all = append(all, patience.Clear(patience.Line(first(set))))
+	}
+	for way := range slides {
+		if migrate && p.grid.canSlide(way) {
+			all = append(all, patience.Up+patience.Move(way))
+		}
+	}
+	return all
+}
+
+func (r *Rules) rankOf(p *position, move patience.Move) int {
+	if square, places := move.Square(); places {
+		return r.placeRank(p.grid, int(square), p.card)
+	} else if _, clears := move.Line(); clears {
+		return rankClear
+	}
+	return rankSlide
+}
+
+// moveValue returns the value of a move, which may exceed the best one's. A search
+// to the end may return any value up to floor for a move that is worth no more.
+func (s *Search) moveValue(p *position, move patience.Move, depth int, floor Chance) Chance {
+	if square, places := move.Square(); places {
+		return s.valueAbove(p, s.canonical(p.grid.With(int(square), p.card)), depth, floor)
+	} else if line, clears := move.Line(); clears {
+		return s.clearValue(*p, int(line), depth, floor)
+	}
+	return Certain // a slide can be taken back, so it costs nothing
+}
+
+func (s *Search) valueAbove(p *position, g Grid, depth int, floor Chance) Chance {
+	if depth == ToTheEnd && !p.hopeless && !s.doomed(g, p.deck) {
+		return s.exact(g, p.deck, floor)
+	}
+	return s.valueIn(p, g, depth)
+}
+
 // clearValue returns the value of clearing a line and then playing on well.
-func (s *Search) clearValue(p position, l, depth int) (value Chance) {
+func (s *Search) clearValue(p position, l, depth int, floor Chance) (value Chance) {
 	p.grid = p.grid.Without(l)
 	if p.card < 0 {
 		return s.finish(p.grid)
 	}
 	p.clearable = s.ready(p.grid)
-	plans := s.plans(nil, &p)
+	var room [32]plan
+	plans := s.plans(room[:0], &p)
 	if depth != ToTheEnd {
 		plans, _ = s.narrow(plans, p.deck)
 	}
 	for _, plan := range plans {
-		value = max(value, s.valueIn(&p, plan.grid, depth))
+		value = max(value, s.valueAbove(&p, plan.grid, depth, max(value, floor)))
 	}
 	return value
 }

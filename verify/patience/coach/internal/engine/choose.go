@@ -20,7 +20,7 @@ func (r *Rules) pack(view *patience.View) (p position) {
 	cards, sum := view.Grid.Count(), view.Card.Value()
 	for square, card := range view.Grid {
 		if card != patience.NoCard {
-			p.grid = p.grid.With(square, card.Value()%r.Divisor)
+			p.grid = p.grid.With(square, int(r.residue[card.Value()]))
 			sum += card.Value()
 		}
 	}
@@ -30,10 +30,8 @@ func (r *Rules) pack(view *patience.View) (p position) {
 		cards++
 	}
 	for i, count := range view.Unseen {
-		for range count {
-			p.deck = p.deck.With((i + 1) % r.Divisor)
-			cards, sum = cards+1, sum+i+1
-		}
+		p.deck = p.deck.withSome(int(r.residue[i+1]), int(count))
+		cards, sum = cards+int(count), sum+(i+1)*int(count)
 	}
 	if view.MayClear {
 		p.clearable = r.ready(p.grid)
@@ -142,6 +140,10 @@ func (s *Search) choose(p *position) (best plan, depth int) {
 func (s *Search) valueIn(p *position, g Grid, depth int) Chance {
 	if p.hopeless {
 		return 0
+	}
+	if depth == 0 {
+		s.judge.Look(p.deck)
+		return s.judge.Estimate(g)
 	}
 	return s.Value(g, p.deck, depth)
 }

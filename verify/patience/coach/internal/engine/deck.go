@@ -13,11 +13,11 @@ type Deck struct {
 func (d Deck) Count(card int) int { return int(d.cards.count(card)) }
 
 // With returns d and one more card.
-func (d Deck) With(card int) Deck {
-	if d.Count(card) == maxCount {
-		return d
-	}
-	return Deck{d.Left + 1, d.cards + one(card)}
+func (d Deck) With(card int) Deck { return d.withSome(card, 1) }
+
+func (d Deck) withSome(card, count int) Deck {
+	count = min(count, maxCount-d.Count(card))
+	return Deck{d.Left + count, d.cards + pool(count)*one(card)}
 }
 
 // Without returns d less one of its cards.

@@ -26,6 +26,8 @@ var (
 	sliding   = effort{[]int{80}, []int{200, 60}, usualBeams, 8, AlwaysExact}
 	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact}
 	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact}
+
+	quick = effort{[]int{80}, []int{200}, usualBeams, 0, 6}
 )
 
 func (r *Rules) usualEffort() *effort {
@@ -42,6 +44,11 @@ func (r *Rules) usualEffort() *effort {
 		return &fives
 	}
 	return &tens
+}
+
+// Quick returns a search that looks one card ahead. It shares the judge and the endings of s.
+func (s *Search) Quick() *Search {
+	return &Search{splitter: s.splitter, judge: s.judge, effort: &quick, corrections: s.corrections, endings: s.endings}
 }
 
 // SearchAsTens makes s search as hard as the coach does in tens and hard.

@@ -1,8 +1,11 @@
 package engine
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
-const outlookBits = 8
+const outlookBits, knownBits = 8, 14
 
 // A NetJudge estimates chances with a network, for one goroutine.
 type NetJudge struct {
@@ -10,10 +13,21 @@ type NetJudge struct {
 	net      *Net
 	sigmoid  *sigmoid
 	outlook  *outlook
-	outlooks [1 << outlookBits]outlook // a search meets the same few decks again and again
+	outlooks [1 << outlookBits]outlook  // a search meets the same few decks again and again
+	known    [1 << knownBits]knownLogit // and reaches most grids by several orders of the same cards
 	input    Input
 	pass     Pass
 }
+
+// A knownLogit is the network's answer for one grid and deck.
+type knownLogit struct {
+	deck  pool
+	grid  uint32 // the low bits
+	rest  uint16 // the others
+	logit int16  // or surelyLost
+}
+
+const surelyLost = math.MinInt16
 
 // NewNetJudge returns a judge that asks n.
 func NewNetJudge(n *Net) *NetJudge {
@@ -32,6 +46,7 @@ func (j *NetJudge) Forget() {
 	for i := range j.outlooks {
 		j.outlooks[i].Deck = Deck{}
 	}
+	clear(j.known[:])
 }
 
 // DeckRows returns the features of the deck.
@@ -57,10 +72,15 @@ func (j *NetJudge) Estimate(g Grid) Chance {
 }
 
 func (j *NetJudge) logit(g Grid) (logit int, open bool) {
-	if !j.Describe(&j.input, g) {
-		return 0, false
+	deck := j.outlook.cards
+	slot := &j.known[mix(uint64(g), deck)>>(64-knownBits)]
+	if slot.deck != deck || slot.grid != uint32(g) || slot.rest != uint16(g>>32) {
+		if logit = surelyLost; j.Describe(&j.input, g) {
+			logit = max(surelyLost+1, min(j.net.forward(&j.pass, &j.outlook.sums, &j.input), math.MaxInt16))
+		}
+		*slot = knownLogit{deck, uint32(g), uint16(g >> 32), int16(logit)}
 	}
-	return j.net.forward(&j.pass, &j.outlook.sums, &j.input), true
+	return int(slot.logit), slot.logit != surelyLost
 }
 
 // Describe fills in the network's input for g. It returns false if g is surely lost.
@@ -69,7 +89,10 @@ func (j *NetJudge) Describe(in *Input, g Grid) (open bool) {
 	if full && bits.OnesCount(clearable) == 1 {
 		g, clearable, full = g.Without(first(clearable)), 0, false // there is no choice
 	}
-	base, inHand := j.afterClear(j, g, clearable)
+	base, inHand := 0, false
+	if clearable != 0 {
+		base, inHand = j.afterClear(j, g, clearable)
+	}
 	in.Base, in.Head = int32(base), j.outlook.head
 	if inHand {
 		in.Head = valueHeads + in.Head/(valueHeads/bonusHeads)

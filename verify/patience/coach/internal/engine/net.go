@@ -65,15 +65,15 @@ func (n *Net) sum(into *sums, rows []uint16) {
 // forward returns the logit of an input, given the sums of its deck's rows.
 func (n *Net) forward(p *Pass, deck *sums, in *Input) int {
 	head := &n.Heads[in.Head]
+	var sum int64
 	if n.lanes != nil {
 		n.lanes.layers(p, deck, in)
+		for i := range p.Inner {
+			p.Inner[i] = max(p.Inner[i]+int32(head.Biases[i]), 0)
+			sum += int64(p.Inner[i]) * int64(head.Outputs[i])
+		}
 	} else {
-		vectorLayers(p, deck, &n.Rows, in.All(), &head.Rows)
-	}
-	var sum int64
-	for i := range p.Inner {
-		p.Inner[i] = max(p.Inner[i]+int32(head.Biases[i]), 0)
-		sum += int64(p.Inner[i]) * int64(head.Outputs[i])
+		sum = vectorLayers(p, deck, &n.Rows, in.All(), head)
 	}
 	const unit = InnerOne * OutputOne / LogitOne
 	return int(in.Base) + int(head.Bias) + int(sum/unit)

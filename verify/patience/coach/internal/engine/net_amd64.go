@@ -13,8 +13,8 @@ func allowsVectors() bool
 //go:noescape
 func vectorSum(into *sums, table *[Rows]Row, rows []uint16)
 
-// vectorLayers adds some of the rows to the deck's sums, clips them into
-// p.Units, and puts their product with each row of the head in p.Inner.
+// vectorLayers adds some of the rows to the deck's sums, clips them into p.Units,
+// puts the head's units in p.Inner, and returns their product with its outputs.
 //
 //go:noescape
-func vectorLayers(p *Pass, deck *sums, table *[Rows]Row, rows []uint16, head *[Inner]Row)
+func vectorLayers(p *Pass, deck *sums, table *[Rows]Row, rows []uint16, head *Head) int64

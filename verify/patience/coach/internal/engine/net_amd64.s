@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // The 128 sums of the first layer live in Y0 to Y7.
@@ -41,8 +42,8 @@ summed:
 	VZEROUPPER
 	RET
 
-// func vectorLayers(p *Pass, deck *sums, table *[Rows]Row, rows []uint16, head *[Inner]Row)
-TEXT ·vectorLayers(SB), NOSPLIT, $0-56
+// func vectorLayers(p *Pass, deck *sums, table *[Rows]Row, rows []uint16, head *Head) int64
+TEXT ·vectorLayers(SB), NOSPLIT, $0-64
 	MOVQ p+0(FP), DI
 	MOVQ deck+8(FP), DX
 	MOVQ table+16(FP), BX
@@ -66,7 +67,9 @@ summed:
 	VPCMPEQW Y14, Y14, Y14
 	VPSRLW   $15, Y14, Y14 // a 1 in each word
 	MOVQ     head+48(FP), BX
+	MOVQ     BX, DX
 	MOVQ     $4, CX
+	VPXOR    Y13, Y13, Y13
 
 fourRows:
 	DOT(0, Y4)
@@ -78,11 +81,24 @@ fourRows:
 	VPHADDD      Y6, Y4, Y4
 	VEXTRACTI128 $1, Y4, X5
 	VPADDD       X5, X4, X4
-	VMOVDQU      X4, 128(DI)
+	VPMOVSXWD    Head_Biases(DX), X5
+	VPADDD       X5, X4, X4
+	VPMAXSD      X15, X4, X4
+	VMOVDQU      X4, Pass_Inner(DI)
+	VPMOVZXDQ    X4, Y4
+	VPMOVSXWQ    Head_Outputs(DX), Y5
+	VPMULDQ      Y5, Y4, Y4
+	VPADDQ       Y4, Y13, Y13
+	ADDQ         $8, DX
 	ADDQ         $16, DI
 	ADDQ         $512, BX
 	DECQ         CX
 	JNZ          fourRows
+	VEXTRACTI128 $1, Y13, X5
+	VPADDQ       X5, X13, X13
+	VPSRLDQ      $8, X13, X5
+	VPADDQ       X5, X13, X13
+	VMOVQ        X13, ret+56(FP)
 	VZEROUPPER
 	RET
 

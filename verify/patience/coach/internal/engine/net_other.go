@@ -7,4 +7,4 @@ const HasVectors = false
 
 func vectorSum(*sums, *[Rows]Row, []uint16) { panic("engine: no vector code") }
 
-func vectorLayers(*Pass, *sums, *[Rows]Row, []uint16, *[Inner]Row) { panic("engine: no vector code") }
+func vectorLayers(*Pass, *sums, *[Rows]Row, []uint16, *Head) int64 { panic("engine: no vector code") }

@@ -36,6 +36,7 @@ type Rules struct {
 	diag, full bool
 	slides     bool      // slides are allowed and can gain something
 	need       [32]uint8 // the residue that brings a sum to a multiple of the divisor
+	residue    [32]uint8 // of a sum, which is quicker to look up than to divide
 	symmetries []symmetry.Map
 	complete   [allSquares + 1]uint8 // the lines that a set of squares covers
 	shapes     [allSquares + 1]shape
@@ -48,6 +49,7 @@ func NewRules(v patience.Variant) *Rules {
 	r := &Rules{Divisor: v.Divisor, diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag)}
 	for sum := range r.need {
 		r.need[sum] = uint8((40 - sum) % v.Divisor)
+		r.residue[sum] = uint8(sum % v.Divisor)
 	}
 	inPlay := lines[:len(v.Lines())]
 	r.lineCount = len(inPlay)
