@@ -1,0 +1,179 @@
+package deck
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"threebythree/verify/fact"
+	"threebythree/verify/patience"
+	"threebythree/verify/words"
+)
+
+// A TypedTable is a [Table] as a person describes it. Cards are written as [Parse] takes them,
+// and the word "none" stands for no cards.
+type TypedTable struct {
+	Grid string // nine cards or ".", from a3 in reading order
+	Card string // "none" says that the deck is out
+	Gone string
+	// Unseen lists the face-down cards, which late in a game is shorter than Gone. With no
+	// cards in Gone, all that are not named are then gone, as they are when the deck is out.
+	Unseen      string
+	JustCleared bool
+}
+
+// A spot is a part of the table, as messages name it.
+type spot struct {
+	english string
+	fact    fact.Fact
+}
+
+func namedSpot(english, key string) spot { return spot{english, fact.New(key)} }
+
+// A claim is a card as typed, and where the card of the pack that it stands for belongs.
+type claim struct {
+	face
+	spot spot
+	to   *patience.Card
+}
+
+// Read gives each typed card a card of the pack to itself. It is [Table.Game] that checks the position.
+func (typed TypedTable) Read(v patience.Variant) (Table, error) {
+	t := Table{Variant: v, JustCleared: typed.JustCleared}
+	claims, err := readGrid(typed.Grid, &t.Grid)
+	if err != nil {
+		return Table{}, err
+	}
+	var faceUp, unseen []patience.Card
+	for _, part := range []struct {
+		text  string
+		spot  spot
+		cards *[]patience.Card
+	}{
+		{typed.Card, namedSpot("as the face-up card", "bad-table.at.card"), &faceUp},
+		{typed.Gone, namedSpot("among the cards gone", "bad-table.at.gone"), &t.Gone},
+		{typed.Unseen, namedSpot("among the unseen cards", "bad-table.at.unseen"), &unseen},
+	} {
+		if isNone(part.text) {
+			continue
+		}
+		cards, err := readCards(part.text, part.spot)
+		if err != nil {
+			return Table{}, err
+		}
+		*part.cards = make([]patience.Card, len(cards))
+		for i, card := range cards {
+			claims = append(claims, claim{card.face, part.spot, &(*part.cards)[i]})
+		}
+	}
+	if len(faceUp) > 1 {
+		return Table{}, fact.Refuse("one card is face up, not "+strconv.Itoa(len(faceUp)), "bad-table.many-cards", "count", len(faceUp))
+	}
+	if err := settle(claims); err != nil {
+		return Table{}, err
+	}
+	if len(faceUp) == 1 {
+		t.Card = faceUp[0]
+	}
+	if len(unseen) > 0 || isNone(typed.Unseen) || isNone(typed.Card) && len(t.Gone) == 0 {
+		return t.withUnseen(unseen)
+	}
+	return t, nil
+}
+
+func isNone(text string) bool { return words.Lower(words.Trim(text)) == "none" }
+
+// withUnseen returns t with every card gone that is not in play.
+func (t Table) withUnseen(unseen []patience.Card) (Table, error) {
+	all := t
+	all.Gone = slices.Concat(t.Gone, unseen)
+	if err := all.checkPack(); err != nil {
+		return Table{}, err
+	}
+	others := all.Unseen()
+	if len(t.Gone) > 0 && len(others) > 0 {
+		return Table{}, fact.Refuse("the cards gone and the unseen cards leave out "+patience.FormatCards(others), "bad-table.unnamed", "cards", patience.FormatCards(others))
+	}
+	t.Gone = append(t.Gone, others...)
+	return t, nil
+}
+
+// readGrid takes a dot, dash or underscore for an empty square.
+func readGrid(text string, grid *patience.Grid) ([]claim, error) {
+	for _, gap := range []string{"-", "_", "·"} {
+		text = strings.ReplaceAll(text, gap, ".")
+	}
+	var squares []*face
+	// A phone turns three dots into one character.
+	for i, between := range strings.Split(strings.ReplaceAll(text, "…", "..."), ".") {
+		if i > 0 {
+			squares = append(squares, nil)
+		}
+		cards, err := readCards(between, namedSpot("in the grid", "bad-table.at.grid"))
+		if err != nil {
+			return nil, err
+		}
+		for _, card := range cards {
+			squares = append(squares, &card.face)
+		}
+	}
+	if len(squares) != len(grid) {
+		return nil, fact.Refuse("the grid needs 9 squares and has "+strconv.Itoa(len(squares))+"; write it from a3 in reading order, with . for an empty square",
+			"bad-table.squares", "count", len(squares))
+	}
+	var claims []claim
+	for i, card := range squares {
+		if square := patience.Square(6 - i/3*3 + i%3); card != nil {
+			claims = append(claims, claim{*card, spot{"on " + square.String(), fact.New("bad-table.at.square", "square", square.String())}, &grid[square]})
+		}
+	}
+	return claims, nil
+}
+
+// readCards also takes a slash between rows, or between the lines that were cleared.
+func readCards(text string, at spot) ([]typedCard, error) {
+	if len(text) > MaxBytes {
+		return nil, fact.Refuse("the text "+at.english+" is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
+	}
+	cards, err := scan(strings.ReplaceAll(decode(text), "/", " "))
+	if err != nil {
+		word, _ := fact.Of(err).Get("typed").(string)
+		return nil, fact.Refuse(word+" "+at.english+" is not a card; "+cardRule, "bad-table.not-a-card", "typed", word, "place", at.fact)
+	}
+	return cards, nil
+}
+
+// settle serves the cards that have a suit first. One without takes the first suit that is left.
+func settle(claims []claim) error {
+	var owner [jokersSize + 1]*claim
+	for _, c := range claims {
+		if c.copy == 0 {
+			continue
+		}
+		card := c.card()
+		if earlier := owner[card]; earlier != nil {
+			return namedTwice(card, earlier.spot, c.spot)
+		}
+		*c.to, owner[card] = card, &c
+	}
+	for _, c := range claims {
+		for f := (face{c.rank, 1}); *c.to == patience.NoCard; f.copy++ {
+			if f.copy > f.copies() {
+				return fact.Refuse("there is one "+rankWords[c.rank]+" too many "+c.spot.english+": a pack has "+strconv.Itoa(f.copies()),
+					"bad-table.extra", "rank", rankFact(c.rank), "place", c.spot.fact, "count", f.copies())
+			}
+			if owner[f.card()] == nil {
+				*c.to, owner[f.card()] = f.card(), &c
+			}
+		}
+	}
+	return nil
+}
+
+func namedTwice(card patience.Card, first, second spot) error {
+	english, places := first.english, any(first.fact)
+	if second.english != first.english {
+		english, places = english+" and "+second.english, fact.And(first.fact, second.fact)
+	}
+	return fact.Refuse(card.String()+", the "+card.Name()+", is named twice, "+english, "bad-table.twice", "code", card.String(), "places", places)
+}
