@@ -36,6 +36,7 @@ and builds a static site with a daily challenge.`,
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
 	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
+	root.AddCommand(adviseCommand())
 	root.AddCommand(wordsCommand())
 	root.AddCommand(printCommand())
 	acceptJobs(root)
