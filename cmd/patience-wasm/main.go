@@ -13,6 +13,7 @@ var calls = bridge.Calls{
 	"deal":   deal,
 	"view":   onGame(view),
 	"frames": onGame(frames),
+	"table":  realTable,
 
 	// An endgame is small enough to search at every tap.
 	"endgame":        makeEndgame,
@@ -27,6 +28,7 @@ var calls = bridge.Calls{
 	"score":        onGame(coached(score)),
 	"review":       onGame(coached(reviewGame)),
 	"fairSeed":     onGame(coached(fairSeed)),
+	"advise":       onPosition(coached(advise)),
 }
 
 func main() { calls.Serve() }
@@ -36,6 +38,7 @@ type game struct {
 	args       bridge.Args
 	start, now patience.Game
 	moves      []patience.Move
+	table      *deck.Table // set for a position that comes from a real table
 }
 
 type gameCall func(game) (bridge.Object, error)

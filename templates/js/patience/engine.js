@@ -60,14 +60,15 @@ const search = new Engine(PATIENCE_WORKER);
 
 /**
  * Makes a call that needs the coach. The first in each variant fetches the file of weights that it asks for.
- * @param {string} name @param {object} args
+ * @param {string} name @param {object} args @param {AbortSignal} [signal]
  */
-async function askCoach(name, args) {
+async function askCoach(name, args, signal) {
   const answer = await search.call(name, args);
   if (!answer.needs) return answer;
   const file = await fetch(siteUrl(site.files[answer.needs]))
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
+  signal?.throwIfAborted();
   if (!file?.byteLength) throw new EngineFailure();
   return search.call(name, { ...args, weights: new Uint8Array(file) });
 }
@@ -181,4 +182,60 @@ export function reviewOf(deal, moves) {
  */
 export function lastWinnable(deal, moves) {
   return search.call("lastWinnable", { ...deal, moves: moves.join(" ") });
+}
+
+/**
+ * @typedef {object} TypedTable A real table, as its address spells it.
+ * @property {string} variant
+ * @property {string} grid Nine cards or ".", from a3 in reading order.
+ * @property {string} card Empty until it is known, and "none" once the deck is out.
+ * @property {string} gone
+ * @property {string} cleared "1" if the last move was a clear.
+ *
+ * @typedef {object} RealTable
+ * @property {TypedTable} typed In its clean form.
+ * @property {Layout} layout
+ * @property {string[]} pack The cards to choose from.
+ * @property {string[]} unseen
+ * @property {boolean} clearingInDoubt Whether `cleared` matters here.
+ * @property {Fact} [problem] Why no game can be in this position.
+ *
+ * @typedef {object} Ranked
+ * @property {string} move
+ * @property {string} action
+ * @property {string} reason
+ * @property {number} chance
+ * @property {boolean} exact
+ * @property {{yours: string, coach: string, differences: Fact[]}} [drawback] With both turns in notation.
+ * @property {TypedTable} [next] What the move leaves on a real table.
+ *
+ * @typedef {object} Ranking
+ * @property {Ranked[]} moves Best first.
+ * @property {Fact} [over] How the game ended, if it has.
+ * @property {Fact} [pastReach] Why perfect play cannot be asked for.
+ */
+
+/** @param {TypedTable} typed @returns {Promise<RealTable>} */
+export function readTable(typed) {
+  return rules.call("table", typed);
+}
+
+/** Ranks moves by the coach's chances. @param {object} position A deal and its moves, or a TypedTable. @returns {Promise<Ranking>} */
+export async function rankMoves(position) {
+  const ranking = await askCoach("advise", position);
+  ranking.moves.forEach(worded);
+  return ranking;
+}
+
+/** Ranks moves by perfect play, and fails if the signal stops it. @param {object} position @param {AbortSignal} signal @returns {Promise<Ranking>} */
+export async function rankPerfectly(position, signal) {
+  const stop = () => search.stop();
+  signal.addEventListener("abort", stop);
+  try {
+    const ranking = await askCoach("advise", { ...position, exact: "1" }, signal);
+    ranking.moves.forEach(worded);
+    return ranking;
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
 }

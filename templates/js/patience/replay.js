@@ -10,8 +10,9 @@ import { Table } from "./table.js";
  * A step-through replay. The engine checks every move before any is shown.
  * @param {Deal} deal
  * @param {string} moves
+ * @param {(played: string[]) => void} [onStep] Hears of each position that is shown.
  */
-export async function createReplay(deal, moves) {
+export async function createReplay(deal, moves, onStep) {
   const frames = await framesOf(deal, moves);
   const table = new Table();
   const caption = el("p", { class: "message", role: "status" });
@@ -23,6 +24,7 @@ export async function createReplay(deal, moves) {
     caption.textContent = step
       ? say(`deal-replay.step.${result}`, { step, last, move: moveInWords(frames[step]) })
       : say("deal-replay.start", { count: last });
+    onStep?.(frames.slice(1, step + 1).map((frame) => frame.move ?? ""));
   });
   return el("div", { class: "player replay" }, table.element, caption, stepper);
 }

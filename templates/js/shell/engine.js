@@ -40,6 +40,11 @@ export class Engine {
     if (typeof WebAssembly === "object") this.#worker ??= this.#start();
   }
 
+  /** Ends the calls in hand, which fail. A worker hears nothing while it searches, so it is dropped. */
+  stop() {
+    this.#fail();
+  }
+
   #start() {
     const worker = new Worker(new URL(this.#file, import.meta.url));
     worker.onerror = () => this.#fail();

@@ -17,6 +17,8 @@ seed-page.label: Spielnummer oder ganzer Stapel
 seed-page.help: Eine Spielnummer ist eine ganze Zahl wie 42. Ein Stapel sind die Karten der Reihe nach, in englischen Kürzeln wie 5S 2H 9D 10D …
 seed-page.play: Spielen
 seed-page.solution: Lösung
+seed-page.real-cards: Du spielst mit echten Karten? Tipp dein Raster ein und sieh, welcher Zug der beste ist.
+seed-page.set-up: Tisch nachbauen
 seed-page.new-here: Neu hier? {link}.
 
 free-page.title: Freies Spiel

@@ -20,6 +20,8 @@ seed-page.label: Seed, or a whole deck
 seed-page.help: A seed is any whole number, such as 42. A deck is its cards in order, such as 5S 2H 9D 10D…
 seed-page.play: Play
 seed-page.solution: Solution
+seed-page.real-cards: Playing with real cards? Tap in your grid, and see which move is best.
+seed-page.set-up: Set up a table
 seed-page.new-here: New to the game? {link}.
 
 free-page.title: Free play

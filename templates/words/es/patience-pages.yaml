@@ -17,6 +17,8 @@ seed-page.label: Semilla o mazo completo
 seed-page.help: Una semilla es un número entero, como 42. Un mazo son sus cartas en orden, con las iniciales inglesas, como 5S 2H 9D 10D…
 seed-page.play: Jugar
 seed-page.solution: Solución
+seed-page.real-cards: ¿Juegas con cartas de verdad? Copia tu tablero y mira qué jugada es la mejor.
+seed-page.set-up: Preparar una mesa
 seed-page.new-here: ¿Es tu primera vez? {link}.
 
 free-page.title: Juego libre

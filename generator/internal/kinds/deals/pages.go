@@ -16,7 +16,7 @@ func pages(site kind.Site) ([]kind.Page, error) {
 	say := site.Words.Say
 	odds, err := oddsPage(site.Words)
 	all := []kind.Page{
-		{Page: templates.Page{Path: "seed/", Title: say("seed-page.title"), Description: say("seed-page.description"), Script: "seed.js"},
+		{Page: templates.Page{Path: "seed/", Title: say("seed-page.title"), Description: say("seed-page.description"), Script: "seed.js", Style: "advice.css"},
 			Draw: templates.Seed, Offline: true},
 		{Page: templates.Page{Path: "free/", Title: say("free-page.title"), Description: say("free-page.description"), Script: "free.js"},
 			Draw: templates.Free, Offline: true, Menu: say("free-page.title"), Rank: kind.AmongTools},

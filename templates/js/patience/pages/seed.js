@@ -5,6 +5,8 @@ import { Controller } from "../../shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { capital, say, sayError } from "../../shell/words.js";
+import { analyseDeal } from "../analysis/deal.js";
+import { analyseTable, EMPTY_TABLE } from "../analysis/real-table.js";
 import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
 import { kind } from "../kind.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
@@ -19,20 +21,28 @@ const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 
 /** @param {Deal} deal @param {string} label @param {string} moves */
 async function showReplay(deal, label, moves) {
-  const replay = await createReplay(deal, moves);
+  const rank = link(say("analysis.rank-here"), "");
+  const replay = await createReplay(deal, moves, (played) => {
+    rank.href = dealUrl(deal, { show: "advice", moves: played.join(" ") });
+  });
   replay.prepend(el("p", { class: "heading" }, label));
   fill(
     host,
     replay,
-    el("p", { class: "actions centred" }, link(say("any-deal.play"), dealUrl(deal), "button primary")),
+    el("p", { class: "actions centred" }, link(say("any-deal.play"), dealUrl(deal), "button primary"), rank),
   );
+}
+
+/** Keeps a later win of this deal from counting as unaided. @param {Deal} deal */
+function noteSolutionSeen(deal) {
+  new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
 }
 
 /** @param {Deal} deal */
 async function showSolution(deal) {
   /** @param {string} label @param {string} moves */
   const reveal = (label, moves) => {
-    new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
+    noteSolutionSeen(deal);
     return showReplay(deal, label, moves);
   };
   fill(host, notice(say("any-deal.solving")));
@@ -69,11 +79,14 @@ async function open(query) {
   const deck = query.get("deck") ?? "";
   if (seed || deck) text.value = deck || seed;
   if (variantIn(query)) variant.value = await readVariant(variantIn(query));
-  if (!seed && !deck) return;
+  if (!seed && !deck) return query.has("grid") ? analyseTable(host, variant) : undefined;
   const deal = await readDeal({ variant: variantIn(query) || "classic", seed, deck });
   variant.value = deal.variant;
   const moves = query.get("moves");
-  if (moves) await showReplay(deal, say("any-deal.shared", { deal: dealName(deal) }), moves);
+  if (query.get("show") === "advice") {
+    noteSolutionSeen(deal);
+    analyseDeal(host, deal);
+  } else if (moves) await showReplay(deal, say("any-deal.shared", { deal: dealName(deal) }), moves);
   else if (query.get("show") === "solution") await showSolution(deal);
   else if (query.get("show") === "variants") await showVerdicts(byId("verdicts"), deal, [...variant.options]);
   else await play(deal, query.has("open"));
@@ -94,6 +107,9 @@ byId("deal-form").addEventListener("submit", async (event) => {
   } catch (error) {
     complain(error);
   }
+});
+byId("real-table").addEventListener("click", () => {
+  location.assign(siteUrl("seed/", { variant: variant.value, ...EMPTY_TABLE }));
 });
 text.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey) return;
