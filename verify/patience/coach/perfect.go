@@ -53,9 +53,8 @@ func Perfect(view patience.View, stop func() bool) ([]Advice, error) {
 	if cards := InPlay(view); cards > PerfectReach {
 		return nil, outOfReach(cards)
 	}
-	search := engine.NewSearch(netFor(view.Variant)).Perfect(unseen(view), stop)
-	ratings := search.Advise(&view)
-	if search.Stopped() {
+	ratings, finished := engine.NewSearch(netFor(view.Variant)).Perfect(&view, stop)
+	if !finished {
 		return nil, ErrStopped
 	}
 	return adviceOf(ratings), nil

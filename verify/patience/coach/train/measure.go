@@ -71,7 +71,7 @@ func (m *Meter) Regrets(game patience.Game) (turns []Turn) {
 			turn.Regret = m.tableRegret(chosen, options, deck)
 		} else if deck.Left <= ExactRegretUpTo {
 			if perfect == nil {
-				perfect = m.search.Perfect(deck.Left, nil)
+				perfect = m.search.Roomy()
 			}
 			turn.Regret = perfect.Regret(chosen, options, deck).Float()
 		}

@@ -3,8 +3,8 @@ package engine
 const (
 	// endingBits sizes the coach's own table of endings, at 64 bytes a bucket.
 	endingBits = 13
-	// mostEndingBits sizes the largest table, of a gigabyte.
-	mostEndingBits = 24
+	// mostPlanned is the most cards in play for which it pays to ask couldClear.
+	mostPlanned = 9
 	// fewestRemembered is the shortest deck whose value is quicker to look up than to find.
 	fewestRemembered = 2
 	// fewestOrdered is the shortest deck for which it pays to ask the judge what to try first.
@@ -51,6 +51,9 @@ func (s *Search) exact(g Grid, d Deck, floor Chance) Chance {
 	if d.Left == 0 {
 		return s.finish(g)
 	}
+	if s.solved != nil {
+		return s.solved(g)
+	}
 	clearable := s.Clearable(g)
 	if g.Taken() == allSquares && clearable&(clearable-1) == 0 {
 		if clearable == 0 {
@@ -60,7 +63,7 @@ func (s *Search) exact(g Grid, d Deck, floor Chance) Chance {
 			return 0
 		}
 	}
-	if cards := d.Left + g.count(); cards <= s.mostPlanned() && !s.slides && !s.couldClear(g, d.cards, cards) {
+	if cards := d.Left + g.count(); cards <= mostPlanned && !s.slides && !s.couldClear(g, d.cards, cards) {
 		return 0
 	}
 	// With one empty square, most cards lose at once, and the rest lead to grids that are remembered.
@@ -77,25 +80,12 @@ func (s *Search) exact(g Grid, d Deck, floor Chance) Chance {
 			return ^slot.value
 		}
 	}
-	if s.stop != nil && d.Left >= AlwaysExact {
-		if s.stopped = s.stopped || s.stop(); s.stopped {
-			return Certain // which ends every turn above
-		}
-	}
 	value := s.exactAverage(g, clearable, d, floor)
 	if key.value = value; value <= floor && value > 0 {
 		key.value = ^value
 	}
 	bucket.store(key)
 	return value
-}
-
-// mostPlanned is the most cards in play for which it pays to ask couldClear. A large table is slower to ask.
-func (s *Search) mostPlanned() int {
-	if len(s.endings) > 1<<endingBits {
-		return 12
-	}
-	return 9
 }
 
 // exactAverage is exact without its memory.

@@ -18,6 +18,11 @@ func (r *Rules) Options(view *patience.View) (grids []Grid, d Deck) {
 	return grids, p.deck
 }
 
+// Roomy returns a search with the memory for endings two cards longer than the coach's. It shares the judge of s.
+func (s *Search) Roomy() *Search {
+	return &Search{splitter: s.splitter, judge: s.judge, effort: s.effort, endings: make([]bucket, 1<<(endingBits+4))}
+}
+
 // Regret returns how much the best option gains on the chosen grid, under perfect play.
 func (s *Search) Regret(chosen Grid, options []Grid, d Deck) Chance {
 	value := s.Value(chosen, d, ToTheEnd)

@@ -1,5 +1,7 @@
 package engine
 
+import "threebythree/verify/patience"
+
 const (
 	// FewestEstimated is the shortest deck that the network judges. Shorter
 	// ones are always searched to the end.
@@ -26,8 +28,7 @@ type Search struct {
 	corrections [Stages]Correction
 	table       [1 << tableBits]entry
 	endings     []bucket
-	stop        func() bool // asked during long exact searches, unless nil
-	stopped     bool
+	solved      func(Grid) Chance // the values for one deck, in a search that is only asked about that deck
 }
 
 // NewSearch returns the coach's search over a network.
@@ -36,15 +37,19 @@ func NewSearch(n *Net) *Search {
 	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]bucket, 1<<endingBits)}
 }
 
-// Perfect returns a search that always goes to the end, with memory to suit so
-// many unseen cards. It shares the judge of s.
-func (s *Search) Perfect(unseen int, stop func() bool) *Search {
-	bits := min(endingBits+max(unseen-AlwaysExact, 0)*2, mostEndingBits)
-	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: unseen}, endings: make([]bucket, 1<<bits), stop: stop}
+// Perfect is [Search.Advise] under perfect play. It returns false if stop, which may be nil, returned true.
+func (s *Search) Perfect(view *patience.View, stop func() bool) ([]Rating, bool) {
+	p := s.pack(view)
+	if p.deck.Left <= s.effort.exact || p.hopeless || p.over() {
+		return s.Advise(view), true
+	}
+	solved := s.solveAll(p.grid.pool()+one(p.card)+p.deck.cards, p.deck, stop)
+	if solved == nil {
+		return nil, false
+	}
+	perfect := &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: p.deck.Left}, solved: solved}
+	return perfect.Advise(view), true
 }
-
-// Stopped reports whether the search gave up, so that its answers are void.
-func (s *Search) Stopped() bool { return s.stopped }
 
 // Judge returns what the search asks for estimates.
 func (s *Search) Judge() Judge { return s.judge }
