@@ -26,7 +26,7 @@ test: generate
 bench: generate
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
 
-# Recomputes content/figures. FIGURES picks some of: odds rates coach regret ratings advice lines.
+# Recomputes content/figures. FIGURES picks some of: odds rates coach regret ratings advice habits lines.
 figures:
 	go run ./generator/internal/figures/compute $(FIGURES)
 

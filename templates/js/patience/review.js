@@ -13,7 +13,7 @@ import { chanceChart } from "./review-chart.js";
 /** @import { Layout, Lesson, Review, Turn, View } from "./engine.js" */
 /** @import { Player } from "./ending.js" */
 
-const DIFFERENCES_WITH_OUTS = ["difference.outs", "difference.outs-after", "difference.twins"];
+const DIFFERENCES_WITH_OUTS = ["difference.outs", "difference.outs-after", "difference.other-line", "difference.twins"];
 
 /** A change in the chance, in percentage points. @param {number} change @param {"never" | "exceptZero"} signDisplay */
 function points(change, signDisplay) {

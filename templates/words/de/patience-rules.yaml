@@ -118,6 +118,12 @@ difference.blocked:
   one: Du blockierst {line}, obwohl {count} verdeckte Karte sie vervollständigt hätte. Der Trainer hält sie offen.
   other: Du blockierst {line}, obwohl {count} verdeckte Karten sie vervollständigt hätten. Der Trainer hält sie offen.
 difference.dead: Bei dir braucht {line} eine Karte mit dem Wert {values}, und davon ist keine mehr übrig.
+difference.homeless:
+  one: Bei dir liegt {count} Karte in keiner Linie, die sich mit den restlichen Karten vervollständigen ließe, beim Trainer {theirs}.
+  other: Bei dir liegen {count} Karten in keiner Linie, die sich mit den restlichen Karten vervollständigen ließe, beim Trainer {theirs}.
+difference.other-line:
+  one: Du räumst {line} ab und hast am Ende {count} Out. Der Trainer räumt {other} ab, was besser zur offenen Karte passt, und hat {theirs}.
+  other: Du räumst {line} ab und hast am Ende {count} Outs. Der Trainer räumt {other} ab, was besser zur offenen Karte passt, und hat {theirs}.
 difference.twins:
   one: Bei dir brauchen {line} und {other} beide den Wert {values}. So hast du {count} Out, der Trainer {theirs}.
   other: Bei dir brauchen {line} und {other} beide den Wert {values}. So hast du {count} Outs, der Trainer {theirs}.

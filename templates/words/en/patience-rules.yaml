@@ -112,6 +112,12 @@ difference.blocked:
   one: You block {line}, which {count} unseen card would have completed. The coach keeps it open.
   other: You block {line}, which {count} unseen cards would have completed. The coach keeps it open.
 difference.dead: You leave {line} asking for a card worth {values}, and none is left.
+difference.homeless:
+  one: You leave {count} card in no line that the cards to come could finish, and the coach leaves {theirs}.
+  other: You leave {count} cards in no line that the cards to come could finish, and the coach leaves {theirs}.
+difference.other-line:
+  one: You clear {line}, and end up with {count} out. Clearing {other} suits the face-up card better, and gives the coach {theirs}.
+  other: You clear {line}, and end up with {count} outs. Clearing {other} suits the face-up card better, and gives the coach {theirs}.
 difference.twins:
   one: You leave {line} and {other} both asking for a card worth {values}, so you have {count} out to the coach’s {theirs}.
   other: You leave {line} and {other} both asking for a card worth {values}, so you have {count} outs to the coach’s {theirs}.

@@ -117,6 +117,12 @@ difference.blocked:
   one: Bloqueas {line}, que {count} carta no vista habría completado. El entrenador la mantiene abierta.
   other: Bloqueas {line}, que {count} cartas no vistas habrían completado. El entrenador la mantiene abierta.
 difference.dead: Dejas {line} a la espera de una carta de valor {values}, y no queda ninguna.
+difference.homeless:
+  one: Dejas {count} carta sin ninguna línea que las cartas restantes puedan completar, y el entrenador deja {theirs}.
+  other: Dejas {count} cartas sin ninguna línea que las cartas restantes puedan completar, y el entrenador deja {theirs}.
+difference.other-line:
+  one: Retiras {line} y acabas con {count} out. Retirar {other} le va mejor a la carta por colocar, y el entrenador acaba con {theirs}.
+  other: Retiras {line} y acabas con {count} outs. Retirar {other} le va mejor a la carta por colocar, y el entrenador acaba con {theirs}.
 difference.twins:
   one: Dejas {line} y {other} a la espera del mismo valor, {values}, así que tienes {count} out y el entrenador, {theirs}.
   other: Dejas {line} y {other} a la espera del mismo valor, {values}, así que tienes {count} outs y el entrenador, {theirs}.

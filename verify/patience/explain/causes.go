@@ -74,14 +74,11 @@ func clearedEarly(p pair) (fact.Fact, bool) {
 	if !cleared || !places || !kept.MayClear() {
 		return fact.Fact{}, false
 	}
-	sharesACard := func(other patience.Line) bool {
-		squares := other.Squares()
-		return slices.ContainsFunc(squares[:], func(s patience.Square) bool { return passes(line, s) })
+	crosses := func(other patience.Line) bool { return sharesACard(line, other) }
+	if completed := p.coach.completed(); slices.ContainsFunc(completed, crosses) {
+		return fact.New("difference.early-for-line", "line", line.Fact(), "other", completed[slices.IndexFunc(completed, crosses)].Fact()), true
 	}
-	if completed := p.coach.completed(); slices.ContainsFunc(completed, sharesACard) {
-		return fact.New("difference.early-for-line", "line", line.Fact(), "other", completed[slices.IndexFunc(completed, sharesACard)].Fact()), true
-	}
-	other, cards := likeliestRequest(kept, sharesACard)
+	other, cards := likeliestRequest(kept, crosses)
 	return fact.New("difference.early", "line", line.Fact(), "other", other.Fact(), "count", cards), cards > 0
 }
 

@@ -96,8 +96,8 @@ type difference func(pair) (fact.Fact, bool)
 // The first of each list that holds is told, so the more telling come first.
 var (
 	causes = []difference{
-		noSplit, missedLine, clearedLate, clearedEarly, lineInHand, fewerLines,
-		blockedLine, deadRequest, twinRequests, fewerOuts, moreBlocked, fewerSpareSquares, fewerRequests,
+		noSplit, clearedEarly, missedLine, clearedLate, lineInHand, fewerLines, clearedOtherLine,
+		blockedLine, deadRequest, homelessCards, twinRequests, fewerOuts, moreBlocked, fewerSpareSquares, fewerRequests,
 	}
 	effects = []difference{lostAtOnce, worseEnding, lowerSurvival, slowerLine, slowerSecondLine}
 )

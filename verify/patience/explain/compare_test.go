@@ -88,6 +88,12 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 		return !holdsThree(g, line) && holdsThree(you, line) && !complete(you, line) && f.Get("count") == cardsFor(coach, line), true
 	case "dead":
 		return asksFor(you, line, f.Get("values")) && cardsFor(you, line) == 0, true
+	case "homeless":
+		return counted("count", "theirs", -1, homeless), true
+	case "other-line":
+		cleared := c.Worse.Moves[0] == patience.Clear(line) && c.Better.Moves[0] == patience.Clear(lineOf(f, "other"))
+		return cleared && !slices.Contains(c.Worse.Moves, c.Better.Moves[0]) &&
+			counted("count", "theirs", 1, func(g patience.Game) int { return outs(afterClears(g)) }), true
 	case "twins":
 		return asksFor(you, line, f.Get("values")) && asksFor(you, lineOf(f, "other"), f.Get("values")) && counted("count", "theirs", 1, outs), true
 	case "outs":
@@ -181,7 +187,7 @@ func (t checker) check(g patience.Game, c explain.Comparison) {
 
 func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 	var r review.Reviewer
-	checks, costly, lacking := checker{t, map[string]int{}}, 0, 0
+	checks, costly, lacking, seen := checker{t, map[string]int{}}, 0, 0, map[string]bool{}
 	for _, preset := range patience.Presets() {
 		for seed := range uint64(8) {
 			for _, player := range []players.Player{players.New("outs"), players.Casual(0)} {
@@ -192,6 +198,7 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 					move := judged.Moves[i]
 					c := explain.Compare(&r.Coach, move.Before, move.Move, move.Best.Move)
 					checks.check(move.Before, c)
+					seen[c.Differences[0].Key] = true
 					if costly++; !c.Found {
 						lacking++
 					}
@@ -200,6 +207,11 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d costly moves have no difference; searched %v", lacking, costly, checks.searched)
+	for _, habit := range []string{"no-split", "homeless", "dead"} {
+		if !seen["difference."+habit] {
+			t.Errorf("no costly move was told as %s", habit)
+		}
+	}
 	if costly < 200 || 10*lacking >= costly {
 		t.Errorf("%d of %d costly moves have no difference", lacking, costly)
 	}
@@ -233,6 +245,30 @@ func TestBlundersAreToldTruly(t *testing.T) {
 	for _, name := range []string{"clearing-ended", "lost", "missed"} {
 		if seen[name] == 0 {
 			t.Errorf("no blunder was told as %s", name)
+		}
+	}
+}
+
+// Two crossing lines are seldom complete at once, so this takes every such choice that the outs player meets.
+func TestTheChoiceOfLineIsToldTruly(t *testing.T) {
+	var r review.Reviewer
+	checks, seen := checker{t, map[string]int{}}, 0
+	for seed := uint64(0); seen < 5; seed++ {
+		if seed == 200 {
+			t.Fatalf("only %d choices were told as other-line", seen)
+		}
+		start := deck.Game(seed, patience.Variant{Divisor: 5, Diag: true})
+		moves, _ := players.Play(start, players.New("outs"))
+		games, _ := start.History(moves)
+		for _, g := range games {
+			clears := slices.DeleteFunc(g.Moves(), func(m patience.Move) bool { _, clears := m.Line(); return !clears })
+			if len(clears) < 2 {
+				continue
+			}
+			if c := explain.Compare(&r.Coach, g, clears[0], clears[1]); c.Differences[0].Key == "difference.other-line" {
+				checks.check(g, c)
+				seen++
+			}
 		}
 	}
 }

@@ -104,6 +104,8 @@ var sentences = map[string]string{
 	"difference.lines":          "The coach can take {count} lines from here, and you only {yours}.",
 	"difference.blocked":        "You block {line}, which {count} unseen card(s) would have completed. The coach keeps it open.",
 	"difference.dead":           "You leave {line} asking for a card worth {values}, and none is left.",
+	"difference.homeless":       "You leave {count} card(s) in no line that the cards to come could finish, and the coach leaves {theirs}.",
+	"difference.other-line":     "You clear {line}, and end up with {count} out(s). Clearing {other} suits the face-up card better, and gives the coach {theirs}.",
 	"difference.twins":          "You leave {line} and {other} both asking for a card worth {values}, so you have {count} out(s) to the coach’s {theirs}.",
 	"difference.outs":           "You leave {count} out(s), and the coach leaves {theirs}.",
 	"difference.outs-after":     "Once the clearing is done you have {count} out(s), and the coach has {theirs}.",

@@ -61,6 +61,29 @@ func crosses(line patience.Line, square patience.Square) bool {
 	return slices.Contains(squares[:], square)
 }
 
+// homeless counts the cards on the grid with no line that some choice of the cards to come would complete.
+func homeless(g patience.Game) (n int) {
+	var adds func(sum, gaps int, cards []patience.Card) bool
+	adds = func(sum, gaps int, cards []patience.Card) bool {
+		for i := 0; gaps > 0 && i < len(cards); i++ {
+			if adds(sum+cards[i].Value(), gaps-1, cards[i+1:]) {
+				return true
+			}
+		}
+		return gaps == 0 && sum%g.Variant().Divisor == 0
+	}
+	for square, card := range g.Grid() {
+		homes := countLines(g, func(l patience.Line) bool {
+			sum, cards := g.Grid().Sum(l)
+			return crosses(l, patience.Square(square)) && adds(sum, 3-cards, g.Deck())
+		})
+		if card != patience.NoCard && homes == 0 {
+			n++
+		}
+	}
+	return n
+}
+
 // completesWith counts the lines that the face-up card would complete on a square.
 func completesWith(g patience.Game, square patience.Square) int {
 	return countLines(g, func(l patience.Line) bool { return crosses(l, square) && wants(g, l, g.Card().Value()) })

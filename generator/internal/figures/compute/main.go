@@ -20,6 +20,7 @@ var files = map[string]func(context.Context, figures.Set) error{
 	"regret":  coachRegrets,
 	"ratings": freshRatings,
 	"advice":  adviceTrials,
+	"habits":  styleTrials,
 	"lines":   lineGames,
 }
 

@@ -85,8 +85,9 @@ func sureMoves(game patience.Game) (sure []patience.Move) {
 func TestEachExerciseAcceptsWhatItsGuideTeaches(t *testing.T) {
 	teaches := map[string]func(patience.Game) []patience.Move{
 		"outs.md": byRuleOfOuts, "divisor-ten.md": byRuleOfOuts, "counting-cards.md": sureMoves, "how-to-play.md": sureMoves,
+		"perfect-play.md": sureMoves,
 	}
-	for _, folder := range []string{ownGuides, release1Guides} {
+	for folder, exercises := range map[string]int{ownGuides: 7, release1Guides: 4} {
 		files, _ := os.ReadDir(folder)
 		checked := 0
 		for _, file := range files {
@@ -104,7 +105,7 @@ func TestEachExerciseAcceptsWhatItsGuideTeaches(t *testing.T) {
 				}
 			}
 		}
-		if checked < len(teaches) {
+		if checked < exercises {
 			t.Errorf("%s: found only %d exercises", folder, checked)
 		}
 	}
