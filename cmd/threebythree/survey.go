@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 
 	"github.com/spf13/cobra"
 
+	"threebythree/cmd/internal/contest"
 	"threebythree/generator/deck"
 	"threebythree/generator/survey"
 	"threebythree/verify/patience"
@@ -26,6 +28,7 @@ type surveyLine struct {
 	Low       float64 `json:"low"`
 	High      float64 `json:"high"`
 	Partial   bool    `json:"partial"`
+	*pairing          // for each player after the first
 }
 
 func surveyCommand() *cobra.Command {
@@ -36,16 +39,21 @@ func surveyCommand() *cobra.Command {
 interval. The default player, hindsight, is the solver, which knows the deck.
 Ctrl-C prints the exact result so far, with the seeds that it covers.
 
-` + playersHelp + "\n\n" + variantHelp,
+Several players, separated by commas, play the same deals. Each is then set
+against the first, with the difference in their rates and its 95% interval.
+
+` + botHelp + "\n\n" + playersHelp + "\n\n" + variantHelp,
 		Example: `  threebythree survey 1..10000
   threebythree survey 1..1,000,000 --variant hard --json
-  threebythree survey 1..1000 --variant all`,
+  threebythree survey 1..1000 --variant all
+  threebythree survey 1..1000 --player greedy,outs
+  threebythree survey 1..1000 --player "outs,exec:python3 bot.py"`,
 		Args:              oneArgument("a range of seeds, such as 1..10000"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	variant, asJSON := addVariantFlag(cmd, true), addJSONFlag(cmd)
 	jobs, budget := addJobsFlag(cmd), addBudgetFlag(cmd)
-	playerName := addPlayerFlag(cmd, survey.Hindsight, survey.Players())
+	readPlayers := addPlayersFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		first, last, err := deck.ParseRange(args[0])
 		if err != nil {
@@ -55,18 +63,21 @@ Ctrl-C prints the exact result so far, with the seeds that it covers.
 		if err != nil {
 			return err
 		}
-		name, err := playerName()
+		players, err := readPlayers()
 		if err != nil {
 			return err
 		}
 		for i, v := range variants {
-			newJudge := func() survey.Judge { return survey.NewJudge(name, v, *budget) }
-			line, stopped := surveyVariant(cmd.Context(), first, last, *jobs, v, newJudge)
-			line.Player = name
-			if *asJSON {
-				err = json.NewEncoder(cmd.OutOrStdout()).Encode(line)
-			} else {
-				err = printSurveyRow(cmd.OutOrStdout(), line, v, i == 0)
+			lines, stopped := surveyPlayers(cmd.Context(), contest.Contest{Players: players, Variant: v, First: first, Last: last, Budget: *budget}, *jobs)
+			switch {
+			case stopped != nil && !errors.Is(stopped, context.Canceled):
+				return stopped // a bot that failed has no rate
+			case *asJSON:
+				err = printSurveyJSON(cmd.OutOrStdout(), lines)
+			case len(lines) == 1:
+				err = printSurveyRow(cmd.OutOrStdout(), lines[0], v, i == 0)
+			default:
+				err = printComparison(cmd.OutOrStdout(), lines, v, i > 0)
 			}
 			if err := cmp.Or(err, stopped); err != nil {
 				return err
@@ -82,37 +93,67 @@ Ctrl-C prints the exact result so far, with the seeds that it covers.
 
 // surveyVariant returns a line that holds true even when the error says that it stopped early.
 func surveyVariant(ctx context.Context, first, last uint64, jobs int, v patience.Variant, newJudge func() survey.Judge) (surveyLine, error) {
-	total := min(last-first, math.MaxInt64-1) + 1
-	bar := newProgress(int64(total), v.String())
+	bar, advance := surveyProgress(first, last, v)
 	defer bar.Close()
+	tally, err := survey.Run(ctx, first, last, jobs, newJudge, func(t survey.Tally) { advance(t.Deals) })
+	return newSurveyLine(v, first, tally, err != nil), err
+}
+
+func surveyProgress(first, last uint64, v patience.Variant) (bar *progress, advance func(deals uint64)) {
+	total := min(last-first, math.MaxInt64-1) + 1
+	bar = newProgress(int64(total), v.String())
 	// Telling the bar of every deal would cost more than an easy deal does.
 	step := min(total/1000+1, 1024)
-	tally, err := survey.Run(ctx, first, last, jobs, newJudge, func(t survey.Tally) {
-		if t.Deals%step == 0 {
-			bar.Set(int64(t.Deals))
+	return bar, func(deals uint64) {
+		if deals%step == 0 {
+			bar.Set(int64(deals))
 		}
-	})
-	line := surveyLine{Variant: v.String(), Deals: tally.Deals, Won: tally.Won, Undecided: tally.Undecided, Partial: err != nil}
+	}
+}
+
+func newSurveyLine(v patience.Variant, first uint64, tally survey.Tally, partial bool) surveyLine {
+	line := surveyLine{Variant: v.String(), Deals: tally.Deals, Won: tally.Won, Undecided: tally.Undecided, Partial: partial}
 	line.Low, line.High = tally.Interval()
 	if tally.Deals > 0 {
 		line.First, line.Last = new(first), new(first+tally.Deals-1)
 	}
-	return line, err
+	return line
+}
+
+func printSurveyJSON(out io.Writer, lines []surveyLine) error {
+	encoder := json.NewEncoder(out)
+	for _, line := range lines {
+		if err := encoder.Encode(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// surveyColumns lays out a table whose first column is a variant or a player.
+const surveyColumns = "%-*s %10v %10v %9v %9s  %s\n"
+
+func surveyHeading(label string, width int) string {
+	return fmt.Sprintf(surveyColumns, width, label, "DEALS", "WON", "UNDECIDED", "RATE", "95% INTERVAL")
+}
+
+func surveyRow(label string, width int, line surveyLine) string {
+	return fmt.Sprintf(surveyColumns, width, label, line.Deals, line.Won, line.Undecided,
+		fmt.Sprintf("%.4f%%", 100*float64(line.Won)/float64(line.Deals)),
+		fmt.Sprintf("%.4f%% to %.4f%%", 100*line.Low, 100*line.High))
 }
 
 func printSurveyRow(out io.Writer, line surveyLine, v patience.Variant, withHeading bool) error {
-	const row = "%-28s %10v %10v %9v %9s  %s\n"
+	const width = 28
 	text := ""
 	if withHeading {
-		text = fmt.Sprintf(row, "VARIANT", "DEALS", "WON", "UNDECIDED", "RATE", "95% INTERVAL")
+		text = surveyHeading("VARIANT", width)
 	}
 	if line.Deals == 0 {
 		_, err := fmt.Fprintf(out, "%spartial: %s was stopped before its first deal\n", text, variantLabel(v))
 		return err
 	}
-	text += fmt.Sprintf(row, variantLabel(v), line.Deals, line.Won, line.Undecided,
-		fmt.Sprintf("%.4f%%", 100*float64(line.Won)/float64(line.Deals)),
-		fmt.Sprintf("%.4f%% to %.4f%%", 100*line.Low, 100*line.High))
+	text += surveyRow(variantLabel(v), width, line)
 	if line.Partial {
 		text += fmt.Sprintf("partial: the last row covers seeds %d..%d\n", *line.First, *line.Last)
 	}
