@@ -33,7 +33,13 @@ func coached(call gameCall) gameCall {
 
 func solveDeal(g game) (bridge.Object, error) {
 	result := reviewer.Solver.Solve(g.now, solve.DefaultBudget)
-	return bridge.Object{"verdict": string(result.Verdict), "moves": patience.FormatMoves(result.Moves)}, nil
+	answer := bridge.Object{"verdict": string(result.Verdict), "moves": patience.FormatMoves(result.Moves)}
+	if result.Verdict == solve.Unwinnable {
+		if reason, found := reviewer.Solver.Why(g.now, solve.DefaultBudget); found {
+			answer["why"] = bridge.Fact(reason.Fact())
+		}
+	}
+	return answer, nil
 }
 
 func playDeal(g game) (bridge.Object, error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,10 +17,19 @@ type solveLine struct {
 	Verdict solve.Verdict `json:"verdict"`
 	Moves   string        `json:"moves"`
 	Nodes   int           `json:"nodes"`
+	Reason  string        `json:"reason,omitempty"`
+	Cause   solve.Cause   `json:"cause,omitempty"`
+	StuckAt int           `json:"stuck_at,omitempty"`
+}
+
+// A finding is a result, and the reason for it if the deal is unwinnable and one was proved.
+type finding struct {
+	solve.Result
+	reason solve.Reason
 }
 
 // A solveFormat writes one deal's results, which run parallel to deals.variants.
-type solveFormat func(out *bytes.Buffer, deals dealSet, seed uint64, results []solve.Result)
+type solveFormat func(out *bytes.Buffer, deals dealSet, seed uint64, results []finding)
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -27,6 +37,7 @@ func solveCommand() *cobra.Command {
 		Short: "Decide whether deals can be won with the deck known",
 		Long: `Decide each deal with the whole deck known: winnable, unwinnable, or undecided
 if the budget runs out. A win comes with its moves, replayed by the checker.
+An unwinnable deal comes with a reason, such as the card that no play gets past.
 
 ` + variantHelp,
 		Example: `  threebythree solve 1
@@ -57,10 +68,13 @@ func solveDeals(cmd *cobra.Command, deals dealSet, jobs, budget int, format solv
 	// The workers format too, since that costs about as much as solving.
 	newWorker := func() func(uint64) []byte {
 		var solver solve.Solver
-		results := make([]solve.Result, len(deals.variants))
+		results := make([]finding, len(deals.variants))
 		return func(seed uint64) []byte {
 			for i, v := range deals.variants {
-				results[i] = solver.Solve(deals.game(seed, v), budget)
+				game := deals.game(seed, v)
+				if results[i] = (finding{Result: solver.Solve(game, budget)}); results[i].Verdict == solve.Unwinnable {
+					results[i].reason, _ = solver.Why(game, budget)
+				}
 			}
 			var text bytes.Buffer
 			format(&text, deals, seed, results)
@@ -70,19 +84,24 @@ func solveDeals(cmd *cobra.Command, deals dealSet, jobs, budget int, format solv
 	return printEach(cmd, deals, jobs, newWorker)
 }
 
-func formatSolveJSON(out *bytes.Buffer, deals dealSet, seed uint64, results []solve.Result) {
+func formatSolveJSON(out *bytes.Buffer, deals dealSet, seed uint64, results []finding) {
 	encoder := json.NewEncoder(out)
 	for i, r := range results {
 		// Strings and numbers always encode, and a buffer takes every write.
-		_ = encoder.Encode(solveLine{deals.id(seed, deals.variants[i]), r.Verdict, patience.FormatMoves(r.Moves), r.Nodes})
+		_ = encoder.Encode(solveLine{deals.id(seed, deals.variants[i]), r.Verdict, patience.FormatMoves(r.Moves), r.Nodes,
+			r.reason.String(), r.reason.Cause, r.reason.Placed})
 	}
 }
 
-func formatSolveText(out *bytes.Buffer, deals dealSet, seed uint64, results []solve.Result) {
+func formatSolveText(out *bytes.Buffer, deals dealSet, seed uint64, results []finding) {
 	fmt.Fprintf(out, "%s, %s: %s", deals.label(seed), variantLabel(deals.variants[0]), results[0].Verdict)
 	switch results[0].Verdict {
 	case solve.Winnable:
 		out.WriteString(": " + patience.FormatMoves(results[0].Moves))
+	case solve.Unwinnable:
+		if reason := results[0].reason.String(); reason != "" {
+			out.WriteString(": " + reason)
+		}
 	case solve.Undecided:
 		out.WriteString(": the search ran out of nodes; raise --budget")
 	}
@@ -90,7 +109,7 @@ func formatSolveText(out *bytes.Buffer, deals dealSet, seed uint64, results []so
 }
 
 // formatSolveTable keeps the two packs apart, since a seed shuffles each differently.
-func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []solve.Result) {
+func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []finding) {
 	const row = "%-29s %-8s %s\n"
 	apart := seed != deals.first
 	for _, pack := range []struct {
@@ -98,12 +117,20 @@ func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []s
 		name   string
 	}{{false, "without jokers"}, {true, "with jokers, another shuffle,"}} {
 		var rows bytes.Buffer
+		var reasons []solve.Reason
+		variantsWith := map[solve.Reason][]string{}
 		counts, total := map[solve.Verdict]int{}, 0
 		for i, v := range deals.variants {
 			if v.Jokers == pack.jokers {
 				fmt.Fprintf(&rows, row, v, v.Preset(), results[i].Verdict)
 				counts[results[i].Verdict]++
 				total++
+				if reason := results[i].reason; reason.Cause != "" {
+					if variantsWith[reason] == nil {
+						reasons = append(reasons, reason)
+					}
+					variantsWith[reason] = append(variantsWith[reason], v.String())
+				}
 			}
 		}
 		if total == 0 {
@@ -115,6 +142,9 @@ func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []s
 		apart = true
 		fmt.Fprintf(out, row, "VARIANT", "PRESET", "VERDICT")
 		out.Write(rows.Bytes())
+		for _, reason := range reasons {
+			fmt.Fprintf(out, "In %s: %s\n", strings.Join(variantsWith[reason], ", "), reason)
+		}
 		label := deals.label(seed)
 		if total < len(results) {
 			label += " " + pack.name

@@ -17,6 +17,9 @@ type Variant struct {
 	Full    bool // clears wait until the grid fills or the deck is out
 }
 
+// Valid reports whether v is one of [Variants]. The zero Variant is not.
+func (v Variant) Valid() bool { return v.Divisor == 5 || v.Divisor == 10 }
+
 // A Preset is a variant with a name.
 type Preset struct {
 	Name    string

@@ -65,6 +65,7 @@ func TestSeedPageVerdicts(t *testing.T) {
 	b := newTab(t)
 	b.open("seed/?seed=132&variant=hard&show=solution")
 	b.see(".notice", "No win exists")
+	b.see(".notice", "No order of play gets past card 24, the three of spades.")
 	b.press("Which variants")
 	b.see("#verdicts p", "of 16 variants")
 	b.see("#verdicts tr", "Hard: multiples of 10, no diagonals\t✕ No win exists")

@@ -112,7 +112,7 @@ export async function framesOf(deal, moves) {
   return frames.map((/** @type {object} */ view) => whole(view, layout));
 }
 
-/** @param {Deal} deal @returns {Promise<{verdict: Verdict, moves: string}>} */
+/** @param {Deal} deal @returns {Promise<{verdict: Verdict, moves: string, why?: Fact}>} */
 export function solve(deal) {
   return search.call("solve", deal);
 }

@@ -23,4 +23,8 @@ any-deal.solving: Solving…
 any-deal.fair-win: The coach’s win, seeing one card at a time
 any-deal.hindsight-win: "A win that needs hindsight: the coach lost this deal"
 any-deal.unwinnable: No win exists for this deal with these rules, even with the whole deck known.
+any-deal.why.opening: No order of play gets past card {number}, the {card}. No three of the first nine cards make a multiple of {divisor}, so the grid fills with nothing to clear.
+any-deal.why.sums: No order of play gets past card {number}, the {card}. The grid would be stuck by then even if any three cards that make a multiple of {divisor} could go, wherever they lay.
+any-deal.why.squares: No order of play gets past card {number}, the {card}. The sums would allow it, but the cards cannot be lined up before the grid fills.
+any-deal.why.ending: Every card can be placed, but no order of play clears the last ones.
 any-deal.undecided: "Undecided: the search ran out of budget before it found a win or ruled one out."

@@ -23,5 +23,9 @@ any-deal.solving: Resolviendo…
 any-deal.fair-win: La victoria del entrenador, viendo las cartas de una en una
 any-deal.hindsight-win: "Una victoria que exige conocer el mazo: el entrenador perdió este reparto"
 any-deal.unwinnable: Este reparto no se puede ganar con estas reglas, ni siquiera conociendo todo el mazo.
+any-deal.why.opening: Ninguna secuencia de jugadas pasa de la carta {number} ({card}). Entre las nueve primeras cartas no hay tres que sumen un múltiplo de {divisor}, así que el tablero se llena sin nada que retirar.
+any-deal.why.sums: Ninguna secuencia de jugadas pasa de la carta {number} ({card}). Para entonces el tablero estaría bloqueado aunque se pudieran retirar tres cartas cualesquiera que sumen un múltiplo de {divisor}, estén donde estén.
+any-deal.why.squares: Ninguna secuencia de jugadas pasa de la carta {number} ({card}). Las sumas lo permitirían, pero las cartas no se pueden alinear antes de que se llene el tablero.
+any-deal.why.ending: Se pueden colocar todas las cartas, pero ninguna secuencia de jugadas retira las últimas.
 any-deal.undecided: "Sin decidir: la búsqueda agotó su límite antes de encontrar una victoria o descartarla."
 deal.about-screened: "{Series}, {date}. Dificultad simulada: {difficulty} sobre 100. Jugando bien se puede ganar: este reparto se eligió después de que un buen jugador simulado lo ganara {count} veces seguidas."

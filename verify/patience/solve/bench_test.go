@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"testing"
 
 	"threebythree/generator/deck"
@@ -61,6 +62,33 @@ func BenchmarkMillionSeeds(b *testing.B) {
 			b.ReportMetric(float64(lost), "unwinnable")
 			b.ReportMetric(float64(mostNodes), "most-nodes")
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*seeds), "µs/deal")
+		})
+	}
+}
+
+// BenchmarkReasons counts the causes among the unwinnable deals of each preset.
+func BenchmarkReasons(b *testing.B) {
+	for _, preset := range patience.Presets() {
+		b.Run(preset.Name, func(b *testing.B) {
+			var s Solver
+			var lost []patience.Game
+			for seed := uint64(1); seed <= 1_000_000; seed++ {
+				if game := deck.Game(seed, preset.Variant); s.Solve(game, DefaultBudget).Verdict == Unwinnable {
+					lost = append(lost, game)
+				}
+			}
+			var causes map[Cause]int
+			for b.Loop() {
+				causes = map[Cause]int{}
+				for _, game := range lost {
+					reason, _ := s.Why(game, DefaultBudget)
+					causes[cmp.Or(reason.Cause, "none")]++
+				}
+			}
+			for _, cause := range []Cause{Opening, Sums, Squares, Ending, "none"} {
+				b.ReportMetric(float64(causes[cause]), string(cause))
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(lost)), "µs/deal")
 		})
 	}
 }

@@ -30,7 +30,7 @@ func (s *Solver) looselyWinnable(hand tally, count, dealt int) bool {
 	for ; count < 9 && dealt < len(s.residues); count, dealt = count+1, dealt+1 {
 		hand += one(int(s.residues[dealt]))
 	}
-	if count <= 3 {
+	if count <= max(3, int(s.mayRemain)) {
 		return true // the whole pack adds up, so the last three cards do
 	}
 	key := uint64(hand)<<6 | uint64(dealt)

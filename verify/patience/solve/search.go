@@ -68,9 +68,6 @@ func (s *Solver) key(p *position, slid bool) uint64 {
 // they fit. The flags say what is allowed before the first card is dealt.
 func (s *Solver) expand(p *position, mayClear, maySlide bool) bool {
 	deck := s.residues
-	if p.count == 0 && int(p.dealt) == len(deck) {
-		return true
-	}
 	for !s.spent {
 		if mayClear {
 			for last := 2; last < int(p.count); last++ {
@@ -80,7 +77,7 @@ func (s *Solver) expand(p *position, mayClear, maySlide bool) bool {
 			}
 		}
 		if p.count == 9 || int(p.dealt) == len(deck) {
-			break
+			return p.count <= s.mayRemain
 		}
 		if maySlide && s.trySlides(p) {
 			return true

@@ -47,6 +47,8 @@ type Solver struct {
 	lines    lineSet // the lines this variant can clear
 	residues []uint8 // the deck, modulo the divisor
 	pass     pass
+	// mayRemain is how many cards a win may leave on the grid. It is 8 in a search for room for the next card.
+	mayRemain uint8
 
 	nodes, budget int
 	spent         bool // the budget ran out, so a failure proves nothing
@@ -92,7 +94,7 @@ func (s *Solver) load(g patience.Game, budget int) position {
 		s.lines = allLines
 	}
 	s.nodes, s.budget, s.spent = 0, budget, false
-	s.win = s.win[:0]
+	s.mayRemain, s.win = 0, s.win[:0]
 	s.loose.reset()
 
 	s.residues = s.residues[:0]

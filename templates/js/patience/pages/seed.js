@@ -4,7 +4,7 @@ import { Attempt } from "../../shell/attempt.js";
 import { Controller } from "../../shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
-import { capital, say, sayError } from "../../shell/words.js";
+import { capital, say, sayError, tell } from "../../shell/words.js";
 import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
 import { kind } from "../kind.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
@@ -38,9 +38,10 @@ async function showSolution(deal) {
   fill(host, notice(say("any-deal.solving")));
   const fair = await coachPlays(deal);
   if (fair.won) return reveal(say("any-deal.fair-win"), fair.moves);
-  const { verdict, moves } = await solve(deal);
+  const { verdict, moves, why } = await solve(deal);
   if (verdict === "winnable") return reveal(say("any-deal.hindsight-win"), moves);
-  fill(host, notice(say(verdict === "unwinnable" ? "any-deal.unwinnable" : "any-deal.undecided")));
+  const told = say(verdict === "unwinnable" ? "any-deal.unwinnable" : "any-deal.undecided");
+  fill(host, notice(why ? `${told} ${tell(why)}` : told));
 }
 
 /** @param {Deal} deal @param {boolean} openDeck */
