@@ -42,7 +42,7 @@ func (p Page) phrasebook() *phrasebook {
 		b.labels[card] = html.EscapeString(cardLabel(b.words, card))
 	}
 	for card := range b.actions {
-		game := patience.NewGame(patience.Variant{}, []patience.Card{patience.Card(card)})
+		game := patience.NewGame(patience.Variant{Divisor: 5}, []patience.Card{patience.Card(card)}) // an action reads the same under any rules
 		for move := range b.actions[card] {
 			b.actions[card][move] = b.tell(explain.ActionFact(game, patience.Move(move)))
 		}

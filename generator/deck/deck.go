@@ -20,7 +20,7 @@ func Deal(seed uint64, jokers bool) []patience.Card {
 	return cards
 }
 
-// Game starts a game on the deck of a seed.
+// Game starts a game on the deck of a seed. It panics if the variant is invalid.
 func Game(seed uint64, v patience.Variant) patience.Game {
 	return patience.NewGame(v, Deal(seed, v.Jokers))
 }

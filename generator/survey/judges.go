@@ -14,8 +14,9 @@ const Hindsight = "hindsight"
 func Players() []string { return append(players.Names(), Hindsight) }
 
 // NewJudge returns a judge that plays each seed as one of [Players]. The budget
-// is the solver's, in nodes for each deal.
+// is the solver's, in nodes for each deal. It panics if the name or the variant is invalid.
 func NewJudge(name string, v patience.Variant, budget int) Judge {
+	v.MustBeValid()
 	if player := players.New(name); player != nil {
 		return func(seed uint64) Outcome {
 			if _, won := players.Play(deck.Game(seed, v), player); won {

@@ -46,7 +46,7 @@ func (g Grid) Count() int {
 }
 
 // A Game is one moment of a game. It is a value: playing a move returns a new
-// Game and leaves the old one as it was.
+// Game and leaves the old one as it was. The zero Game has no rules, and cannot be played.
 type Game struct {
 	variant Variant
 	grid    Grid
@@ -56,10 +56,16 @@ type Game struct {
 }
 
 // NewGame starts a game on an empty grid. The deck may be of any length.
-func NewGame(v Variant, deck []Card) Game { return Game{variant: v, deck: deck} }
+// It panics if the variant is invalid.
+func NewGame(v Variant, deck []Card) Game {
+	v.MustBeValid()
+	return Game{variant: v, deck: deck}
+}
 
 // GameFrom starts a game from a grid, as if its cards had just been placed.
+// It panics if the variant is invalid.
 func GameFrom(v Variant, grid Grid, deck []Card) Game {
+	v.MustBeValid()
 	cards := grid.Count()
 	return Game{variant: v, grid: grid, cards: uint8(cards), deck: deck, filled: cards == len(grid)}
 }
@@ -72,7 +78,10 @@ func (g Game) Grid() Grid { return g.grid }
 
 // Deck returns a copy of the cards not yet placed, face-up card first. A fair
 // player is given [Game.View] instead.
-func (g Game) Deck() []Card { return append([]Card(nil), g.deck...) }
+func (g Game) Deck() []Card {
+	g.variant.MustBeValid()
+	return append([]Card(nil), g.deck...)
+}
 
 // Left returns the number of cards not yet placed, the face-up card included.
 func (g Game) Left() int { return len(g.deck) }
@@ -92,6 +101,7 @@ func (g *Game) mayClear() bool { return !g.variant.Full || g.filled || len(g.dec
 
 // Result says whether the game is won, lost or still open.
 func (g Game) Result() Result {
+	g.variant.MustBeValid()
 	switch {
 	case len(g.deck) == 0 && g.cards == 0:
 		return Won
@@ -127,6 +137,9 @@ func (g Game) Moves() []Move {
 
 // Play returns the game after m, or an error that says why m is illegal.
 func (g Game) Play(m Move) (Game, error) {
+	if err := g.variant.Check(); err != nil {
+		return g, err
+	}
 	if why := g.objection(m); why != allowed {
 		return g, g.refuse(m, why)
 	}
@@ -166,6 +179,9 @@ var slides = [...]struct {
 // Replay plays the moves from g. On an illegal move it returns the game just
 // before that move, and an error that gives the move's number and the cause.
 func (g Game) Replay(moves []Move) (Game, error) {
+	if err := g.variant.Check(); err != nil {
+		return g, err
+	}
 	for i, m := range moves {
 		if why := g.objection(m); why != allowed {
 			english, cause := g.explain(m, why)

@@ -17,8 +17,30 @@ type Variant struct {
 	Full    bool // clears wait until the grid fills or the deck is out
 }
 
-// Valid reports whether v is one of [Variants]. The zero Variant is not.
-func (v Variant) Valid() bool { return v.Divisor == 5 || v.Divisor == 10 }
+// Check returns an error unless v is one of [Variants]. The zero Variant is not.
+func (v Variant) Check() error {
+	if v.Divisor == 5 || v.Divisor == 10 {
+		return nil
+	}
+	return badDivisor(v.Divisor)
+}
+
+// MustBeValid panics with the error of [Variant.Check]. It is for functions that have no error to return.
+func (v Variant) MustBeValid() {
+	if err := v.Check(); err != nil {
+		panic(err)
+	}
+}
+
+type badDivisor int
+
+func (d badDivisor) Error() string {
+	text := "invalid variant: the divisor is " + strconv.Itoa(int(d)) + ", and must be 5 or 10"
+	if d == 0 {
+		text += "; a zero Variant, View or Game has no rules"
+	}
+	return text
+}
 
 // A Preset is a variant with a name.
 type Preset struct {

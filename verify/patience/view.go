@@ -12,6 +12,7 @@ type View struct {
 
 // View returns what the player can see and count.
 func (g Game) View() View {
+	g.variant.MustBeValid()
 	view := View{Variant: g.variant, Grid: g.grid, Card: g.Card(), MayClear: g.MayClear()}
 	for _, card := range g.deck[min(1, len(g.deck)):] {
 		view.Unseen[card.Value()-1]++

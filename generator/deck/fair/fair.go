@@ -15,6 +15,9 @@ const mostDeals = 1000
 
 // Seed returns the first seed that the player wins, of those that the dice lead to.
 func Seed(v patience.Variant, player players.Player, dice uint64) (uint64, error) {
+	if err := v.Check(); err != nil {
+		return 0, err
+	}
 	seeds := random.Source(dice)
 	for range mostDeals {
 		seed := seeds.Next() >> 32 // short enough to read out

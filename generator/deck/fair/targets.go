@@ -11,6 +11,7 @@ var presetWeeks = map[string][2]int{"easy": {97, 85}, "classic": {92, 55}, "pack
 
 // Targets returns a variant's usual targets for [Pick], Monday first. They fall evenly.
 func Targets(v patience.Variant) (week [7]int) {
+	v.MustBeValid()
 	ends, isPreset := presetWeeks[v.Preset()]
 	if !isPreset {
 		// The presets' weeks have about this shape.
@@ -24,4 +25,7 @@ func Targets(v patience.Variant) (week [7]int) {
 }
 
 // HighestTarget returns the highest target for which a variant has enough deals.
-func HighestTarget(v patience.Variant) int { return spreads[v.String()].rare }
+func HighestTarget(v patience.Variant) int {
+	v.MustBeValid()
+	return spreads[v.String()].rare
+}

@@ -55,6 +55,9 @@ func badCards(typed string) error {
 
 // CheckVariant refuses the rules that have no endgames.
 func CheckVariant(v patience.Variant) error {
+	if err := v.Check(); err != nil {
+		return err
+	}
 	if v.Migrate {
 		return fact.Refuse(v.String()+" has no endgames, since a slide lets the same win use other squares; use a variant without migrate, such as tens", "endgame.bad-slides")
 	}

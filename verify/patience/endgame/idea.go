@@ -18,6 +18,7 @@ type trio struct {
 
 // triosOf returns the trios of a win, in the order that they leave.
 func triosOf(game patience.Game, win []patience.Move) (trios []trio) {
+	game.Variant().MustBeValid()
 	for _, move := range win {
 		if line, clears := move.Line(); clears {
 			grid, at := game.Grid(), line.Squares()
@@ -66,6 +67,7 @@ func Steps(game patience.Game, win []patience.Move) (steps []fact.Fact) {
 
 // Nudge points toward the first move of a win, and names no square or line.
 func Nudge(game patience.Game, win []patience.Move) fact.Fact {
+	game.Variant().MustBeValid()
 	if _, clears := win[0].Line(); clears {
 		return fact.New("endgame.nudge.clear")
 	}

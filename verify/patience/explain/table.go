@@ -16,6 +16,7 @@ type Layout struct {
 
 // LayoutOf returns a variant's layout.
 func LayoutOf(v patience.Variant) Layout {
+	v.MustBeValid()
 	layout := Layout{Slides: []string{}, Goal: "goal.plain", Divisor: v.Divisor, Board: [][]string{
 		{"", "a3", "b3", "c3", "x3"},
 		{"", "a2", "b2", "c2", "x2"},
@@ -41,6 +42,7 @@ func LayoutOf(v patience.Variant) Layout {
 
 // RulesFact lists a variant's rules in words, such as "multiples of 5, diagonals, sliding".
 func RulesFact(v patience.Variant) fact.Fact {
+	v.MustBeValid()
 	rules := []any{fact.New("variant.divisor", "divisor", v.Divisor)}
 	keys := []string{"variant.diag", "variant.no-diag", "variant.migrate", "variant.jokers", "variant.full"}
 	for i, on := range []bool{v.Diag, !v.Diag, v.Migrate, v.Jokers, v.Full} {

@@ -19,9 +19,10 @@ import (
 // cards. With divisor 10 the answer is that of [coach.Perfect], on one thread and
 // without progress, so a view past its reach is refused at once with [coach.ErrOutOfReach].
 func Advise(ctx context.Context, view patience.View, jobs int, progress func(done, total int)) ([]coach.Advice, error) {
+	if err := view.Variant.Check(); err != nil {
+		return nil, err
+	}
 	switch cards := coach.InPlay(view); {
-	case view.Variant.Divisor != residues && view.Variant.Divisor != 10:
-		return nil, fmt.Errorf("the divisor is %d, and must be 5 or 10", view.Variant.Divisor)
 	case cards > maxCards:
 		return nil, fmt.Errorf("%d cards are in play, and the limit is %d", cards, maxCards)
 	case view.Variant.Divisor == 10:

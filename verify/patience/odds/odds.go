@@ -27,6 +27,9 @@ const (
 // Chance uses up to jobs threads. It calls progress, unless that is nil, from
 // one goroutine at a time. A full pack takes over a gigabyte of memory.
 func Chance(ctx context.Context, v patience.Variant, deck []patience.Card, jobs int, progress func(done, total int)) (float64, error) {
+	if err := v.Check(); err != nil {
+		return 0, err
+	}
 	if v.Divisor != residues {
 		return 0, errors.New("exact odds need divisor 5; " + v.String() + " has too many positions")
 	}

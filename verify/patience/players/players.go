@@ -25,16 +25,24 @@ func Names() []string { return []string{"random", "greedy", "outs", "coach"} }
 func New(name string) Player {
 	switch name {
 	case "random":
-		return habits{}.choose
+		return checked(habits{}.choose)
 	case "greedy":
-		return habits{completes: true}.choose
+		return checked(habits{completes: true}.choose)
 	case "outs":
-		return habits{completes: true, keepsOuts: true, countsFrom: wholeDeck}.choose
+		return checked(habits{completes: true, keepsOuts: true, countsFrom: wholeDeck}.choose)
 	case "coach":
 		var c coach.Coach
 		return func(view patience.View) patience.Move { return c.Best(view).Move }
 	}
 	return nil
+}
+
+// checked makes a player panic at a view whose variant is invalid, as the coach does.
+func checked(player Player) Player {
+	return func(view patience.View) patience.Move {
+		view.Variant.MustBeValid()
+		return player(view)
+	}
 }
 
 // Play plays a game to its end. Every move goes through the rules, so a win is

@@ -9,6 +9,9 @@ import (
 )
 
 func mustBeOpen(game patience.Game) error {
+	if err := game.Variant().Check(); err != nil {
+		return err
+	}
 	if game.Result() != patience.Open {
 		return fact.Refuse("the game is over", "bad-moves.illegal", "cause", fact.New("illegal.over"))
 	}

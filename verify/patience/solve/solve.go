@@ -60,11 +60,11 @@ type Solver struct {
 }
 
 // Solve searches at most budget nodes for a win from g, which may be any moment
-// of a game. A deck of more than 54 cards, or a divisor other than 5 or 10, is
-// not searched and is Undecided.
+// of a game. A deck of more than 54 cards is not searched, and is Undecided.
+// It panics if g is the zero Game, whose variant is invalid.
 func (s *Solver) Solve(g patience.Game, budget int) Result {
-	v := g.Variant()
-	if g.Left() > maxDeck || v.Divisor != 5 && v.Divisor != 10 {
+	g.Variant().MustBeValid()
+	if g.Left() > maxDeck {
 		return Result{Verdict: Undecided}
 	}
 	start := s.load(g, budget)

@@ -107,11 +107,10 @@ func TestOddGames(t *testing.T) {
 		game patience.Game
 		want Verdict
 	}{
-		"no cards":        {patience.NewGame(classic, nil), Winnable},
-		"two cards":       {patience.NewGame(classic, []patience.Card{5, 10}), Unwinnable},
-		"wrong total":     {patience.NewGame(classic, []patience.Card{1, 2, 3}), Unwinnable},
-		"too many cards":  {patience.NewGame(classic, slices.Repeat([]patience.Card{10}, 57)), Undecided},
-		"no such divisor": {patience.Game{}, Undecided},
+		"no cards":       {patience.NewGame(classic, nil), Winnable},
+		"two cards":      {patience.NewGame(classic, []patience.Card{5, 10}), Unwinnable},
+		"wrong total":    {patience.NewGame(classic, []patience.Card{1, 2, 3}), Unwinnable},
+		"too many cards": {patience.NewGame(classic, slices.Repeat([]patience.Card{10}, 57)), Undecided},
 	} {
 		if got := new(Solver).Solve(test.game, DefaultBudget).Verdict; got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)

@@ -29,7 +29,7 @@ type Reason struct {
 // Why proves a reason why g cannot be won. There is none if g can be won, if no card
 // can be placed, or if the proof needs more than budget nodes. Like Solve, it takes up to 54 cards.
 func (s *Solver) Why(g patience.Game, budget int) (reason Reason, found bool) {
-	if g.Left() > maxDeck || !g.Variant().Valid() || g.Left() == 0 || g.Result() == patience.Lost {
+	if g.Result() != patience.Open || g.Left() == 0 || g.Left() > maxDeck {
 		return Reason{}, false
 	}
 	deck, onGrid := g.Deck(), g.Grid().Count()
