@@ -12,12 +12,13 @@ import (
 )
 
 // browserReach is the most unseen cards for which a phone has the time and memory to find perfect play.
-// Memory sets it for divisor 5, and time for divisor 10.
 func browserReach(v patience.Variant) int {
 	switch {
 	case v.Divisor == 5:
+		return 13 // with more, the cards in play may be past coach.PerfectReach
+	case !v.Diag:
 		return 12
-	case v.Diag && v.Migrate:
+	case v.Migrate:
 		return 9
 	}
 	return 10
@@ -55,7 +56,7 @@ func advise(g game) (bridge.Object, error) {
 	var ranked []review.Ranked
 	if inReach && g.args("exact") != "" {
 		runtime.GC() // a module never gives memory back, so let this search reuse the last one's
-		perfect, err := coach.Perfect(view, nil)
+		perfect, err := coach.Perfect(view, 1, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 // From so many unseen cards, by divisor, perfect play takes long enough to say so first.
-var slowFrom = map[int]int{5: 30, 10: 12}
+var slowFrom = map[int]int{5: 30, 10: 14}
 
 func adviseCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -25,7 +25,7 @@ its grid, the face-up card and the cards gone. Suits may be left out.
 
 The chances are the coach's estimates, and exact once eight or fewer cards are
 unseen. --exact gives perfect play: anywhere with divisor 5, and with divisor 10
-when up to %d cards are in play. It can take a minute or more, and 1.5 GB of memory.
+when up to %d cards are in play. It can take a minute, and gigabytes of memory.
 
 `, coach.PerfectReach) + variantHelp,
 		Example: `  threebythree advise 1 --moves "a3 b3 c3"
@@ -65,7 +65,7 @@ func withinExactReach(view patience.View) bool {
 
 func perfectAdvice(cmd *cobra.Command, view patience.View, jobs int) ([]coach.Advice, error) {
 	if unseen := coach.InPlay(view) - view.Grid.Count() - 1; withinExactReach(view) && unseen >= slowFrom[view.Variant.Divisor] {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Perfect play with %d cards unseen can take a minute or more, and 1.5 GB of memory. Ctrl-C stops it.\n", unseen)
+		fmt.Fprintf(cmd.ErrOrStderr(), "Perfect play with %d cards unseen can take a minute, and gigabytes of memory. Ctrl-C stops it.\n", unseen)
 	}
 	report, total := lazyProgress("perfect play"), 0
 	advice, err := odds.Advise(cmd.Context(), view, jobs, func(done, of int) {

@@ -47,6 +47,9 @@ type Deal struct {
 // 100, that the coach wins, and that sound play wins so many times in a row that it must
 // win most tries. Where sound play hardly ever wins, with divisor 10 and full, Streak is 0.
 func Pick(v patience.Variant, target int, nextSeed func() uint64) (Deal, error) {
+	if err := v.Check(); err != nil {
+		return Deal{}, err
+	}
 	c := coaches.Get().(*coach.Coach)
 	defer coaches.Put(c)
 	s := search{variant: v, target: target, coach: c, nextSeed: nextSeed}
@@ -78,6 +81,9 @@ var coaches = sync.Pool{New: func() any { return new(coach.Coach) }}
 // Quick searches as [Pick] does for the middle of the week, for about a second in a browser,
 // and settles for the longest streak that it met. All it promises is that the coach wins the seed.
 func Quick(v patience.Variant, c *coach.Coach, dice uint64) (uint64, error) {
+	if err := v.Check(); err != nil {
+		return 0, err
+	}
 	const thursday, quickGames = 3, 40
 	seeds := random.Source(dice)
 	s := search{variant: v, target: Targets(v)[thursday], coach: c,

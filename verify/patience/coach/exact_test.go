@@ -108,11 +108,59 @@ func TestChancesArePerfectWithEightUnseen(t *testing.T) {
 			}
 			if view := game.View(); game.Result() == patience.Open {
 				checked++
-				if want, err := coach.Perfect(view, nil); err != nil || !coach.IsExact(view) || !slices.Equal(c.Advise(view), want) {
+				if want, err := coach.Perfect(view, 1, nil); err != nil || !coach.IsExact(view) || !slices.Equal(c.Advise(view), want) {
 					t.Errorf("%v: the coach says %v, and perfect play %v (%v)", view, c.Advise(view), want, err)
 				}
 			}
 		}
+	}
+}
+
+// Perfect play is found backward from 11 unseen cards. One card later it is found forward, by other code.
+func TestPerfectPlayAgreesWithItselfOneCardLater(t *testing.T) {
+	c := coach.Coach{Quick: true}
+	uncertain := 0
+	for _, name := range []string{"10", "10-full", "10-diag", "5-diag-full", "5-diag-migrate", "5-diag-migrate-full"} {
+		v, _ := patience.ParseVariant(name)
+		var game patience.Game
+		for seed := uint64(testSeeds); game.Left() != 12 || game.Result() != patience.Open || coach.InPlay(game.View()) > 18; seed++ {
+			for game = patience.NewGame(v, shuffled(v, seed)); game.Result() == patience.Open && game.Left() > 12; {
+				game = mustPlay(t, game, c.Best(game.View()).Move)
+			}
+		}
+		advice, err := coach.Perfect(game.View(), 2, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		worst := advice[0]
+		for _, a := range advice {
+			if _, places := a.Move.Square(); places && a.Chance > 0 {
+				worst = a
+			}
+		}
+		if _, places := worst.Move.Square(); !places {
+			continue
+		}
+		next, want, byValue := mustPlay(t, game, worst.Move), 0.0, map[int]float64{}
+		for i, card := range next.Deck() {
+			deck, residue := next.Deck(), card.Value()%v.Divisor
+			deck[0], deck[i] = deck[i], deck[0]
+			if _, known := byValue[residue]; !known {
+				if later, _ := coach.Perfect(patience.GameFrom(v, next.Grid(), deck).View(), 1, nil); len(later) > 0 {
+					byValue[residue] = later[0].Chance
+				}
+			}
+			want += byValue[residue] / float64(next.Left())
+		}
+		if math.Abs(worst.Chance-want) > 1e-7 {
+			t.Errorf("%v: %v has chance %v, and %v one card later", game.View(), worst.Move, worst.Chance, want)
+		}
+		if want > 0 && want < 1 {
+			uncertain++
+		}
+	}
+	if uncertain < 4 {
+		t.Errorf("only %d chances lay strictly between 0 and 1", uncertain)
 	}
 }
 

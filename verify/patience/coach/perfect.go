@@ -46,14 +46,20 @@ func unseen(view patience.View) (cards int) {
 func IsExact(view patience.View) bool { return unseen(view) <= engine.AlwaysExact }
 
 // Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at
-// once a view with more than [PerfectReach] cards in play. Near that limit it can
-// take minutes and a gigabyte; docs/coach.md has the times. Unless stop is nil,
-// Perfect calls it often, and gives up with [ErrStopped] when it returns true.
-func Perfect(view patience.View, stop func() bool) ([]Advice, error) {
+// once a view with more than [PerfectReach] cards in play. Near that limit it can take
+// a minute and gigabytes, on up to jobs threads; docs/coach.md has the times. Unless stop is nil,
+// a long search tells it often how far it has come, and gives up with [ErrStopped] when it returns true.
+func Perfect(view patience.View, jobs int, stop func(done, total int) bool) ([]Advice, error) {
+	if err := view.Variant.Check(); err != nil {
+		return nil, err
+	}
+	if stop == nil {
+		stop = func(int, int) bool { return false }
+	}
 	if cards := InPlay(view); cards > PerfectReach {
 		return nil, outOfReach(cards)
 	}
-	ratings, finished := engine.NewSearch(netFor(view.Variant)).Perfect(&view, stop)
+	ratings, finished := engine.NewSearch(netFor(view.Variant)).Perfect(&view, jobs, stop)
 	if !finished {
 		return nil, ErrStopped
 	}

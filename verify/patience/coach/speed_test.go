@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"runtime"
 	"strconv"
 	"testing"
 	"time"
@@ -49,7 +50,7 @@ func BenchmarkPerfect(b *testing.B) {
 		for cards := 15; cards <= coach.PerfectReach; cards += 3 {
 			b.Run(v.Preset()+"/"+strconv.Itoa(cards), func(b *testing.B) {
 				for seed := uint64(testSeeds); b.Loop(); seed++ {
-					if _, err := coach.Perfect(firstWith(b, v, cards, seed), nil); err != nil {
+					if _, err := coach.Perfect(firstWith(b, v, cards, seed), runtime.GOMAXPROCS(0), nil); err != nil {
 						b.Fatal(err)
 					}
 				}

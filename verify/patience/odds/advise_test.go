@@ -38,7 +38,7 @@ func TestTheTwoExactMethodsAgree(t *testing.T) {
 		}
 		view := viewWith(v, 9+source.Below(3), &source)
 		backward, err := Advise(t.Context(), view, 1, nil)
-		forward, forwardErr := coach.Perfect(view, nil)
+		forward, forwardErr := coach.Perfect(view, 1, nil)
 		if err != nil || forwardErr != nil || len(backward) != len(forward) {
 			t.Fatalf("%v: %v (%v) and %v (%v)", view, backward, err, forward, forwardErr)
 		}

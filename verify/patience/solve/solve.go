@@ -47,6 +47,8 @@ type Solver struct {
 	lines    lineSet // the lines this variant can clear
 	residues []uint8 // the deck, modulo the divisor
 	pass     pass
+	// mayRemain is how many cards a win may leave on the grid. It is 8 in a search for room for the next card.
+	mayRemain uint8
 
 	nodes, budget int
 	spent         bool // the budget ran out, so a failure proves nothing
@@ -58,11 +60,11 @@ type Solver struct {
 }
 
 // Solve searches at most budget nodes for a win from g, which may be any moment
-// of a game. A deck of more than 54 cards, or a divisor other than 5 or 10, is
-// not searched and is Undecided.
+// of a game. A deck of more than 54 cards is not searched, and is Undecided.
+// It panics if g is the zero Game, whose variant is invalid.
 func (s *Solver) Solve(g patience.Game, budget int) Result {
-	v := g.Variant()
-	if g.Left() > maxDeck || v.Divisor != 5 && v.Divisor != 10 {
+	g.Variant().MustBeValid()
+	if g.Left() > maxDeck {
 		return Result{Verdict: Undecided}
 	}
 	start := s.load(g, budget)
@@ -92,7 +94,7 @@ func (s *Solver) load(g patience.Game, budget int) position {
 		s.lines = allLines
 	}
 	s.nodes, s.budget, s.spent = 0, budget, false
-	s.win = s.win[:0]
+	s.mayRemain, s.win = 0, s.win[:0]
 	s.loose.reset()
 
 	s.residues = s.residues[:0]

@@ -37,13 +37,24 @@ func NewSearch(n *Net) *Search {
 	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]bucket, 1<<endingBits)}
 }
 
-// Perfect is [Search.Advise] under perfect play. It returns false if stop, which may be nil, returned true.
-func (s *Search) Perfect(view *patience.View, stop func() bool) ([]Rating, bool) {
+// roomyExact is the most unseen cards for which searching forward is quicker than solving backward.
+const roomyExact = 10
+
+// Roomy returns a search that goes to the end from up to roomyExact unseen cards. It shares the judge of s.
+func (s *Search) Roomy() *Search {
+	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: roomyExact}, endings: make([]bucket, 1<<(endingBits+4))}
+}
+
+// Perfect is [Search.Advise] under perfect play. It returns false if it was stopped.
+func (s *Search) Perfect(view *patience.View, jobs int, stop Stop) ([]Rating, bool) {
 	p := s.pack(view)
 	if p.deck.Left <= s.effort.exact || p.hopeless || p.over() {
 		return s.Advise(view), true
 	}
-	solved := s.solveAll(p.grid.pool()+one(p.card)+p.deck.cards, p.deck, stop)
+	if p.deck.Left <= roomyExact {
+		return s.Roomy().Advise(view), true
+	}
+	solved := s.solveAll(p.grid.pool()+one(p.card)+p.deck.cards, p.deck, jobs, stop)
 	if solved == nil {
 		return nil, false
 	}

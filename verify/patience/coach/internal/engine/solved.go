@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"runtime"
 	"sync/atomic"
 
 	"threebythree/verify/internal/parallel"
@@ -10,27 +9,36 @@ import (
 // sure is a chance of 1 in a solved ending. 31 of them fit in a uint32.
 const sure = 1 << 27
 
+// mostJobs bounds the scratch memory, which can be tens of megabytes for each worker.
+const mostJobs = 32
+
+// Stop is told how far a long search has come, and returns true to end it.
+type Stop func(done, total int) bool
+
 // solveAll values every grid that can go with a deck, given all the cards in play, of which there
 // are at most 31. It works backward from the empty deck, with two layers of values live. Each layer
-// rounds by half a unit at most. It returns nil if stop, which may be nil, returned true.
-func (r *Rules) solveAll(inPlay pool, d Deck, stop func() bool) func(Grid) Chance {
+// rounds by half a unit at most. It returns nil if it was stopped.
+func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) func(Grid) Chance {
 	all, remains := patterns{r, map[pool]*pattern{}}, r.remains(inPlay)
 	var layers []*layer
 	var top *layer
 	var room [2]int
+	total := 0
 	for left, decks := range d.cards.parts() {
-		if stop != nil && stop() {
+		if stop(0, 1) {
 			return nil
 		}
 		top = all.layOut(decks, remains, top)
 		layers, room[left%2] = append(layers, top), max(room[left%2], top.size)
+		total += len(top.shelves)
 	}
 	values := [2][]uint32{make([]uint32, room[0]), make([]uint32, room[1])}
-	scratch := make([][]uint32, runtime.GOMAXPROCS(0))
+	scratch := make([][]uint32, min(max(jobs, 1), mostJobs))
 	var stopped atomic.Bool
+	var done atomic.Int64
 	for left, l := range layers {
 		parallel.Each(len(l.shelves), len(scratch), func(worker, i int) {
-			if worker == 0 && stop != nil && stop() {
+			if begun := done.Add(1); worker == 0 && stop(int(begun-1), total) {
 				stopped.Store(true)
 			}
 			if s := l.shelves[i]; !stopped.Load() {
@@ -41,7 +49,7 @@ func (r *Rules) solveAll(inPlay pool, d Deck, stop func() bool) func(Grid) Chanc
 			}
 		})
 	}
-	if stopped.Load() {
+	if stopped.Load() || stop(total, total) {
 		return nil
 	}
 	return func(g Grid) Chance {
