@@ -73,7 +73,7 @@ thousands of times as long, so to search many seeds, narrow them with --casual.
 			err = cmd.Context().Err()
 		}
 		if err == nil && !matched.Load() {
-			fmt.Fprintln(cmd.ErrOrStderr(), "No deal is within the ranges.")
+			fmt.Fprintln(cmd.ErrOrStderr(), "No deal is within the ranges, which are in percent.")
 		}
 		return err
 	}

@@ -82,15 +82,14 @@ func TestAnInvalidVariantIsRefused(t *testing.T) {
 			"fair.Targets":       func() { fair.Targets(v) },
 			"fair.HighestTarget": func() { fair.HighestTarget(v) },
 			"survey.NewJudge":    func() { survey.NewJudge(survey.Hindsight, v, 1) },
-			// These may refuse in either way.
-			"coach.Perfect": func() { must(errorOf(coach.Perfect(view, 1, nil))) },
-			"fair.Pick":     func() { must(errorOf(fair.Pick(v, 50, func() uint64 { return 1 }))) },
-			"fair.Quick":    func() { must(errorOf(fair.Quick(v, &c, 1))) },
 		}
 		for _, name := range players.Names() {
 			panics[name] = func() { players.New(name)(view) }
 		}
 		refused(t, v, map[string]error{
+			"coach.Perfect":        errorOf(coach.Perfect(view, 1, nil)),
+			"fair.Pick":            errorOf(fair.Pick(v, 50, func() uint64 { return 1 })),
+			"fair.Quick":           errorOf(fair.Quick(v, &c, 1)),
 			"odds.Chance":          errorOf(odds.Chance(t.Context(), v, nil, 1, nil)),
 			"odds.Advise":          errorOf(odds.Advise(t.Context(), view, 1, nil)),
 			"coach.Load":           coach.Load(v, coach.Weights(valid)),

@@ -102,7 +102,7 @@ func TestDatesOutsideTheCalendarOfferFreePlay(t *testing.T) {
 	b.see(".notice", "start on 8 March 2027")
 	b.setClock("2028-01-01T12:00:00Z")
 	b.open("")
-	b.see(".notice", "ended on 9 June 2027")
+	b.see(".notice", "no puzzles after 9 June 2027")
 	b.click(".notice .primary")
 	b.click("#open-deck")
 	b.press("Deal")

@@ -22,7 +22,8 @@ start: START
 # Each day has one puzzle of each series. Remove those that you do not want. A name goes
 # into addresses and saved games, so keep it; "title" is what readers see.
 series:
-  # Whole deals of patience.
+  # Whole deals of patience, harder through the week. To set how often a casual player
+  # wins, in percent and Monday first, add wins: [90, 85, 80, 75, 70, 65, 60].
   - {name: easy, variant: easy}
   - {name: classic, variant: classic}
   - {name: packed, variant: packed}

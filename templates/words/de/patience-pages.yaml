@@ -36,7 +36,7 @@ variant.others: Weitere Varianten
 variant.named: "{Name}: {rules}"
 
 deal-solution.about: "Spielnummer {seed}: {rules}. Der Trainer hat dieses Spiel gewonnen und dabei wie du immer nur eine Karte gesehen. Die {rating}: Ein menschenähnlicher Spieler gewann {wins} von {count} Versuchen."
-deal-solution.promise: "Gutes Spiel lohnt sich hier: Vor der Auswahl gewann es {count}-mal in Folge ein Spieler, der zufällig unter den Zügen wählt, die höchstens einen Punkt hinter dem besten des Trainers liegen."
+deal-solution.promise: "Gutes Spiel lohnt sich hier: Vor der Auswahl gewann ein simulierter Spieler {count}-mal in Folge. Er wählte zufällig unter den Zügen, die für ihn höchstens einen Punkt hinter dem besten lagen."
 deal-solution.rating: simulierte Bewertung
 deal-solution.play: Dieses Spiel spielen
 deal-solution.other-rules: Andere Regeln versuchen
@@ -85,10 +85,10 @@ odds.said: Vorhersage
 odds.won: Gewonnen
 odds.games: Partien
 odds.ratings: Simulierte Bewertungen
-odds.ratings-help: "Die Patience des Tages bewertet ein simulierter Spieler mit menschlichen Schwächen: Er schätzt Outs nur grob, zählt Karten erst gegen Ende und legt manchmal gedankenlos. Ergebnisse von Menschen fließen nicht ein. Jede Woche führt vom Spiel, das er am häufigsten gewann, am Montag, zu dem, das er am seltensten gewann, am Sonntag. Um die Reihenfolge zu prüfen, haben wir den Kalender des Projekts threebythree mit neuen Versuchen nachgespielt."
-odds.ratings-caption: Anteil gewonnener Versuche. Neue Versuche verschoben die Bewertung eines Spiels im Mittel um {points} Punkte.
+odds.ratings-help: "Die Patience des Tages bewertet ein simulierter Gelegenheitsspieler mit menschlichen Schwächen: Er schätzt Outs nur grob, zählt Karten erst gegen Ende und legt manchmal gedankenlos. Ergebnisse von Menschen fließen nicht ein. Steht auf der Seite eines Tages, dass ein solider Spieler das Spiel gewann, wurde es auch so gewählt, dass der Gelegenheitsspieler das Ziel für diesen Wochentag trifft. Der solide Spieler wählt zufällig unter den Zügen, die höchstens einen Punkt hinter dem besten des Trainers liegen. Um beides zu prüfen, haben wir den Kalender dieses Programms mit neuen Versuchen nachgespielt. Eine Website kann andere Ziele setzen."
+odds.ratings-caption: Siege des Gelegenheitsspielers in {count} Spielen. Ein Spiel verfehlte sein Ziel im Mittel um {points} Punkte, höchstens um {most}. Der solide Spieler gewann {sound} seiner Versuche, im schlechtesten Spiel {worst}.
 odds.day: Tag
-odds.rated: Bewertung
+odds.target: Ziel
 odds.fresh: Neue Versuche
 
 card.joker-face: Joker

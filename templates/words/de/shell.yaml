@@ -32,7 +32,7 @@ day.not-fetched: Das Rätsel konnte nicht geladen werden. Prüf deine Verbindung
 day.opens: Dieses Rätsel erscheint am {date}.
 day.solution-opens: Diese Lösung erscheint am {date}.
 day.starts: Die täglichen Rätsel beginnen am {date}.
-day.ended: Die täglichen Rätsel endeten am {date}.
+day.ended: Nach dem {date} gibt es hier noch keine Rätsel.
 day.none: "Für dieses Datum gibt es kein Rätsel: {date}."
 day.free-play: Freies Spiel
 day.archive: Archiv

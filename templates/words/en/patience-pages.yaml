@@ -42,8 +42,8 @@ deal-solution.about: >-
   Seed {seed}: {rules}. The coach won this deal seeing one card at a time, as you do.
   Its {rating}: a human-like player won {wins} of {count} tries.
 deal-solution.promise: >-
-  Good play is rewarded here: before this deal was chosen, a player who picks at random among the moves within
-  one point of the coach’s best won it {count} times in a row.
+  Good play is rewarded here: before this deal was chosen, a simulated player won it {count} times in a row, picking at
+  random among the moves that it rated within one point of the best.
 deal-solution.rating: simulated rating
 deal-solution.play: Play this deal
 deal-solution.other-rules: Try other rules
@@ -111,13 +111,16 @@ odds.won: It won
 odds.games: Games
 odds.ratings: Simulated ratings
 odds.ratings-help: >-
-  A daily deal is rated by a simulated player with human faults: it judges outs roughly, counts cards only near the
-  end, and sometimes places a card without thought. No person’s results go into it. Each week runs from the deal that
-  it won most often, on Monday, to the one it won least often, on Sunday. To check that the order holds, we played
-  the threebythree project’s own calendar again with fresh tries.
-odds.ratings-caption: Share of tries won. On average, fresh tries moved a deal’s rating by {points} points.
+  A daily deal is rated by a casual simulated player with human faults: it judges outs roughly, counts cards only near
+  the end, and sometimes places a card without thought. No person’s results go into it. Where a day’s page says that
+  a sound player won its deal, the deal was also chosen so that the casual player’s wins meet a target for that
+  weekday. The sound player picks at random among the moves within one point of the coach’s best. To check both, we
+  played the deals of this program’s own calendar again with fresh tries. A site may set other targets.
+odds.ratings-caption: >-
+  The casual player’s wins in {count} deals. A deal missed its target by {points} points on average, and by {most} at most.
+  The sound player won {sound} of its tries, and {worst} in the worst deal.
 odds.day: Day
-odds.rated: As rated
+odds.target: Target
 odds.fresh: Fresh tries
 
 card.joker-face: Joker

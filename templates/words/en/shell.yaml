@@ -27,7 +27,7 @@ day.not-fetched: The puzzle could not be fetched. Check your connection and relo
 day.opens: This puzzle opens on {date}.
 day.solution-opens: This solution opens on {date}.
 day.starts: The daily puzzles start on {date}.
-day.ended: The daily puzzles ended on {date}.
+day.ended: The site has no puzzles after {date} yet.
 day.none: There is no puzzle for {date}.
 day.free-play: Free play
 day.archive: Archive

@@ -36,7 +36,7 @@ variant.others: Otras variantes
 variant.named: "{Name}: {rules}"
 
 deal-solution.about: "Semilla {seed}: {rules}. El entrenador ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
-deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, lo ganó {count} veces seguidas un jugador que escoge al azar entre las jugadas que quedan a un punto como mucho de la mejor del entrenador."
+deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, un jugador simulado lo ganó {count} veces seguidas, escogiendo al azar entre las jugadas que veía a un punto como mucho de la mejor."
 deal-solution.rating: valoración simulada
 deal-solution.play: Jugar este reparto
 deal-solution.other-rules: Probar otras reglas
@@ -85,10 +85,10 @@ odds.said: Predijo
 odds.won: Ganó
 odds.games: Partidas
 odds.ratings: Valoraciones simuladas
-odds.ratings-help: "Cada reparto diario lo valora un jugador simulado con defectos humanos: calcula los outs a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. No interviene el resultado de ninguna persona. Cada semana va del reparto que más veces ganó, el lunes, al que menos, el domingo. Para comprobar que el orden se mantiene, volvimos a jugar el calendario del proyecto threebythree con intentos nuevos."
-odds.ratings-caption: Proporción de intentos ganados. De media, los intentos nuevos movieron la valoración de un reparto {points} puntos.
+odds.ratings-help: "Cada reparto diario lo valora un jugador ocasional simulado, con defectos humanos: calcula los outs a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. No interviene el resultado de ninguna persona. Si la página de un día dice que un buen jugador ganó su reparto, este se eligió además para que las victorias del jugador ocasional cumplan el objetivo de ese día de la semana. El buen jugador escoge al azar entre las jugadas que quedan a un punto como mucho de la mejor del entrenador. Para comprobar ambas cosas, volvimos a jugar el calendario de este programa con intentos nuevos. Cada sitio puede fijar otros objetivos."
+odds.ratings-caption: Victorias del jugador ocasional en {count} repartos. Un reparto se desvió de su objetivo {points} puntos de media, y {most} como mucho. El buen jugador ganó el {sound} de sus intentos, y el {worst} en el peor reparto.
 odds.day: Día
-odds.rated: Valoración
+odds.target: Objetivo
 odds.fresh: Intentos nuevos
 
 card.joker-face: Comodín

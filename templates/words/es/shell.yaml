@@ -32,7 +32,7 @@ day.not-fetched: No se ha podido cargar el reto. Revisa tu conexión y recarga l
 day.opens: Este reto se abre el {date}.
 day.solution-opens: Esta solución se abre el {date}.
 day.starts: Los retos diarios empiezan el {date}.
-day.ended: Los retos diarios terminaron el {date}.
+day.ended: Todavía no hay retos posteriores al {date}.
 day.none: No hay reto para el {date}.
 day.free-play: Juego libre
 day.archive: Archivo

@@ -3,43 +3,113 @@ package main
 import (
 	"context"
 	"fmt"
+	"log"
 	"math"
 
+	"threebythree/generator/deck/fair"
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/kinds/deals"
+	"threebythree/generator/internal/parallel"
 	"threebythree/verify/patience"
+	"threebythree/verify/patience/coach"
 	"threebythree/verify/patience/players"
 )
 
-// freshRatings rates the project's stored deals again, with tries that played
-// no part in ordering them.
-func freshRatings(_ context.Context, set figures.Set) error {
+const (
+	freshCasualTries, freshSoundTries = 4000, 8
+
+	// Sound play is slow, so only a deal that it lost so often gets the further tries that tell how bad it is.
+	suspectLosses, furtherSoundTries = 2, 50
+)
+
+// A retrial is a deal's wins in tries that played no part in picking it.
+type retrial struct {
+	deal          *deals.Deal
+	weekday       int
+	casual, sound int
+	further       int // the wins in further tries, or all of them if it had none
+}
+
+// freshRatings plays again those of the project's stored deals that were picked to a target.
+func freshRatings(ctx context.Context, set figures.Set) error {
 	stored, err := calendar.Load("content/calendar", kinds.All, nil)
 	if err != nil {
 		return err
 	}
-	days := stored.Stored()
+	for _, preset := range patience.Presets() {
+		var trials []retrial
+		for _, day := range stored.Stored() {
+			if entry := day.Entry(preset.Name); entry != nil && entry.Puzzle.(*deals.Deal).Screening != nil {
+				trials = append(trials, retrial{deal: entry.Puzzle.(*deals.Deal), weekday: day.Date.Weekday()})
+			}
+		}
+		if trials == nil {
+			return fmt.Errorf("no %s deal was picked to a target; run \"threebythree repick\" first", preset.Name)
+		}
+		err := parallel.Each(ctx, len(trials), 0, func() func(int) error {
+			c := new(coach.Coach)
+			return func(i int) error {
+				trials[i].play(c)
+				return nil
+			}
+		})
+		if err != nil {
+			return err
+		}
+		noteCasual(set, preset.Variant.String()+"/", trials)
+		noteSound(set, preset.Variant.String()+"/", trials)
+	}
+	return nil
+}
+
+func (t *retrial) play(c *coach.Coach) {
+	game := t.deal.Game()
+	t.casual = players.Rate(game, fair.RatingTries, freshCasualTries)
+	wins := players.Sound(c, game)
+	count := func(first, tries int) (won int) {
+		for try := range tries {
+			if wins(first + try) {
+				won++
+			}
+		}
+		return won
+	}
+	t.sound, t.further = count(0, freshSoundTries), furtherSoundTries
+	if freshSoundTries-t.sound >= suspectLosses {
+		t.further = count(freshSoundTries, furtherSoundTries)
+	}
+	if 10*t.further < 7*furtherSoundTries {
+		log.Printf("%s seed %d: sound play won %d of %d", t.deal.Variant, t.deal.Seed, t.further, furtherSoundTries)
+	}
+}
+
+func noteCasual(set figures.Set, prefix string, trials []retrial) {
 	add := func(name string, wins, tries int) {
 		set[name] = figures.Counted(set[name].Won+uint64(wins), set[name].Of+uint64(tries))
 	}
-	for _, preset := range patience.Presets() {
-		gaps := 0.0
-		for _, day := range days {
-			entry := day.Entry(preset.Name)
-			if entry == nil {
-				return fmt.Errorf("%s has no %s deal; run \"make\" first", day.Date, preset.Name)
-			}
-			deal := entry.Puzzle.(*deals.Deal)
-			wins, tries := deal.Rating.Wins, deal.Rating.Tries
-			fresh := players.Rate(deal.Game(), tries, tries)
-			name := fmt.Sprintf("%s/weekday-%d", preset.Variant, day.Date.Weekday())
-			add(name+"/rated", wins, tries)
-			add(name+"/fresh", fresh, tries)
-			gaps += math.Abs(float64(fresh-wins)) / float64(tries)
-		}
-		set[preset.Variant.String()+"/rating-gap"] = figures.Figure{Value: gaps / float64(len(days))}
+	var gaps, widest, ratingGaps float64
+	for _, t := range trials {
+		name, target := fmt.Sprint(prefix, "weekday-", t.weekday), float64(t.deal.Screening.Target)/100
+		set[name+"/target"] = figures.Figure{Value: target}
+		add(name+"/rated", t.deal.Rating.Wins, t.deal.Rating.Tries)
+		add(name+"/fresh", t.casual, freshCasualTries)
+		fresh := float64(t.casual) / freshCasualTries
+		gaps, widest = gaps+math.Abs(fresh-target), max(widest, math.Abs(fresh-target))
+		ratingGaps += math.Abs(fresh - float64(t.deal.Rating.Wins)/float64(t.deal.Rating.Tries))
 	}
-	return nil
+	set[prefix+"rated-deals"] = figures.Figure{Value: float64(len(trials))}
+	set[prefix+"rating-gap"] = figures.Figure{Value: ratingGaps / float64(len(trials))}
+	set[prefix+"target-gap"] = figures.Figure{Value: gaps / float64(len(trials))}
+	set[prefix+"widest-target-gap"] = figures.Figure{Value: widest}
+}
+
+func noteSound(set figures.Set, prefix string, trials []retrial) {
+	wins, worst := 0, furtherSoundTries
+	for _, t := range trials {
+		wins, worst = wins+t.sound, min(worst, t.further)
+	}
+	set[prefix+"sound"] = figures.Counted(uint64(wins), uint64(len(trials)*freshSoundTries))
+	set[prefix+"worst-sound"] = figures.Counted(uint64(worst), furtherSoundTries)
 }

@@ -140,12 +140,13 @@ func (r *oddsReader) calibration(v patience.Variant) templates.Table {
 func (r *oddsReader) ratings(v patience.Variant) templates.Table {
 	w := r.words
 	table := templates.Table{
-		Caption: w.Say("odds.ratings-caption", "points", w.Number(100*r.figure(v, "rating-gap").Value, 1)),
-		Head:    []string{w.Say("odds.day"), w.Say("odds.rated"), w.Say("odds.fresh")},
+		Caption: w.Say("odds.ratings-caption", "count", int(r.figure(v, "rated-deals").Value), "points", w.Number(100*r.figure(v, "target-gap").Value, 1),
+			"most", w.Number(100*r.figure(v, "widest-target-gap").Value, 1), "sound", r.percent(v, "sound"), "worst", r.percent(v, "worst-sound")),
+		Head: []string{w.Say("odds.day"), w.Say("odds.target"), w.Say("odds.fresh")},
 	}
 	for weekday := range 7 {
 		name := "weekday-" + strconv.Itoa(weekday)
-		table.Rows = append(table.Rows, []string{w.Say("date.weekday." + strconv.Itoa(weekday+1)), r.percent(v, name+"/rated"), r.percent(v, name+"/fresh")})
+		table.Rows = append(table.Rows, []string{w.Say("date.weekday." + strconv.Itoa(weekday+1)), r.percent(v, name+"/target"), r.percent(v, name+"/fresh")})
 	}
 	return table
 }

@@ -192,12 +192,19 @@ func (s *Search) narrow(plans []plan, d Deck) (_ []plan, depth int) {
 		for keep < min(len(plans), s.effort.beams[depth]) && plans[keep].value >= floor {
 			keep++
 		}
-		if plans = plans[:keep]; keep == 1 && depth > 0 {
-			break
+		if keep == 1 && depth > 0 {
+			return plans[:1], depth
 		}
 		depth++
+		// A plan that was to be dropped gets its turn after all, if those before it disappoint.
+		var best Chance
 		for i := range plans {
+			if i >= keep && (s.effort.stubborn || plans[i].value <= best) {
+				plans = plans[:i]
+				break
+			}
 			plans[i].value = s.Value(plans[i].grid, d, depth)
+			best = max(best, plans[i].value)
 		}
 	}
 	return plans, depth

@@ -14,20 +14,21 @@ type effort struct {
 	beams       []int // the most plans that go on to each depth
 	reply       int   // the margin for a second reply inside the tree
 	exact       int   // the most unseen cards for a search to the end; each costs several times more
+	stubborn    bool  // a dropped plan never returns
 }
 
 var (
 	usualBeams = []int{4, 3, 2}
 
 	// Each set of rules gets the search that pays there. Fives are nearly always won unless clears must wait.
-	fives     = effort{[]int{80}, []int{250, 80}, usualBeams, 16, AlwaysExact}
-	fivesFull = effort{[]int{160, 70, 25}, []int{260, 120, 50}, usualBeams, 32, AlwaysExact}
-	packed    = effort{[]int{200, 100, 40}, []int{320, 160, 80}, []int{5, 3, 3}, 96, AlwaysExact}
-	sliding   = effort{[]int{80}, []int{200, 60}, usualBeams, 8, AlwaysExact}
-	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact}
-	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact}
+	fives     = effort{[]int{200, 40}, []int{300, 120, 30}, usualBeams, 32, AlwaysExact, false}
+	fivesFull = effort{[]int{160, 70, 25}, []int{260, 120, 50}, usualBeams, 32, AlwaysExact, false}
+	packed    = effort{[]int{200, 100, 40}, []int{320, 160, 80}, []int{5, 3, 3}, 96, AlwaysExact, false}
+	sliding   = effort{[]int{200}, []int{300, 100}, usualBeams, 16, AlwaysExact, false}
+	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact, false}
+	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact, false}
 
-	quick = effort{[]int{80}, []int{200}, usualBeams, 0, 6}
+	quick = effort{[]int{80}, []int{200}, usualBeams, 0, 6, false}
 )
 
 func (r *Rules) usualEffort() *effort {

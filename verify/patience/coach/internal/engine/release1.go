@@ -43,17 +43,17 @@ func (r *Rules) firstEffort() *effort {
 	beams := []int{4, 3, 2}
 	switch {
 	case r.full && r.diag && !r.slides && r.Divisor == 5:
-		return &effort{[]int{300, 150, 80}, []int{400, 160, 60}, beams, 64, 7}
+		return &effort{[]int{300, 150, 80}, []int{400, 160, 60}, beams, 64, 7, true}
 	case r.full:
-		return &effort{[]int{220, 90}, []int{400, 160, 60}, beams, 64, 7}
+		return &effort{[]int{220, 90}, []int{400, 160, 60}, beams, 64, 7, true}
 	case r.slides:
-		return &effort{[]int{80}, []int{200}, beams, 0, 5}
+		return &effort{[]int{80}, []int{200}, beams, 0, 5, true}
 	case r.Divisor == 5:
-		return &effort{[]int{200}, []int{400, 150}, beams, 16, 5}
+		return &effort{[]int{200}, []int{400, 150}, beams, 16, 5, true}
 	case r.diag:
-		return &effort{[]int{100, 20}, []int{200, 70, 12}, beams, 12, 6}
+		return &effort{[]int{100, 20}, []int{200, 70, 12}, beams, 12, 6, true}
 	}
-	return &effort{[]int{100, 30}, []int{250, 100, 30}, beams, 24, 6}
+	return &effort{[]int{100, 30}, []int{250, 100, 30}, beams, 24, 6, true}
 }
 
 // A firstJudge is a network with one hidden layer.
