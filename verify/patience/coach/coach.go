@@ -23,7 +23,7 @@ type Advice struct {
 // time. Reusing one saves work, but an answer depends on the View alone.
 type Coach struct {
 	// Quick gives up a little strength for speed; docs/coach.md says how much.
-	// It may change between calls. [IsExact] does not speak of a quick coach.
+	// It may change between calls.
 	Quick bool
 
 	net         *engine.Net

@@ -41,9 +41,14 @@ func unseen(view patience.View) (cards int) {
 	return cards
 }
 
-// IsExact reports whether so few cards are unseen, eight or fewer, that a Coach
+// IsExact reports whether so few cards are unseen, eight or fewer, that a full Coach
 // plays perfectly and its chances are exact.
 func IsExact(view patience.View) bool { return unseen(view) <= engine.AlwaysExact }
+
+// IsExact is the function [IsExact] for this coach. A quick one is exact with six or fewer cards unseen.
+func (c *Coach) IsExact(view patience.View) bool {
+	return unseen(view) <= engine.QuickExact || !c.Quick && IsExact(view)
+}
 
 // Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at
 // once a view with more than [PerfectReach] cards in play. Near that limit it can take

@@ -12,22 +12,25 @@ import (
 	"threebythree/verify/patience/players"
 )
 
-// BenchmarkAgainstRelease1 plays the same deals with both coaches. The older one shares
+// BenchmarkAgainstRelease1 plays the same deals with the full coach, the quick one and release 1's. That shares
 // the present search, so it is quicker here than it was in its own release.
 func BenchmarkAgainstRelease1(b *testing.B) {
 	for _, preset := range patience.Presets() {
 		b.Run(preset.Name, func(b *testing.B) {
 			v := preset.Variant
-			both := [...]players.Player{players.New("coach"), release1.Player(v)}
-			var spent [len(both)]time.Duration
+			quick := coach.Coach{Quick: true}
+			all := [...]players.Player{players.New("coach"), func(view patience.View) patience.Move { return quick.Best(view).Move }, release1.Player(v)}
+			var spent [len(all)]time.Duration
 			for seed := uint64(testSeeds); b.Loop(); seed++ {
-				for i, player := range both {
+				for i, player := range all {
 					start := time.Now()
 					players.Play(patience.NewGame(v, shuffled(v, seed)), player)
 					spent[i] += time.Since(start)
 				}
 			}
-			b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "time/release1")
+			for i, name := range [...]string{"full", "quick", "release1"} {
+				b.ReportMetric(spent[i].Seconds()*1e3/float64(b.N), "ms/"+name)
+			}
 		})
 	}
 }

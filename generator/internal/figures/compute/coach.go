@@ -25,7 +25,7 @@ type coachGame struct {
 }
 
 // coachDeals gives the games of the presets, and of 5-full, where perfect play is hardest to match.
-var coachDeals = map[string]uint64{"5-diag-migrate": 2_000, "5-diag": 5_000, "5-diag-full": 1_000, "5-full": 2_000, "10-diag": 1_000, "10": 1_000}
+var coachDeals = map[string]uint64{"5-diag-migrate": 2_000, "5-diag": 5_000, "5-diag-full": 2_000, "5-full": 2_000, "10-diag": 3_000, "10": 3_000}
 
 const otherCoachDeals = 400
 
@@ -39,7 +39,23 @@ func coachRates(ctx context.Context, set figures.Set) error {
 			}
 		}
 	}
+	for _, preset := range patience.Presets() {
+		if err := quickRate(ctx, set, preset.Variant); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+func quickRate(ctx context.Context, set figures.Set, v patience.Variant) error {
+	const deals = 5_000
+	var steadied mean
+	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, true) }, func(_ uint64, game coachGame) error {
+		steadied.add(game.steadied)
+		return nil
+	})
+	steadied.store(set, v.String()+"/quick")
+	return err
 }
 
 func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
@@ -49,7 +65,7 @@ func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 		games, won uint64
 		said       float64
 	}
-	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v) }, func(_ uint64, game coachGame) error {
+	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, false) }, func(_ uint64, game coachGame) error {
 		won := uint64(0)
 		if game.won {
 			won = 1
@@ -86,8 +102,8 @@ func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 	return nil
 }
 
-func coachPlaying(v patience.Variant) func(seed uint64) coachGame {
-	var c coach.Coach
+func coachPlaying(v patience.Variant, quick bool) func(seed uint64) coachGame {
+	c := coach.Coach{Quick: quick}
 	meter := train.NewMeter(v)
 	return func(seed uint64) (game coachGame) {
 		newCard, exact := true, false
@@ -99,7 +115,7 @@ func coachPlaying(v patience.Variant) func(seed uint64) coachGame {
 			if newCard && !exact {
 				game.steadied -= meter.Luck(view)
 				// From here on the chance is exact, and the rest is luck alone.
-				if exact = coach.IsExact(view); exact {
+				if exact = c.IsExact(view); exact {
 					game.steadied += best.Chance
 				}
 			}

@@ -20,11 +20,13 @@ var regretStages = [...]struct {
 // coachRegrets finds where the coach loses its points. With divisor 10 the truth
 // is out of reach early in a game, so there it scales up the regret against a deeper search.
 func coachRegrets(_ context.Context, set figures.Set) error {
-	measureRegrets(set, fivesFull, 300, 0)
-	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Full: true}, 300, 0)
+	measureRegrets(set, fivesFull, 1000, 0)
+	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Full: true}, 600, 0)
+	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true}, 3000, 0)
+	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Migrate: true}, 3000, 0)
 	scale := regretScale(set)
-	measureRegrets(set, patience.Variant{Divisor: 10, Diag: true}, 50, scale)
-	measureRegrets(set, patience.Variant{Divisor: 10}, 50, scale)
+	measureRegrets(set, patience.Variant{Divisor: 10, Diag: true}, 100, scale)
+	measureRegrets(set, patience.Variant{Divisor: 10}, 100, scale)
 	return nil
 }
 

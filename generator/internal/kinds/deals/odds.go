@@ -100,7 +100,7 @@ func (r *oddsReader) ceilings() templates.Table {
 	return table
 }
 
-// regrets shows when the coach gives up its points, in the presets where it gives up any to speak of.
+// regrets shows when the coach gives up its points.
 func (r *oddsReader) regrets() templates.Table {
 	w := r.words
 	table := templates.Table{Caption: w.Say("odds.regret-caption"), Head: []string{w.Say("odds.unseen")}}
@@ -109,9 +109,6 @@ func (r *oddsReader) regrets() templates.Table {
 		table.Rows = append(table.Rows, []string{w.Say("figure.range", "low", stage[0], "high", stage[1])})
 	}
 	for _, preset := range patience.Presets() {
-		if _, measured := r.set[preset.Variant.String()+"/regret/total"]; !measured {
-			continue
-		}
 		table.Head = append(table.Head, words.Capital(w.Say("series."+preset.Name)))
 		for i, stage := range stages {
 			regret := r.figure(preset.Variant, fmt.Sprintf("regret/%d-%d", stage[0], stage[1]))

@@ -7,6 +7,9 @@ const lateFrom = 14
 // AlwaysExact is the most unseen cards with which the coach plays perfectly and its chances are exact.
 const AlwaysExact = 8
 
+// QuickExact is the same for the quick coach.
+const QuickExact = 6
+
 // An effort says how hard a model searches. A margin is how far a grid may lie
 // behind the best and still be searched deeper, in 256ths of a logit.
 type effort struct {
@@ -28,7 +31,7 @@ var (
 	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact, false}
 	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact, false}
 
-	quick = effort{[]int{80}, []int{200}, usualBeams, 0, 6, false}
+	quick = effort{[]int{80}, []int{200}, usualBeams, 0, QuickExact, false}
 )
 
 func (r *Rules) usualEffort() *effort {

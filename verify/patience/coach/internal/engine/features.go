@@ -133,9 +133,11 @@ func (j *NetJudge) features(list *RowList, g Grid) bool {
 	add(shapeRow + shape.number)
 	var inPlay pool
 	cards := o.Left + len(shape.cards)
-	late := cards <= largestPool
+	late := cards <= j.lateFrom
 	if late {
 		inPlay = o.cards + g.pool()
+	}
+	if cards <= largestPool {
 		level := j.splitLevelOf(inPlay, cards)
 		if level == 0 {
 			return false

@@ -11,6 +11,7 @@ const outlookBits, knownBits = 8, 14
 type NetJudge struct {
 	*splitter
 	net      *Net
+	lateFrom int // the most cards in play with which a line is judged by the splits that clearing it leaves
 	sigmoid  *sigmoid
 	outlook  *outlook
 	outlooks [1 << outlookBits]outlook  // a search meets the same few decks again and again
@@ -31,8 +32,12 @@ const surelyLost = math.MinInt16
 
 // NewNetJudge returns a judge that asks n.
 func NewNetJudge(n *Net) *NetJudge {
-	return &NetJudge{splitter: &splitter{Rules: n.Rules}, net: n, sigmoid: sharedSigmoid()}
+	return &NetJudge{splitter: &splitter{Rules: n.Rules}, net: n, lateFrom: largestPool + 3, sigmoid: sharedSigmoid()}
 }
+
+// AsInTraining makes j judge clears by their splits only from the point where the networks learn
+// to. In play it starts one clear sooner, where the same weights serve and a clear can already lose.
+func (j *NetJudge) AsInTraining() { j.lateFrom = largestPool }
 
 // Look sets the deck.
 func (j *NetJudge) Look(d Deck) {
