@@ -21,7 +21,7 @@ const (
 	// since a deal is partly chosen for their luck.
 	firstScreeningTry = 1 << 24
 
-	// A screened rate lies within window points of its target, and a rating within tolerance.
+	// The rate in all of a deal's tries lies within window points of its target, and its rating within tolerance.
 	window, tolerance = 2, 5
 
 	// A search ends after so many seeds, or so many games by the coach and by sound play.
@@ -60,16 +60,15 @@ func Pick(v patience.Variant, target int, nextSeed func() uint64) (Deal, error) 
 			break
 		}
 		game := deck.Game(seed, v)
-		if !casual.stays(fineStages) || s.streak(game, true, quick) < quick || !casual.stays(lastStage) || casual.distance() > window*casual.tries {
+		if !casual.stays(fineStages) || s.streak(game, true, quick) < quick || !casual.stays(lastStage) {
 			continue
 		}
-		moves, won := s.coached(game)
-		if !won || s.streak(game, false, full) < full {
+		rating, onTarget := casual.rate()
+		if !onTarget || s.streak(game, false, full) < full {
 			continue
 		}
-		rating := tally{target: target, wins: players.Rate(game, 0, RatingTries), tries: RatingTries}
-		if rating.distance() <= tolerance*RatingTries {
-			return Deal{seed, moves, rating.wins, quick + full}, nil
+		if moves, won := s.coached(game); won {
+			return Deal{seed, moves, rating, quick + full}, nil
 		}
 	}
 	return Deal{}, ErrNoDeal
@@ -88,7 +87,8 @@ func Quick(v patience.Variant, c *coach.Coach, dice uint64) (uint64, error) {
 	seeds := random.Source(dice)
 	s := search{variant: v, target: Targets(v)[thursday], coach: c,
 		nextSeed: func() uint64 { return seeds.Next() >> 32 }} // short enough to read out
-	wanted, _ := streaksFor(v)
+	quick, full := streaksFor(v)
+	wanted := quick + full
 	for coached := 0; coached < mostDeals; coached++ {
 		best := Deal{Streak: -1}
 		// Should the coach lose the first choice, the second is made in less time.
@@ -119,9 +119,11 @@ func streaksFor(v patience.Variant) (quick, full int) {
 	case ten && v.Full:
 		return 0, 0
 	case !v.Diag && (ten || v.Full):
-		return 10, 2
-	case ten || v.Full:
-		return 8, 2
+		return 5, 9
+	case ten:
+		return 6, 5
+	case v.Full:
+		return 7, 3
 	}
 	return 7, 1
 }

@@ -27,6 +27,13 @@ func (t *tally) stays(totals []int) bool {
 	return true
 }
 
+// rate plays the tries that rate the game, and reports whether they, and all tries together, meet the target.
+func (t *tally) rate() (wins int, onTarget bool) {
+	rating := tally{target: t.target, wins: players.Rate(t.game, 0, RatingTries), tries: RatingTries}
+	all := tally{target: t.target, wins: t.wins + rating.wins, tries: t.tries + rating.tries}
+	return rating.wins, rating.distance() <= tolerance*rating.tries && all.distance() <= window*all.tries
+}
+
 // distance is how many points the rate lies from the target, times its tries.
 func (t *tally) distance() int {
 	return max(100*t.wins-t.target*t.tries, t.target*t.tries-100*t.wins)

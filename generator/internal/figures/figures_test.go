@@ -54,6 +54,9 @@ func TestStoredFiguresAreInOrder(t *testing.T) {
 			} else if err != nil {
 				t.Fatal(err)
 			}
+			if _, err := figure.In(words.English(), "loses"); err != nil && player == "coach" {
+				t.Errorf("%s: an article that quotes the coach's losses would fail: %v", v, err)
+			}
 			// Twice the interval, as nearly two hundred figures are compared.
 			low, high := figure.Interval()
 			if 2*high-figure.Value < floor {
@@ -71,7 +74,7 @@ func TestStoredFiguresAreInOrder(t *testing.T) {
 
 func TestAStoredRateIsWhatTheCodeGivesToday(t *testing.T) {
 	set, _ := Stored()
-	for _, c := range []struct{ variant, player string }{{"hard", "outs"}, {"5-diag-jokers", "coach"}} {
+	for _, c := range []struct{ variant, player string }{{"hard", "outs"}, {"5-jokers-full", "coach"}} {
 		v, _ := patience.ParseVariant(c.variant)
 		stored := set[v.String()+"/"+c.player]
 		tally, err := survey.Run(t.Context(), 1, stored.Of, 0, func() survey.Judge { return survey.NewJudge(c.player, v, 0) }, nil)

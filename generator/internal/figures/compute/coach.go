@@ -25,9 +25,15 @@ type coachGame struct {
 }
 
 // coachDeals gives the games of the presets, and of 5-full, where perfect play is hardest to match.
-var coachDeals = map[string]uint64{"5-diag-migrate": 2_000, "5-diag": 5_000, "5-diag-full": 2_000, "5-full": 2_000, "10-diag": 3_000, "10": 3_000}
+var coachDeals = map[string]uint64{"5-diag-migrate": 20_000, "5-diag": 20_000, "5-diag-full": 8_000, "5-full": 2_000, "10-diag": 3_000, "10": 3_000}
 
-const otherCoachDeals = 400
+// otherCoachDeals is larger where losses are rare, so that the sample has some.
+func otherCoachDeals(v patience.Variant) uint64 {
+	if v.Divisor == 5 && !v.Full {
+		return 4_000
+	}
+	return 400
+}
 
 // coachRates measures the coach on seeds from 1, which it was not trained or
 // tuned on, and for the presets compares its stated chances with the results.
@@ -59,7 +65,7 @@ func quickRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 }
 
 func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
-	deals, wins := cmp.Or(coachDeals[v.String()], otherCoachDeals), uint64(0)
+	deals, wins := cmp.Or(coachDeals[v.String()], otherCoachDeals(v)), uint64(0)
 	var steadied mean
 	var tenths [10]struct {
 		games, won uint64
