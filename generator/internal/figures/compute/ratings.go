@@ -21,7 +21,8 @@ const (
 	freshCasualTries, freshSoundTries = 4000, 8
 
 	// Sound play is slow, so only a deal that it lost so often gets the further tries that tell how bad it is.
-	suspectLosses, furtherSoundTries = 2, 50
+	// The least of many short samples is too low, so one that still looks bad gets a long sample.
+	suspectLosses, furtherSoundTries, lastSoundTries = 2, 50, 400
 )
 
 // A retrial is a deal's wins in tries that played no part in picking it.
@@ -29,7 +30,7 @@ type retrial struct {
 	deal          *deals.Deal
 	weekday       int
 	casual, sound int
-	further       int // the wins in further tries, or all of them if it had none
+	further       figures.Figure // its latest further tries, as if all won if it had none
 }
 
 // freshRatings plays again those of the project's stored deals that were picked to a target.
@@ -76,12 +77,13 @@ func (t *retrial) play(c *coach.Coach) {
 		}
 		return won
 	}
-	t.sound, t.further = count(0, freshSoundTries), furtherSoundTries
+	t.sound, t.further = count(0, freshSoundTries), figures.Counted(furtherSoundTries, furtherSoundTries)
 	if freshSoundTries-t.sound >= suspectLosses {
-		t.further = count(freshSoundTries, furtherSoundTries)
+		t.further = figures.Counted(uint64(count(freshSoundTries, furtherSoundTries)), furtherSoundTries)
 	}
-	if 10*t.further < 7*furtherSoundTries {
-		log.Printf("%s seed %d: sound play won %d of %d", t.deal.Variant, t.deal.Seed, t.further, furtherSoundTries)
+	if t.further.Value < 0.7 {
+		t.further = figures.Counted(uint64(count(freshSoundTries+furtherSoundTries, lastSoundTries)), lastSoundTries)
+		log.Printf("%s seed %d: sound play won %d of %d", t.deal.Variant, t.deal.Seed, t.further.Won, t.further.Of)
 	}
 }
 
@@ -106,10 +108,12 @@ func noteCasual(set figures.Set, prefix string, trials []retrial) {
 }
 
 func noteSound(set figures.Set, prefix string, trials []retrial) {
-	wins, worst := 0, furtherSoundTries
+	wins, worst := 0, trials[0].further
 	for _, t := range trials {
-		wins, worst = wins+t.sound, min(worst, t.further)
+		if wins += t.sound; t.further.Value < worst.Value {
+			worst = t.further
+		}
 	}
 	set[prefix+"sound"] = figures.Counted(uint64(wins), uint64(len(trials)*freshSoundTries))
-	set[prefix+"worst-sound"] = figures.Counted(uint64(worst), furtherSoundTries)
+	set[prefix+"worst-sound"] = worst
 }
