@@ -59,6 +59,8 @@ func (f Figure) In(w *words.Catalogue, form string) (string, error) {
 	forms := map[string]string{"": Percent(w, f.Value), "round": PercentTo(w, f.Value, 0), "rest": Percent(w, 1-f.Value)}
 	if f.Value < 1 {
 		forms["loses"] = w.Say("figure.one-in", "count", int(math.Round(1/(1-f.Value))))
+	} else if f.Of > 0 {
+		forms["loses"] = w.Say("figure.none-in", "count", int(f.Of))
 	}
 	if f.Of > 0 {
 		low, high := f.Interval()

@@ -2,6 +2,7 @@
 figure.exact: exact
 figure.range: "{low} to {high}"
 figure.one-in: 1 in {count}
+figure.none-in: none in {count}
 figure.winner.first: first
 figure.winner.second: second
 figure.winner.none: none

@@ -1,6 +1,7 @@
 figure.exact: exacto
 figure.range: de {low} a {high}
 figure.one-in: 1 de cada {count}
+figure.none-in: ninguna de {count}
 figure.winner.first: el primero
 figure.winner.second: el segundo
 figure.winner.none: nadie

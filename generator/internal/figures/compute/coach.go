@@ -27,7 +27,7 @@ type coachGame struct {
 // coachDeals gives the games of the presets, and of 5-full, where perfect play is hardest to match.
 var coachDeals = map[string]uint64{"5-diag-migrate": 20_000, "5-diag": 20_000, "5-diag-full": 8_000, "5-full": 2_000, "10-diag": 3_000, "10": 3_000}
 
-// otherCoachDeals is larger where losses are rare, so that the sample has some.
+// otherCoachDeals is larger where losses are rare.
 func otherCoachDeals(v patience.Variant) uint64 {
 	if v.Divisor == 5 && !v.Full {
 		return 4_000
