@@ -1,6 +1,6 @@
 BIN := .bin/threebythree
 
-.PHONY: site serve binary dist generate test bench figures train clean
+.PHONY: site serve binary dist generate test browsertest enginetest bench figures train clean
 
 site: binary
 	$(BIN) build
@@ -20,8 +20,10 @@ generate:
 # The browser tests run in their own folders so that a skip is printed, not hidden.
 test: generate
 	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
-	cd generator/site/browsertest && go test
-	cd generator/site/enginetest && go test
+	$(MAKE) -j2 browsertest enginetest
+
+browsertest enginetest:
+	cd generator/site/$@ && go test -timeout 15m
 
 bench: generate
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...

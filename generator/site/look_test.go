@@ -68,7 +68,7 @@ draft: true
 	for name, root := range map[string]string{"index.html": "./", "articles/a/index.html": "../../", "impressum/index.html": "../", "404.html": "/p/"} {
 		holds(t, html.UnescapeString(f.read("public/"+name)),
 			`<a href="`+root+`impressum/#post">`, `<a href="`+root+`">Start`, `href="mailto:a@example.com"`, `<script src="`+root+`own.js">`,
-			`src="`+root+`assets/logo-`, `alt="Rätsel & Co"`, "default-src 'self' https://*.example.org;",
+			`src="`+root+`assets/logo-`, `alt="Rätsel & Co"`, `data-name="Rätsel"`, "default-src 'self' https://*.example.org;",
 			"'wasm-unsafe-eval' "+hash(`if (1 < 2) fetch("https://other.example.net/x")`), "style-src 'self' https://*.example.org "+hash("p{color:red}"))
 	}
 	favicon := regexp.MustCompile(`assets/icon-\w+\.png`).FindString(f.read("public/index.html"))

@@ -198,6 +198,7 @@ func TestADoubleTapPlacesOneCardAndDoesNotZoom(t *testing.T) {
 
 func TestReducedMotion(t *testing.T) {
 	b := newTab(t)
+	b.setMotion("no-preference")
 	b.onEveryPage(`window.animated = 0; { const animate = Element.prototype.animate; Element.prototype.animate = function (...args) { animated++; return animate.apply(this, args); }; }`)
 	b.open("seed/?seed=1")
 	b.play("a1")

@@ -8,8 +8,6 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
-
-	"github.com/chromedp/cdproto/emulation"
 )
 
 // askForMove presses Hint and then, past the nudge, asks for the move itself.
@@ -76,6 +74,7 @@ func TestTheFirstScreenOffersTheWholeDay(t *testing.T) {
 
 func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
 	b := newTab(t)
+	b.setMotion("no-preference")
 	b.setClock("2027-03-09T12:00:00Z")
 	b.open("lines/")
 	b.solve(linePuzzle("2027-03-09"))
@@ -106,7 +105,7 @@ func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
 
 func TestReducedMotionHasNoConfetti(t *testing.T) {
 	b := newTab(t)
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
+	b.setMotion("reduce")
 	last := b.nearlyWin()
 	b.run(`new MutationObserver(() => window.thrown ||= $(".confetti")).observe(document.body, {childList: true})`)
 	b.play(last)

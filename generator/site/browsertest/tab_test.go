@@ -77,6 +77,7 @@ func openTab(t testing.TB, parent context.Context, h *host, options ...chromedp.
 	}()
 	t.Cleanup(func() { cancel(); <-drained })
 	b.resize(390, 700)
+	b.setMotion("reduce") // animations cost a third of the time; enginetest plays with them
 	b.onEveryPage(`{
 		const RealDate = Date;
 		let skew = 0;
@@ -116,6 +117,10 @@ func (b *tab) onEveryPage(script string) {
 
 func (b *tab) resize(width, height int64) {
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
+}
+
+func (b *tab) setMotion(preference string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: preference}}})
 }
 
 func (b *tab) setZone(zone string) {

@@ -202,7 +202,7 @@ func useTheMenuAndThemes(b *tab) {
 	b.seeCards(0)
 	b.await(`innerWidth < 1024 && !shown($("#menu"))`)
 	b.await(`((style) => (style.webkitUserSelect ?? style.userSelect) === "none")(getComputedStyle($("button")))`)
-	b.await(`%s === "rgb(255, 240, 240); rgb(28, 38, 38); light only"`, colours) // the paper is the publisher's
+	b.await(`%s === "rgb(255, 240, 240); rgb(20, 20, 20); light only"`, colours) // the paper is the publisher's
 	b.click("#menu-button")
 	b.click("#theme")
 	b.await(`%s === "rgb(16, 23, 22); rgb(236, 231, 219); dark"`, colours)

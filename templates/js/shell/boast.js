@@ -10,7 +10,7 @@ import { capital, list, say, sayDate } from "./words.js";
 
 const EMOJI = { unaided: "⭐", won: "✅", lost: "❌", open: "⏳", new: "⬜" };
 
-const siteTitle = () => document.querySelector(".brand")?.textContent ?? "";
+const siteTitle = () => document.querySelector(".brand")?.getAttribute("data-name") ?? "";
 
 /** @param {Help} help */
 function helpInWords(help) {
