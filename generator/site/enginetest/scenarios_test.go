@@ -106,6 +106,7 @@ func goOffline(b *tab) {
 func outlastAnOutage(b *tab) {
 	b.open("")
 	b.play("a1")
+	b.seeCards(1) // a tap waits for the engine, and is not saved before
 	b.awaitKept("kept/patience", "api/"+today+".json")
 	b.host.failing.Store(true)
 	for _, path := range []string{"", dayPage} {

@@ -99,5 +99,5 @@ odds.ceiling-caption: Die Bereiche des Trainers sind 95-%-Intervalle, ohne den A
 odds.rules: Regeln
 odds.estimate: etwa {chance} (geschätzt)
 odds.regret-help: Bei höchstens acht verdeckten Karten spielt der Trainer perfekt. Davor haben wir seine Züge mit perfekten verglichen. Für Zehner geht das nur bis zu zehn verdeckten Karten. Frühere Züge wurden darum mit einer tieferen Suche verglichen, und der Abstand wurde danach hochgerechnet, wie weit eine solche Suche bei Fünfern vom wahren Wert abweicht.
-odds.regret-caption: Prozentpunkte der Gewinnquote, die der Trainer vergibt. Für Zehner sind alle Zeilen außer der letzten geschätzt.
+odds.regret-caption: Prozentpunkte der Gewinnquote, die der Trainer vergibt. Für Zehner sind alle Spalten außer der letzten geschätzt.
 odds.unseen: Verdeckte Karten

@@ -99,7 +99,7 @@ odds.regret-help: >-
   With eight or fewer cards unseen the coach plays perfectly. Before that, we compared its moves with perfect ones.
   For tens that is possible only up to ten unseen cards, so earlier moves were compared with a deeper search, and the gap
   was scaled by how far such a search is from the truth for fives.
-odds.regret-caption: Points of win rate that the coach gives up. For tens, all but the last row are estimates.
+odds.regret-caption: Points of win rate that the coach gives up. For tens, all but the last column are estimates.
 odds.unseen: Cards unseen
 odds.calibration: Can you trust the coach’s chances?
 odds.calibration-help: >-

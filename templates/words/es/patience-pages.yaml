@@ -99,5 +99,5 @@ odds.ceiling-caption: Los rangos del entrenador son intervalos del 95 %, descont
 odds.rules: Reglas
 odds.estimate: cerca del {chance} (estimación)
 odds.regret-help: Con ocho cartas no vistas o menos, el entrenador juega a la perfección. Antes de eso, comparamos sus jugadas con las perfectas. Con múltiplos de diez solo es posible hasta diez cartas no vistas, así que las jugadas anteriores se compararon con una búsqueda más profunda, y la diferencia se ajustó según lo que esa búsqueda se aleja del valor real con múltiplos de cinco.
-odds.regret-caption: Puntos de porcentaje de victorias que cede el entrenador. Con múltiplos de diez, todas las filas salvo la última son estimaciones.
+odds.regret-caption: Puntos de porcentaje de victorias que cede el entrenador. Con múltiplos de diez, todas las columnas salvo la última son estimaciones.
 odds.unseen: Cartas no vistas

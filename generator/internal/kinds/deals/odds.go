@@ -106,14 +106,15 @@ func (r *oddsReader) regrets() templates.Table {
 	table := templates.Table{Caption: w.Say("odds.regret-caption"), Head: []string{w.Say("odds.unseen")}}
 	stages := [][2]int{{32, 50}, {20, 31}, {11, 19}, {9, 10}}
 	for _, stage := range stages {
-		table.Rows = append(table.Rows, []string{w.Say("figure.range", "low", stage[0], "high", stage[1])})
+		table.Head = append(table.Head, w.Say("figure.range", "low", stage[0], "high", stage[1]))
 	}
 	for _, preset := range patience.Presets() {
-		table.Head = append(table.Head, words.Capital(w.Say("series."+preset.Name)))
-		for i, stage := range stages {
+		row := []string{words.Capital(w.Say("series." + preset.Name))}
+		for _, stage := range stages {
 			regret := r.figure(preset.Variant, fmt.Sprintf("regret/%d-%d", stage[0], stage[1]))
-			table.Rows[i] = append(table.Rows[i], w.Number(100*regret.Value, 2))
+			row = append(row, w.Number(100*regret.Value, 2))
 		}
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }
