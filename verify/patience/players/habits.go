@@ -28,7 +28,7 @@ type habits struct {
 type judge struct {
 	habits
 	variant patience.Variant
-	reading *[256]uint16
+	reading *readings
 	inPlay  uint64 // masks out the diagonals of a variant without them
 	worth   outsWorth
 }
@@ -37,7 +37,7 @@ type judge struct {
 type outsWorth [2][32]int16
 
 func (h habits) judge(v patience.Variant) judge {
-	j := judge{habits: h, variant: v, reading: &readings[v.Divisor/10], inPlay: 1<<(8*len(v.Lines())) - 1}
+	j := judge{habits: h, variant: v, reading: &readingsBy[v.Divisor/10], inPlay: 1<<(8*len(v.Lines())) - 1}
 	j.weigh(freshPack, 51)
 	return j
 }
@@ -55,6 +55,9 @@ func (h habits) choose(view patience.View) patience.Move {
 }
 
 func (j *judge) weigh(unseen [10]uint8, total int) {
+	if !j.keepsOuts {
+		return
+	}
 	each := int16(allOuts / max(total, 1))
 	for residue := range j.variant.Divisor {
 		outs := int16(unseen[(residue+9)%10])
@@ -86,14 +89,24 @@ func (j *judge) decide(t *table, card uint8, unseen int, mayClear bool) (move pa
 			return slide, true
 		}
 	}
-	thinks, best := dice.Below(1024) >= j.lapse, 0
+	var p prospects
+	thinks, contenders := dice.Below(1024) >= j.lapse, t.empty()
+	if thinks {
+		contenders = j.foresee(&p, t, card)
+	}
+	if contenders&(contenders-1) == 0 {
+		return patience.Place(patience.Square(bits.TrailingZeros(contenders))), true
+	}
+	best := 0
 	for empty := t.empty(); empty != 0; empty &= empty - 1 {
 		square := bits.TrailingZeros(empty)
 		// From the top: the score as misjudged, a random tie-break, and the square.
 		roll := dice.Next()
 		score := int(roll >> 48 * uint64(j.blur) >> 16)
-		if thinks {
-			score += j.score(t, square, card)
+		if p.completing == 0 {
+			score += j.outs(p.reading(square))
+		} else if p.completing>>square&1 != 0 {
+			score += j.completion(t, square, card)
 		}
 		best = max(best, score<<16|int(roll&0xfff0)|square)
 	}
@@ -109,8 +122,7 @@ func (j *judge) read(lines uint64) uint16 {
 // ready returns a bit for each complete line that is worth clearing: of lines
 // that cross, only one can go, so two or more parallel ones come first.
 func (j *judge) ready(lines uint64) (ready uint) {
-	const ones = 0x0101010101010101
-	for complete := lines & (lines >> 1) & j.inPlay & (oneCard * ones); complete != 0; complete &= complete - 1 {
+	for complete := lines & (lines >> 1) & j.inPlay & (oneCard * everyLine); complete != 0; complete &= complete - 1 {
 		line := bits.TrailingZeros64(complete) / 8
 		ready |= uint(j.reading[byte(lines>>(8*line))]/readyBit) << line
 	}
@@ -120,22 +132,4 @@ func (j *judge) ready(lines uint64) (ready uint) {
 		return ready & columns
 	}
 	return ready
-}
-
-// score values putting a card on an empty square.
-func (j *judge) score(t *table, square int, card uint8) (score int) {
-	reading := j.read(t.lines + through[square]*uint64(oneCard+card))
-	if j.completes && reading&readyBit != 0 {
-		after := *t
-		after.put(square, card)
-		ready := j.ready(after.lines)
-		score = 2 * allOuts * max(1, bits.OnesCount(ready&rows), bits.OnesCount(ready&columns))
-		// Outs are judged on what will be left once the line has gone.
-		after.clear(patience.Line(bits.TrailingZeros(ready)))
-		reading = j.read(after.lines)
-	}
-	if j.keepsOuts {
-		score += int(j.worth[0][reading%32] + j.worth[1][reading/32%32])
-	}
-	return score
 }

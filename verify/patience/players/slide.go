@@ -40,8 +40,13 @@ func (j *judge) bestSlide(t *table, card uint8) (slide patience.Move, gains bool
 }
 
 func (j *judge) bestScore(t *table, card uint8) (most int) {
-	for empty := t.empty(); empty != 0; empty &= empty - 1 {
-		most = max(most, j.score(t, bits.TrailingZeros(empty), card))
+	var p prospects
+	for contenders := j.foresee(&p, t, card); contenders != 0; contenders &= contenders - 1 {
+		if square := bits.TrailingZeros(contenders); p.completing == 0 {
+			most = max(most, j.outs(p.reading(square)))
+		} else {
+			most = max(most, j.completion(t, square, card))
+		}
 	}
 	return most
 }

@@ -17,6 +17,8 @@ type table struct {
 const (
 	oneCard = 32
 
+	everyLine = 0x0101010101010101 // a 1 in each line's byte
+
 	rows, columns = 0b000111, 0b111000 // as bits of a set of lines
 
 	// readyBit marks a complete line in a reading. The bits below it are residues.
@@ -33,9 +35,11 @@ var through = func() (bytes [9]uint64) {
 	return bytes
 }()
 
-// readings tells, for divisors 5 and 10, what a line's byte means: the residue
-// that would complete it, or that it is complete.
-var readings = func() (all [2][256]uint16) {
+// readings tells what a line's byte means: the residue that would complete it, or that it is complete.
+type readings [256]uint16
+
+// readingsBy holds those for divisors 5 and 10.
+var readingsBy = func() (all [2]readings) {
 	for i, divisor := range []int{5, 10} {
 		for sum := range oneCard {
 			all[i][2*oneCard+sum] = 1 << ((40 - sum) % divisor)
