@@ -37,10 +37,10 @@ in version control: it is what holds a published day fixed.`,
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.ErrOrStderr(), "Built %s in %.1f s: %d files (%d written, %d removed), %d days, %d articles.\n", summary.Out,
-			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed, summary.Days, summary.Articles)
+		fmt.Fprintf(cmd.ErrOrStderr(), "Built %s in %.1f s: %d files (%d written, %d removed), %s, %s.\n", summary.Out,
+			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed, counted(summary.Days, "day"), counted(summary.Articles, "article"))
 		printNotes(cmd.ErrOrStderr(), summary)
-		fmt.Fprintf(cmd.ErrOrStderr(), "The calendar runs out after %s. Build again before then.\n", summary.LastDay)
+		fmt.Fprintf(cmd.ErrOrStderr(), "The built site runs out after %s. Build again before then.\n", summary.LastDay)
 		return nil
 	}
 	return cmd
@@ -51,8 +51,16 @@ func printNotes(w io.Writer, summary site.Summary) {
 		fmt.Fprintln(w, note)
 	}
 	if summary.Added > 0 {
-		fmt.Fprintf(w, "Added %d puzzles to content/calendar; keep it in version control.\n", summary.Added)
+		fmt.Fprintf(w, "Added %s to content/calendar; keep it in version control.\n", counted(summary.Added, "puzzle"))
 	}
+}
+
+// counted writes a number and its noun, whose plural takes an s.
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 // addSiteFlags adds what build and serve share, and returns its reader.

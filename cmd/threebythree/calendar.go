@@ -56,6 +56,9 @@ With --json each comes with its solution.`,
 			} else if p.Deck != "" {
 				difficulty = fmt.Sprint(len(strings.Fields(p.Deck)), " cards")
 			}
+			if p.Withdrawn {
+				p.Series += " (withdrawn)"
+			}
 			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, cmp.Or(p.Preset, p.Variant), p.Seed, difficulty, p.Series)
 		}
 		return table.Flush()

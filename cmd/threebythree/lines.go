@@ -194,5 +194,8 @@ func printResult(cmd *cobra.Command, asJSON bool, line any, text func(io.Writer)
 // playerLabel names the player to move, with the mark that is due.
 func playerLabel(p *lines.Position) string {
 	mark := cmp.Or(p.Game().MarkAt(len(p.History())).String(), "x or o")
+	if played := len(p.History()); played > 0 && p.Game().Mover(played-1) == p.Turn() {
+		mark += ", the turn's second stone"
+	}
 	return fmt.Sprintf("%s (%s)", p.Turn(), mark)
 }

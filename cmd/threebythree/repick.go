@@ -36,7 +36,8 @@ picked, so a failure or Ctrl-C changes nothing.`,
 			return err
 		}
 		printNotes(cmd.ErrOrStderr(), site.Summary{Notes: done.Notes})
-		fmt.Fprintf(cmd.ErrOrStderr(), "Picked again: %d puzzles on %d days, of which %d came out the same.\n%s\n", done.Puzzles, done.Days, done.Same, buildAgain)
+		fmt.Fprintf(cmd.ErrOrStderr(), "Picked again: %s on %s, of which %d came out the same.\n%s\n",
+			counted(done.Puzzles, "puzzle"), counted(done.Days, "day"), done.Same, buildAgain)
 		return nil
 	}
 	return cmd

@@ -32,6 +32,9 @@ type Puzzle struct {
 
 	Series string `json:"series"`
 
+	// Withdrawn is true if the site leaves the puzzle out, because its series has left site.yaml.
+	Withdrawn bool `json:"withdrawn,omitempty"`
+
 	// An endgame's Moves lead from its seed's deal to Grid, which is written from a3 in
 	// reading order. Deck holds the cards to come, and Solution goes on from there.
 	Grid string `json:"grid,omitempty"`
@@ -54,7 +57,8 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 	if first > last {
 		return nil, fmt.Errorf("--from %s is after --to %s; swap them", first, last)
 	}
-	if _, err := config.Load(configFile(dir), kinds.All, nil); err != nil {
+	settings, err := config.Load(configFile(dir), kinds.All, nil)
+	if err != nil {
 		return nil, err
 	}
 	stored, err := calendar.Load(calendarDir(dir), kinds.All, nil)
@@ -65,6 +69,7 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 		return nil, err
 	}
 	var puzzles []Puzzle
+	withdrawn := stored.Withdrawn(settings, calendar.Now{Clock: clock()})
 	for _, day := range stored.Stored() {
 		if day.Date < first || day.Date > last {
 			continue
@@ -72,7 +77,7 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 		for _, entry := range day.Entries {
 			l := entry.Puzzle.Listing()
 			puzzles = append(puzzles, Puzzle{
-				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name,
+				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name, Withdrawn: withdrawn(entry.Series, day.Date),
 				Variant: l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
 				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique, Grid: l.Grid, Deck: l.Deck,
 			})

@@ -89,6 +89,7 @@ func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []o
 	if content.Days, _, err = stored.Update(ctx, request); err != nil {
 		return plan, nil, err
 	}
+	content.LastTitle = stored.Title
 	var boards []output.File
 	for _, day := range content.Days {
 		if day.Date < first || len(plan.Days) == d.span() {

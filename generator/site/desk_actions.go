@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/source"
@@ -28,8 +30,8 @@ func (d *desk) reject(ctx context.Context, day date.Date, series, _ string) (out
 		}
 		rejected, replacement, err := stored.Reject(ctx, r, day, series)
 		if err == nil {
-			outcome = fmt.Sprintf("%s %s: seed %s takes the place of %s. The days up to it are stored in content/calendar; keep that in version control.",
-				day, series, replacement.Listing().Seed, rejected.Identity())
+			outcome = fmt.Sprintf("%s %s: seed %s replaces seed %s. The days up to it are stored in content/calendar; keep that in version control.",
+				day, series, replacement.Listing().Seed, cmp.Or(rejected.Listing().Seed, kind.OwnSeed))
 		}
 		return err
 	})
@@ -38,7 +40,13 @@ func (d *desk) reject(ctx context.Context, day date.Date, series, _ string) (out
 
 // provePin tries a seed or a position as a build would, and returns its line for site.yaml.
 // It leaves that file to the editor, whose comments and layout a program would disturb.
-func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string) (string, error) {
+func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string) (_ string, err error) {
+	const typedPin = "the pin"
+	defer func() { // what was typed needs no place
+		if err != nil {
+			err = errors.New(strings.NewReplacer(typedPin+":1: pins: ", "", typedPin+":1: ", "").Replace(err.Error()))
+		}
+	}()
 	if typed = strings.Join(strings.Fields(typed), " "); !strings.Contains(typed, ":") {
 		typed = "seed: " + typed
 	}
@@ -47,7 +55,7 @@ func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string
 	if err != nil {
 		return "", err
 	}
-	pin, err := source.ParseYAML(line, source.Place{File: "the pin"}, notes)
+	pin, err := source.ParseYAML(line, source.Place{File: typedPin}, notes)
 	if err != nil {
 		return "", err
 	}

@@ -26,8 +26,12 @@ func released(days []*calendar.Day, embargo config.Embargo, today date.Date) []*
 func noteNextBuild(days []*calendar.Day, embargo config.Embargo, today date.Date, notes *source.Notes) {
 	first := days[0].Date
 	if embargo.PublishAhead != nil {
-		lacking := max(first, min(today+date.Date(*embargo.PublishAhead), days[len(days)-1].Date)+1)
-		notes.Add("Puzzles from %s on are held back. Build again on %s before 10:00 UTC at the latest, when that day begins at UTC+14.", lacking, lacking-1)
+		last := days[len(days)-1].Date
+		lacking := max(first, min(today+date.Date(*embargo.PublishAhead), last)+1)
+		if lacking <= last {
+			notes.Add("Puzzles from %s on are stored, but held back.", lacking)
+		}
+		notes.Add("Build again on %s before 10:00 UTC at the latest, when %s begins at UTC+14.", lacking-1, lacking)
 	}
 	if embargo.SolutionsAfter != nil {
 		withheld := max(first, today-date.Date(*embargo.SolutionsAfter)+1)

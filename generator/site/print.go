@@ -68,6 +68,7 @@ func toPrint(o PrintOptions, settings *config.Site, first date.Date) (dailies []
 		return nil, err
 	}
 	titles, messages, days := map[string]string{}, settings.Words.Messages(), stored.Stored()
+	withdrawn := stored.Withdrawn(settings, calendar.Now{Clock: clock()})
 	for _, s := range settings.Series {
 		titles[s.Name] = s.Title
 	}
@@ -80,7 +81,10 @@ func toPrint(o PrintOptions, settings *config.Site, first date.Date) (dailies []
 			return nil, fmt.Errorf("%s is not in the calendar; run \"threebythree build\" with an --ahead that reaches it, or print fewer --days", on)
 		}
 		for _, e := range days[i].Entries {
-			title := cmp.Or(titles[e.Series], messages["series."+e.Series]["other"], e.Series)
+			if withdrawn(e.Series, on) {
+				continue
+			}
+			title := cmp.Or(titles[e.Series], stored.Title(e.Series), messages["series."+e.Series]["other"], e.Series)
 			titles[e.Series] = title
 			if len(o.Series) > 0 && !slices.Contains(o.Series, e.Series) {
 				continue

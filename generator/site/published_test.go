@@ -107,7 +107,7 @@ func TestAPresetDroppedUnderReleaseOneStaysOff(t *testing.T) {
 func TestAMistypedStartLeavesNoTrace(t *testing.T) {
 	for start, note := range map[string]string{
 		"2026-10-30": "The days from 2026-10-30 to 2026-11-01 lie before the start",
-		"2062-12-30": "The days from 2062-12-30 to 2062-12-30 lie after a gap",
+		"2062-12-30": "2062-12-30 lies after a gap",
 	} {
 		f := newSite(t, "-- site.yaml --\n"+strings.Replace(smallConfig, "2026-12-30", start, 1))
 		f.Today = "2026-10-30"

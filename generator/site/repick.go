@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/source"
 )
@@ -58,7 +60,7 @@ func Reject(ctx context.Context, o Options, day, series string) (done Rejected, 
 	done.Notes, err = changeCalendar(ctx, o, func(stored *calendar.Calendar, r calendar.Request) error {
 		rejected, replacement, err := stored.Reject(ctx, r, on, done.Series)
 		if err == nil {
-			done.OldSeed, done.NewSeed = rejected.Listing().Seed, replacement.Listing().Seed
+			done.OldSeed, done.NewSeed = cmp.Or(rejected.Listing().Seed, kind.OwnSeed), replacement.Listing().Seed
 		}
 		return err
 	})

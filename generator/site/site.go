@@ -118,6 +118,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 		return err
 	}
 	content.Days, content.FeedKey = released(days, content.Config.Embargo, content.Today), stored.FeedKey()
+	content.LastTitle = stored.Title
 	files, err := pages.Lay(ctx, content)
 	if err != nil {
 		return err

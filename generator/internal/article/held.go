@@ -4,7 +4,7 @@ import "threebythree/generator/internal/date"
 
 // HeldBack says why the article is not published on a day, or returns "" if it is.
 func (a *Article) HeldBack(today date.Date) string {
-	switch from := max(a.Date, a.opens); {
+	switch from := a.Opens(); {
 	case a.heldFor != "":
 		return a.heldFor
 	case a.Draft:
@@ -15,6 +15,14 @@ func (a *Article) HeldBack(today date.Date) string {
 		return "it expired on " + a.expires.String()
 	}
 	return ""
+}
+
+// Opens returns the first day on which the article may be published, or 0 for any.
+func (a *Article) Opens() date.Date { return max(a.Date, a.opens) }
+
+// Coming reports whether the article waits only for its date.
+func (a *Article) Coming(today date.Date) bool {
+	return a.Opens() > today && a.HeldBack(a.Opens()) == ""
 }
 
 // Withheld returns the addresses of those held articles that their own draft or date

@@ -2,8 +2,6 @@ package article
 
 import (
 	"cmp"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -14,7 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/source"
 )
 
 // What a file's name says: whether it is an article, its date, and a title.
@@ -50,42 +47,4 @@ func (a *Article) fillFromName() {
 		title := []rune(norm.NFC.String(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
 		a.Title = string(unicode.ToUpper(title[0])) + string(title[1:])
 	}
-}
-
-// otherMarkdown are the endings that other site builders also take for Markdown.
-var otherMarkdown = []string{".mdown", ".mkdown", ".mkdn", ".mkd", ".mdx"}
-
-// NoteStrays says why a Markdown file in the content folder gets no page.
-func NoteStrays(content string, notes *source.Notes) {
-	// A folder that cannot be read is reported by whatever needs it.
-	fs.WalkDir(os.DirFS(content), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || name == "." {
-			return nil
-		}
-		if name == "static" || name+"/" == DaysDir || strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$") {
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-			return nil
-		}
-		place := source.Place{File: filepath.Join(content, filepath.FromSlash(name))}
-		parts, inArticles := strings.Split(name, "/"), strings.HasPrefix(name, Dir)
-		isRead := inArticles || parts[0] == PagesFolder
-		litter := slices.IndexFunc(parts, source.Litter)
-		switch {
-		case entry.IsDir():
-		case inArticles && litter < 0 && slices.Contains(otherMarkdown, strings.ToLower(path.Ext(name))):
-			notes.At(place, "copied as it is, as an article's name ends in .md or .markdown; rename it to make a page of it")
-		case parts[0] == PagesFolder && litter < 0 && !IsMarkdown(name):
-			notes.At(place, "not published, as only Markdown is read there; move it to %s", filepath.Join(content, "static"))
-		case !IsMarkdown(name):
-		case isRead && litter >= 0:
-			notes.At(place, "not published, as %q is named as editors name their temporary files; rename it", parts[litter])
-		case !isRead && !strings.EqualFold(entry.Name(), "README.md"):
-			place.File = filepath.Join(content, parts[0]) // one note for a whole folder
-			notes.At(place, "not published, as articles are read from %s and plain pages from %s; move it to one of them",
-				filepath.Join(content, Dir), filepath.Join(content, PagesFolder))
-		}
-		return nil
-	})
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,7 @@ type ledger struct {
 	isNew   bool   // there was no file
 	changed bool   // since it was read or saved
 	feedKey string // the site's first salt
+	series  map[string]knownSeries
 	breaks  []seriesBreak
 	proved  map[string]bool // by proofKey
 
@@ -43,7 +45,7 @@ type seriesBreak struct {
 }
 
 func loadLedger(path string, notes *source.Notes) (*ledger, error) {
-	l := &ledger{path: path, proved: map[string]bool{}}
+	l := &ledger{path: path, series: map[string]knownSeries{}, proved: map[string]bool{}}
 	err := ledgerFile.read(path, notes, func(line string, place source.Place) error {
 		if err := l.loadLine(line); err != nil {
 			return place.Errorf("%w; restore the file from version control, or delete the line", err)
@@ -66,6 +68,10 @@ func (l *ledger) loadLine(line string) (err error) {
 		l.rejections = append(l.rejections, r)
 	case words[0] == "feed-key" && len(words) == 2:
 		l.feedKey, err = strconv.Unquote(words[1])
+	case words[0] == "series" && len(words) == 4:
+		known := knownSeries{settings: words[2]}
+		known.title, err = strconv.Unquote(words[3])
+		l.series[words[1]] = known
 	case words[0] == "withdrawn" && (len(words) == 3 || len(words) == 4):
 		b := seriesBreak{series: words[1]}
 		if b.from, err = date.Parse(words[2]); err == nil && len(words) == 4 {
@@ -82,8 +88,10 @@ func (l *ledger) save(stored []*Day) error {
 	if !l.changed {
 		return nil
 	}
-	// Spaces are escaped too, since a reader tidies them.
-	text := fmt.Appendf(nil, "%s%d\n\nfeed-key %s\n", ledgerFile.header, ledgerFile.latest, strings.ReplaceAll(strconv.QuoteToASCII(l.feedKey), " ", `\x20`))
+	text := fmt.Appendf(nil, "%s%d\n\nfeed-key %s\n", ledgerFile.header, ledgerFile.latest, quoted(l.feedKey))
+	for _, name := range slices.Sorted(maps.Keys(l.series)) {
+		text = fmt.Appendln(text, "series", name, l.series[name].settings, quoted(l.series[name].title))
+	}
 	for _, b := range l.breaks {
 		if b.until == 0 {
 			text = fmt.Appendln(text, "withdrawn", b.series, b.from)
@@ -104,6 +112,9 @@ func (l *ledger) save(stored []*Day) error {
 	l.changed = false
 	return output.Replace(l.path, text)
 }
+
+// quoted escapes spaces too, since a reader tidies them.
+func quoted(text string) string { return strings.ReplaceAll(strconv.QuoteToASCII(text), " ", `\x20`) }
 
 // proofKey changes with any word of a record, so an edited one is proved again.
 func proofKey(e Entry) string {

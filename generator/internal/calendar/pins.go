@@ -13,7 +13,7 @@ import (
 func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 	pinned := map[slot]kind.Puzzle{}
 	for _, pin := range u.Site.Pins {
-		if u.holdsPin(pin.Date, pin.Series) {
+		if u.isSettled(pin) {
 			continue
 		}
 		composed, err := u.compositionOf(pin)
@@ -34,6 +34,28 @@ func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 	return pinned, nil
 }
 
+// isSettled reports whether a pin leaves a build nothing to do.
+func (u update) isSettled(pin config.Pin) bool {
+	stored := u.days[pin.Date].Entry(pin.Series)
+	if u.holdsPin(pin.Date, pin.Series) {
+		if u.ledger.withdrawn(pin.Series, pin.Date) {
+			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect. To move it, name another series and delete its line from %s",
+				pin.Series, u.pathOf(pin.Date.Month()))
+		}
+		return true
+	}
+	// A position reads differently once its series has other rules, or none.
+	if pin.Position != nil && stored != nil && u.frozen(pin.Date) && hasSeed(stored.Puzzle, kind.OwnSeed) {
+		u.Notes.At(pin.Place, "pins: %s is published, and keeps the position that was pinned to it then; remove the pin", pin.Date)
+		return true
+	}
+	return false
+}
+
+func hasSeed(puzzle kind.Puzzle, seed any) bool {
+	return slices.Contains(puzzle.Record().Fields, fmt.Sprint("seed=", seed))
+}
+
 func (u update) pinOf(on date.Date, series string) *config.Pin {
 	if i := slices.IndexFunc(u.Site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == series }); i >= 0 {
 		return &u.Site.Pins[i]
@@ -48,7 +70,7 @@ func (u update) holdsPin(on date.Date, series string) bool {
 		return false
 	}
 	if pin.Position == nil {
-		return slices.Contains(stored.Puzzle.Record().Fields, fmt.Sprint("seed=", pin.Seed))
+		return hasSeed(stored.Puzzle, pin.Seed)
 	}
 	composed, _ := u.compositionOf(*pin) // checkPins reports a fault
 	return composed != nil && composed.Is(stored.Puzzle)
@@ -90,9 +112,20 @@ func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle
 	// A pin may replace its own day's puzzle with a mirror image.
 	own := u.days[pin.Date].Entry(pin.Series)
 	if u.taken(puzzle) && (own == nil || own.Puzzle.Identity() != puzzle.Identity()) {
-		err = fmt.Errorf("%s is already used on %s; choose another", noun, u.identities()[puzzle.Identity()])
+		on := u.identities()[puzzle.Identity()]
+		err = fmt.Errorf("%s is already used on %s; choose another%s", noun, on, u.wayToFree(puzzle, u.days[on]))
 	}
 	return puzzle, err
+}
+
+// wayToFree says how to take a puzzle from its day, if that can be done.
+func (u update) wayToFree(puzzle kind.Puzzle, day *Day) string {
+	for _, entry := range day.Entries {
+		if entry.Puzzle.Identity() == puzzle.Identity() && !u.Now.Published(day.Date) && u.Site.SeriesIndex(entry.Series) >= 0 {
+			return fmt.Sprintf(", or free it with \"threebythree reject %s %s\"", day.Date, entry.Series)
+		}
+	}
+	return ""
 }
 
 // replacePinned puts pins in place of stored puzzles, and returns their dates. The
@@ -109,7 +142,11 @@ func (u update) replacePinned(pinned map[slot]kind.Puzzle) (dates []date.Date) {
 }
 
 func (u update) notePin(on date.Date, series string, puzzle kind.Puzzle) {
-	u.Notes.Add("Pinned %s to %s, %s.", puzzle.Identity(), on, series)
+	noun := "seed " + puzzle.Listing().Seed
+	if hasSeed(puzzle, kind.OwnSeed) {
+		noun = "your position"
+	}
+	u.Notes.Add("Pinned %s to %s, %s.", noun, on, series)
 }
 
 // barred keeps a pick from a puzzle that is stored, that was rejected, or that a later pin needs.

@@ -7,6 +7,7 @@ import (
 
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/source"
 )
 
 // A Change counts what Repick did.
@@ -37,6 +38,7 @@ func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names 
 			if len(names) > 0 && !slices.Contains(names, series.Name) || u.holdsPin(day.Date, series.Name) {
 				continue
 			}
+			u.remember(series)
 			old[slot{day.Date, series.Name}] = u.remove(day, series.Name)
 			if series.Due(day.Date) {
 				wanted = append(wanted, want{day.Date, series})
@@ -55,7 +57,21 @@ func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names 
 			change.Same++
 		}
 	}
+	u.noteDropped(old)
 	return change, u.save(dates)
+}
+
+// noteDropped names the removed puzzles that nothing has replaced.
+func (u update) noteDropped(old map[slot]kind.Puzzle) {
+	var dropped []string
+	for place, puzzle := range old {
+		if puzzle != nil && u.days[place.date].Entry(place.series) == nil {
+			dropped = append(dropped, fmt.Sprint(place.date, " ", place.series))
+		}
+	}
+	if slices.Sort(dropped); len(dropped) > 0 {
+		u.Notes.Add("Removed, since site.yaml now gives them no puzzle: %s.", source.Few(dropped))
+	}
 }
 
 // Reject replaces one unpublished puzzle, and has the ledger keep it from every later pick.

@@ -1,40 +1,16 @@
 package calendar
 
 import (
-	"maps"
 	"slices"
 
+	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/kind"
 )
 
-// trackSeries notes in the ledger each stored series that has left site.yaml or come
-// back to it. Without that, what was withdrawn would return as its days went by.
-func (u update) trackSeries() {
-	stored, next := map[string]*kind.Kind{}, u.Now.FirstUnpublished()
-	for _, day := range u.days {
-		for _, entry := range day.Entries {
-			stored[entry.Series] = entry.Kind
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(stored)) {
-		switch {
-		case u.Site.SeriesIndex(name) >= 0:
-			u.ledger.restore(name, next)
-		case u.ledger.isNew && stored[name].LeftWhenUnlisted:
-			u.ledger.withdraw(name, u.Stored()[0].Date)
-		case u.ledger.withdraw(name, next):
-			u.Notes.Add("The series %s is not in site.yaml, so it leaves the site from %s. Earlier days are published and keep it; later ones stay stored. "+
-				"If the site is not live yet, delete content/calendar to start afresh.", name, next)
-		}
-	}
-}
-
-// shown returns the days of the site. They run from its start to the first one that
-// is missing, so that no archive has a hole.
-func (u update) shown() (days []*Day) {
-	stored := u.Stored()
-	last := u.Until
+// lastDay returns the site's last day: the one that was asked for, or else the last
+// stored day before one is missing, so that no archive has a hole.
+func (u update) lastDay() date.Date {
+	stored, last := u.Stored(), u.Until
 	for on := last + 1; len(stored) > 0 && on <= stored[len(stored)-1].Date; on++ {
 		if u.days[on] != nil {
 			last = on
@@ -42,6 +18,12 @@ func (u update) shown() (days []*Day) {
 			break
 		}
 	}
+	return last
+}
+
+// shown returns the days of the site.
+func (u update) shown() (days []*Day) {
+	stored, last := u.Stored(), u.lastDay()
 	for on := u.Site.Start; on <= last; on++ {
 		day := &Day{Date: on}
 		if u.days[on] != nil {
@@ -56,7 +38,16 @@ func (u update) shown() (days []*Day) {
 }
 
 func (u update) noteLeftOut(stored []*Day, where string, leftOut func(date.Date) bool) {
-	if days := slices.DeleteFunc(slices.Clone(stored), func(day *Day) bool { return !leftOut(day.Date) }); len(days) > 0 {
+	days := slices.DeleteFunc(slices.Clone(stored), func(day *Day) bool { return !leftOut(day.Date) })
+	if len(days) == 1 {
+		u.Notes.Add("%s lies %s, so it is not on the site. It stays stored.", days[0].Date, where)
+	} else if len(days) > 1 {
 		u.Notes.Add("The days from %s to %s lie %s, so they are not on the site. They stay stored.", days[0].Date, days[len(days)-1].Date, where)
 	}
+}
+
+// Withdrawn returns a test for the stored puzzles that a build would leave out, because their series left site.yaml.
+func (c *Calendar) Withdrawn(site *config.Site, now Now) func(series string, on date.Date) bool {
+	c.begin(Request{Site: site, Now: now})
+	return c.ledger.withdrawn
 }

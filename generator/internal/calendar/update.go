@@ -47,6 +47,10 @@ func (c *Calendar) Update(ctx context.Context, r Request) (days []*Day, added in
 		return nil, 0, fmt.Errorf("the calendar would run from %s to %s, past the limit of 50 years; check the start date and --today", r.Site.Start, r.Until)
 	}
 	u := c.begin(r)
+	u.rememberSeries()
+	if r.Preview == nil { // a new series joins every day that the build writes
+		u.Until = u.lastDay()
+	}
 	pinned, err := u.checkPins()
 	if err != nil {
 		return nil, 0, err

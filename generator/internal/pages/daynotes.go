@@ -10,17 +10,25 @@ import (
 	"threebythree/generator/internal/date"
 )
 
-// readDayNotes checks and renders the editor's notes on the days that the site has.
-// Each travels in its day's JSON, so it appears with the puzzles and no sooner.
-func (l *layout) readDayNotes(ctx context.Context) error {
+func (l *layout) loadDayNotes() error {
 	notes, err := article.LoadDayNotes(filepath.Join(l.Dir, article.DaysDir), l.site.Words, l.Notes)
-	if err != nil {
-		return err
+	for _, a := range notes {
+		switch {
+		case a.Draft || a.Date < l.first():
+		case a.Date > l.last() || l.Config.Embargo.Withholds(a.Date, l.Today):
+			l.prose.comingNotes = append(l.prose.comingNotes, a)
+		default:
+			l.prose.dayNotes = append(l.prose.dayNotes, a)
+		}
 	}
-	notes = slices.DeleteFunc(notes, func(a *article.Article) bool {
-		return a.Draft || l.ifBuilt(a.Date).IsZero() || l.Config.Embargo.Withholds(a.Date, l.Today)
-	})
-	bodies, err := article.Render(ctx, notes, l.Kinds, l.site, l.targets, article.Withheld(l.HeldBack, l.Today), l.Jobs)
+	return err
+}
+
+// renderDayNotes checks and renders the editor's notes on the days that the site has.
+// Each travels in its day's JSON, so it appears with the puzzles and no sooner.
+func (l *layout) renderDayNotes(ctx context.Context) error {
+	notes := l.prose.dayNotes
+	bodies, err := article.Render(ctx, notes, l.Kinds, l.site, l.targets, l.withheldFromNotes(), l.Jobs)
 	if err != nil {
 		return err
 	}
@@ -34,4 +42,16 @@ func (l *layout) readDayNotes(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// withheldFromNotes lists what a note may link to before it is on the site. A note is
+// written ahead of its day, and gains the link from the first build that has the page.
+func (l *layout) withheldFromNotes() article.Targets {
+	withheld := article.Withheld(l.HeldBack, l.Today)
+	for _, a := range slices.Concat(l.HeldBack, l.prose.heldPages) {
+		if a.Coming(l.Today) {
+			withheld[a.Path] = nil
+		}
+	}
+	return withheld
 }

@@ -34,6 +34,9 @@ type Content struct {
 	Days     []*calendar.Day    // in order, with none skipped; at least one
 	Articles []*article.Article // those to publish, in order
 	HeldBack []*article.Article // drafts and future articles
+
+	// LastTitle gives the title of a series that has left site.yaml, or "".
+	LastTitle func(series string) string
 }
 
 // A layout collects the files of one site.
@@ -86,14 +89,14 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addFeeds()
 	l.addRedirects()
 	l.addArticles()
-	checkArticles := func() error { return l.renderProse(ctx) }
+	checkArticles, checkComing := func() error { return l.renderProse(ctx) }, func() error { return l.checkComing(ctx) }
 	// The later steps follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addBrand, l.addApp, l.addPlainPages, l.addOwnFiles, l.addHead, l.addOwnStyle, l.addNav, checkArticles, l.holdBackFiles, l.checkOwnLinks} {
+	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addBrand, l.addApp, l.addPlainPages, l.addOwnFiles, l.addHead, l.addOwnStyle, l.addNav, checkArticles, l.loadDayNotes, checkComing, l.holdBackFiles, l.checkOwnLinks} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	return l.files, l.readDayNotes(ctx)
+	return l.files, l.renderDayNotes(ctx)
 }
 
 func (l *layout) addStatistics() {

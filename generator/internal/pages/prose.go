@@ -18,6 +18,9 @@ import (
 type prose struct {
 	all    []*article.Article
 	bodies []string // in the same order, once rendered
+
+	heldPages             []*article.Article // the plain pages that are held back
+	dayNotes, comingNotes []*article.Article // those that this build writes, and those that a later one will
 }
 
 // addProse adds a page around a Markdown file's body.
@@ -53,6 +56,7 @@ func (l *layout) addPlainPages() error {
 			problems = append(problems, place.Errorf("its address would be /%s, but the site uses /%s/ for its own files; rename it", a.Path, top))
 		} else if why := a.HeldBack(l.Today); why != "" {
 			l.Notes.Add("Held back %s: %s.", a.File, why)
+			l.prose.heldPages = append(l.prose.heldPages, a)
 		} else {
 			l.addProse(a, templates.Page{Path: a.Path, Title: a.Title, Description: a.Description}, templates.PlainPage)
 		}

@@ -28,7 +28,7 @@ func (l *layout) readRoster() {
 	for _, day := range l.Days {
 		for _, entry := range day.Entries {
 			if !slices.ContainsFunc(l.series, func(s kind.Series) bool { return s.Name == entry.Series }) {
-				l.series = append(l.series, kind.Series{Name: entry.Series, Kind: entry.Kind})
+				l.series = append(l.series, kind.Series{Name: entry.Series, Kind: entry.Kind, Title: l.LastTitle(entry.Series)})
 			}
 		}
 	}

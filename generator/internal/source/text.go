@@ -69,7 +69,7 @@ func Litter(name string) bool {
 			return true
 		}
 	}
-	return name == "4913" || name == "Thumbs.db" // Vim probes a folder by writing "4913"
+	return name == "4913" || name == "Thumbs.db" || strings.EqualFold(name, "desktop.ini") // Vim probes a folder by writing "4913"
 }
 
 // Walk calls visit, in order, with the slash-separated name of each file under
