@@ -43,7 +43,7 @@ func (l *layout) addApp() error {
 	}
 	l.add(output.Bytes("manifest.webmanifest", manifest))
 	l.place(nil, kind.Page{
-		Page: templates.Page{Path: offlinePath, Title: l.say("offline.title"), Unlisted: true},
+		Page: templates.Page{Path: offlinePath, Title: l.say("offline.title"), Script: "not-saved.js", Unlisted: true},
 		Draw: templates.Offline, Offline: true,
 	})
 	l.add(output.File{Path: "sw.js", Render: l.serviceWorker})

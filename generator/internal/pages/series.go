@@ -94,10 +94,10 @@ func (l *layout) shortTitle(k *kind.Kind) string {
 func (l *layout) addSiteScript() error {
 	var series, kinds []map[string]string
 	for _, s := range l.series {
-		series = append(series, map[string]string{"name": s.Name, "title": l.titles[s.Name], "kind": s.Kind.Name})
+		series = append(series, map[string]string{"name": s.Name, "title": l.titles[s.Name], "kind": s.Kind.Name, "first": max(s.From, l.first()).String()})
 	}
 	for _, k := range l.Kinds {
-		kinds = append(kinds, map[string]string{"name": k.Name, "title": l.shortTitle(k), "script": l.assets.Paths[assets.KindScript(k.Folder)], "home": k.Home, "freePlay": k.FreePlay})
+		kinds = append(kinds, map[string]string{"name": k.Name, "title": l.shortTitle(k), "script": l.assets.Paths[assets.KindScript(k.Folder)], "engine": k.Engine, "home": k.Home, "freePlay": k.FreePlay})
 	}
 	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "first": l.first().String(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds, "files": l.made.paths})
 	script := fmt.Appendf(nil, "self.THREEBYTHREE=%s\n", data)

@@ -182,6 +182,18 @@ func TestSmallScreens(t *testing.T) {
 	}
 }
 
+func TestNoGuideScrollsSideways(t *testing.T) {
+	b := newTab(t)
+	b.resize(320, 568)
+	b.open("articles/")
+	for path := range strings.FieldsSeq(b.get(`$$('main a[href*="articles/"]').map(({pathname}) => pathname.slice("/repo/".length)).join(" ")`)) {
+		b.open(path)
+		if width := b.get("document.documentElement.scrollWidth"); width != "320" {
+			t.Errorf("%s is %s pixels wide", path, width)
+		}
+	}
+}
+
 func TestADoubleTapPlacesOneCardAndDoesNotZoom(t *testing.T) {
 	b := newTab(t)
 	b.open("seed/?seed=1")

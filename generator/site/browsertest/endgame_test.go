@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -56,12 +57,41 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	b.play(today.Solution)
 	b.see("dialog", "Found the only way to place 5 cards")
 
-	// The browser makes the same endgame from the seed.
+	b.await(`$(".pattern").textContent.startsWith("❌🟩")`)
+
+	// The browser makes the same endgame from the seed. A restart before any mistake earns no cross.
 	b.open("endgame/?cards=5&seed=" + today.Seed)
 	b.awaitCard("a3", strings.Trim(strings.Fields(today.Grid)[0], "."))
+	b.play(strings.Fields(today.Solution)[0])
+	b.see(".message", "still there")
+	b.press("Restart")
+	b.await(`$$(".to-come .card").length === 4`)
 	b.play(today.Solution)
 	b.see("dialog", "Found the only way")
+	b.await(`$(".pattern").textContent.startsWith("🟩")`)
 
 	b.open("endgame/?seed=5&variant=easy")
 	b.see("#game", "sliding have no endgames")
+}
+
+func TestEndgamesSayWhenTheyBeginAndComeOfflineWithTheDeal(t *testing.T) {
+	dir := t.TempDir()
+	settings := "title: 3x3\nsalt: endgames\nstart: " + buildDay + "\nseries: [{name: classic, variant: classic}, {name: endgame, endgame: tens, from: 2027-03-11}]\n"
+	if err := os.CopyFS(dir, fstest.MapFS{"content/site.yaml": {Data: []byte(settings)}}); err != nil {
+		t.Fatal(err)
+	}
+	summary, err := site.Build(context.Background(), site.Options{Dir: dir, Today: buildDay, Ahead: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
+	b.open("endgame/")
+	b.see("#game", "daily from 11 March")
+
+	b.setClock("2027-03-11T09:00:00Z")
+	b.open("")
+	b.awaitOfflineCopy("endgame")
+	b.goOffline()
+	b.click(onBar("endgame"))
+	b.await(`$(".table.endgame:not([aria-busy])")`)
 }

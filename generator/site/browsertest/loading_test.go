@@ -45,8 +45,8 @@ func (b *tab) awaitOfflineCopy(family string) {
 	b.await(`navigator.serviceWorker.controller && await caches.match("/repo/kept/%s") && await caches.match("/repo/api/2027-03-11.json")`, family)
 }
 
-func TestAnEarlyTapIsNotLost(t *testing.T) {
-	b := newTab(t)
+// holdEngine keeps the WASM modules back until its result is closed.
+func (b *tab) holdEngine() chan struct{} {
 	arrive := make(chan struct{})
 	b.intercept(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
@@ -57,14 +57,40 @@ func TestAnEarlyTapIsNotLost(t *testing.T) {
 		}
 		return false
 	})
+	return arrive
+}
+
+func TestAnEarlyTapIsNeitherLostNorBlind(t *testing.T) {
+	b := newTab(t)
+	arrive := b.holdEngine()
 	b.open("")
 	b.await(`$(".face-up .card")`)
-	card := b.get(`$(".face-up .card").dataset.card`)
-	b.play("a1 c3")
+	first := b.get(`$(".face-up .card").dataset.card`)
+	b.play("a1")
+	b.awaitCard("a1", first)
+	b.see(".message", "Still loading")
+	second := b.get(`$(".face-up .card").dataset.card`)
+	b.play("c3")
 	b.await(`$$(".pending").length === 2`)
 	close(arrive)
-	b.awaitCard("a1", card)
-	b.await(`$('[data-move="c3"] .card')`)
+	b.await(`!$(".pending")`)
+	b.awaitCards(2)
+	b.awaitCard("a1", first)
+	b.awaitCard("c3", second)
+}
+
+func TestOfEarlyTapsOnALinePuzzleTheLastCounts(t *testing.T) {
+	b, puzzle := newTab(t), linePuzzle(firstDay)
+	arrive, key := b.holdEngine(), strings.Fields(puzzle.Solution)[0]
+	b.open("day/" + firstDay + "/lines/")
+	b.await(`$("[data-cell]")`)
+	other := b.get(`$$("[data-cell]").find(({dataset}) => !dataset.mark && dataset.cell !== "` + key + `").dataset.cell`)
+	b.click(cell(other))
+	b.see(".message", "Still loading")
+	b.click(cell(key))
+	close(arrive)
+	b.see(".message", "1 move left")
+	b.await(`$(%q).dataset.mark && $(".player").dataset.result === "open"`, cell(key))
 }
 
 func TestWasmOfTheWrongTypeLoadsUnderAStrictPolicy(t *testing.T) {
@@ -111,6 +137,9 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	b.see("dialog", "Costliest moves")
 	b.open("day/" + buildDay + "/?preset=hard")
 	b.see(".small-print", "Hard, 10 March")
+	b.open("lines/")
+	b.see("#offline", "You are offline")
+	b.await(`$('main a[href$="/stats/"]') && !$('main a[href$="/lines/"]')`)
 }
 
 // The "release" renames every asset and changes the service worker, as a real one would.

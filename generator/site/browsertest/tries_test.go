@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 // versionOne is today's classic deal as release 1 stores it, last touched this many seconds after noon.
@@ -69,7 +71,8 @@ func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 	b.finish(moves)
 	b.seeFigure("Streak", "1")
 	b.onEveryPage(`navigator.storage.persist = async () => { window.asked = true; return false; }`)
-	b.pressUnderMore("Play today’s puzzle")
+	b.await(`$(".result .actions").innerText.includes("Play today’s puzzle") && !$(".countdown")`)
+	b.press("Play today’s puzzle")
 	b.seeDay(buildDay)
 	b.finish(deal(buildDay, "classic").Moves)
 	b.see("dialog", "Safari deletes it after 7 days")
@@ -157,6 +160,59 @@ func TestASeedsSolutionCountsAsHelp(t *testing.T) {
 	b.open(path)
 	b.solve(puzzle)
 	b.see("dialog", "Won: with the solution")
+}
+
+func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
+	b, puzzle := newTab(t), deal(buildDay, "classic")
+	b.open("seed/?seed=" + puzzle.Seed + "&moves=" + url.QueryEscape(puzzle.Moves))
+	b.click("[data-step=forward]")
+	b.see(".message", "1/")
+	b.winDay("", buildDay)
+	b.see("dialog", "Won: with the solution")
+
+	b = newTab(t)
+	b.open("seed/?open=1&seed=" + puzzle.Seed)
+	b.play("b2")
+	b.awaitCards(1)
+	b.askForMove()
+	b.await(`$(".pointed")`)
+	b.winDay("", buildDay)
+	b.see("dialog", "Won: try 2, 1 hint")
+	b.await(`getComputedStyle($(".board"), "::after").content === "none"`) // an empty grid invites no card now
+
+	b = newTab(t)
+	line := linePuzzle(firstDay)
+	b.open("day/" + firstDay + "/lines/")
+	b.solve(line)
+	b.click("dialog summary")
+	b.run(`$$("dialog input[type=checkbox]").forEach((box) => box.click())`)
+	link := b.get(`$("dialog textarea").value.split("\n").at(-1)`)
+	friend := openTab(t, browser, b.host, chromedp.WithNewBrowserContext())
+	friend.do(chromedp.Navigate(link))
+	friend.await(`$(".stepper")`)
+	friend.open("day/" + firstDay + "/lines/")
+	friend.solve(line)
+	friend.see("dialog", "Won: with the solution")
+}
+
+func TestUnfinishedFreeGamesCanBeFoundAgain(t *testing.T) {
+	b := newTab(t)
+	b.open("seed/?seed=1&variant=tens")
+	b.play("b2 a1")
+	b.awaitCards(2)
+	b.open("free/")
+	b.press("after 2 moves")
+	b.awaitCards(2)
+
+	b.open(match("gomoku", "friend", "h8 g8 i8"))
+	b.await(`$(%q)?.dataset.mark`, cell("i8"))
+	b.press("Restart")
+	b.await(`!$(%q).dataset.mark`, cell("i8"))
+	b.press("Undo")
+	b.await(`$(%q).dataset.mark`, cell("i8"))
+	b.open("lines/play/")
+	b.press("unfinished game")
+	b.await(`$(%q)?.dataset.mark`, cell("i8"))
 }
 
 func TestBlockedStorageIsToldAtTheStart(t *testing.T) {

@@ -61,6 +61,10 @@ export function createFace(endgame, controls) {
       draw(sketchedView(endgame, saved));
       return { heading };
     },
+    anticipate(tap) {
+      const view = table.sketchOf(tap, cards);
+      if (view) draw(view);
+    },
     show(moment) {
       const view = { ...moment.view, result: moment.result };
       draw(view);

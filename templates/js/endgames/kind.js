@@ -55,7 +55,7 @@ export const kind = {
   async ending(endgame, { moves, result }, help) {
     const [won, count] = [result === "won", words(endgame.deck).length];
     return {
-      emoji: "❌".repeat(Math.min(help.undos + help.retries, MOST_MISSES_SHOWN)) + (won ? "🟩".repeat(count) : "❌"),
+      emoji: "❌".repeat(Math.min(help.misses, MOST_MISSES_SHOWN)) + (won ? "🟩".repeat(count) : "❌"),
       words: say(won ? "endgame.found" : "endgame.missed", { count }),
       replayUrl: endgameUrl(endgame, { moves: moves.join(" ") }),
       score: won ? scoreOf(help) : undefined,
@@ -68,7 +68,7 @@ export const kind = {
     rules: [say("endgame.rule.place"), say("endgame.rule.values"), goalOf(endgame)],
   }),
 
-  idOf,
+  idsOf: (endgame) => [idOf(endgame)],
   undo: true,
   dwellsOnLoss: true,
 };

@@ -22,10 +22,13 @@ export function exploreLink({ game, setup }) {
   return link(say("puzzle.analyse"), siteUrl("lines/play/", { game, moves: setup, opponent: "friend" }));
 }
 
-/** @param {Puzzle} puzzle @param {string} replay The moves after the setup. */
-export function replayUrl({ game, stones, setup }, replay) {
-  return siteUrl("lines/play/", { game, ...stonesInLink(stones), setup, replay });
+/** @param {Puzzle} puzzle @param {string} replay The moves after the setup. @param {boolean} wins Then opening it counts as help. */
+export function replayUrl({ game, stones, setup, win_in }, replay, wins) {
+  return siteUrl("lines/play/", { game, ...stonesInLink(stones), setup, replay, solves: wins ? String(win_in) : "" });
 }
+
+/** @param {Pick<Puzzle, "game" | "win_in" | "setup">} puzzle */
+export const idOf = ({ game, win_in, setup }) => `puzzle/${game}/${win_in} ${setup}`;
 
 /** @type {Kind<Task, Moment>} */
 export const kind = {
@@ -52,10 +55,10 @@ export const kind = {
     return { move, text, nudge: nudgeTowards(view, move) };
   },
 
-  ending: async (puzzle, { moves, result }, { retries }) => ({
-    emoji: "❌".repeat(Math.min(retries, MOST_MISSES_SHOWN)) + (result === "won" ? "🟩".repeat(puzzle.win_in) : "❌"),
+  ending: async (puzzle, { moves, result }, { misses }) => ({
+    emoji: "❌".repeat(Math.min(misses, MOST_MISSES_SHOWN)) + (result === "won" ? "🟩".repeat(puzzle.win_in) : "❌"),
     words: say(result === "won" ? "puzzle.found" : "puzzle.missed", { count: puzzle.win_in }),
-    replayUrl: replayUrl(puzzle, moves.join(" ")),
+    replayUrl: replayUrl(puzzle, moves.join(" "), result === "won"),
   }),
 
   daily(puzzle, { title, date }) {
@@ -71,7 +74,7 @@ export const kind = {
   },
 
   prepare: prepareSearch,
-  idOf: ({ game, win_in, setup }) => `puzzle/${game}/${win_in} ${setup}`,
+  idsOf: (puzzle) => [idOf(puzzle)],
   undo: false,
   dwellsOnLoss: true,
 };

@@ -16,6 +16,8 @@ export class Match {
   #enqueue = createQueue(this.#message);
   #undo = button(say("lines.match.undo"), () => this.#takeBack());
   #analysis = button(say("lines.match.analysis"), () => this.#toggleAnalysis(), { "aria-pressed": false });
+  /** @type {View | undefined} The game that a restart left, until the next move is made. */
+  #left;
   #view;
   #board;
   #computer;
@@ -33,7 +35,7 @@ export class Match {
     this.#onChange = onChange;
     this.#board = new Board(view.shape, (move) => this.#play(move), this.#message);
     this.rules = tellAll(view.shape.rules);
-    const restart = button(say("lines.match.restart"), () => this.#go(() => viewAfter(view, 0)));
+    const restart = button(say("lines.match.restart"), () => this.#restart());
     const setUp = button(say("lines.match.set-up"), () => onSetUp(this.#view));
     const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, setUp, this.#analysis);
     this.element = el(
@@ -59,14 +61,27 @@ export class Match {
 
   /** @param {string} move */
   #play(move) {
-    this.#go(async () =>
-      this.#computersTurn(this.#view) ? undefined : viewOf(this.#view.game, this.#view.record, move),
-    );
+    this.#go(async () => {
+      if (this.#computersTurn(this.#view)) return;
+      const after = await viewOf(this.#view.game, this.#view.record, move);
+      this.#left = undefined;
+      return after;
+    });
   }
 
-  /** Goes back to the last position in which a person was to move. */
+  #restart() {
+    this.#go(() => {
+      if (this.#view.moves.length) this.#left ??= this.#view;
+      return viewAfter(this.#view, 0);
+    });
+  }
+
+  /** Takes back a restart, or else goes back to the last position in which a person was to move. */
   #takeBack() {
     this.#go(async () => {
+      const left = this.#left;
+      this.#left = undefined;
+      if (left) return left;
       let view = this.#view;
       do view = await viewAfter(view, Math.max(view.moves.length - 1, 0));
       while (view.moves.length && this.#computersTurn(view));
@@ -101,7 +116,7 @@ export class Match {
     this.#view = view;
     this.#board.show({ ...view, over: view.winner !== "undecided" });
     this.element.dataset.winner = view.winner;
-    enable(this.#undo, view.moves.length > 0);
+    enable(this.#undo, view.moves.length > 0 || Boolean(this.#left));
     fill(this.#message, this.#status(view));
     this.#onChange(view);
     this.#think(view).catch((error) => fill(this.#message, sayError(error)));

@@ -17,6 +17,9 @@ function moment(moves, view) {
   return { moves, view, result: view.result, sketch: [view.left, ...view.grid].join() };
 }
 
+/** @param {Game} game */
+export const idOf = ({ variant, seed, deck, faceUp }) => `${faceUp ? "open" : "deal"}/${variant}/${seed || deck}`;
+
 /** @type {Kind<Game, Moment>} */
 export const kind = {
   face: createFace,
@@ -36,7 +39,7 @@ export const kind = {
     rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
   }),
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
-  idOf: ({ variant, seed, deck }) => `deal/${variant}/${seed || deck}`,
+  idsOf: (deal) => [idOf(deal), idOf({ ...deal, faceUp: !deal.faceUp })],
   undo: true,
   tutorial: "tutorial/",
   usualSeries: "classic",

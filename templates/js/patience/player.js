@@ -60,6 +60,10 @@ export function createFace(deal, controls) {
       table.element.querySelector(".board")?.setAttribute("data-start", say("deal.invitation"));
       return told;
     },
+    anticipate(tap) {
+      const view = table.sketchOf(tap, cards);
+      if (view) show(view);
+    },
     show: ({ view }) => show(view),
     point: (move) => table.point(move),
     meaning: (tap) => table.meaning(tap),

@@ -10,7 +10,7 @@ import { Table } from "./table.js";
  * A step-through replay. The engine checks every move before any is shown.
  * @param {Deal} deal
  * @param {string} moves
- * @param {(played: string[]) => void} [onStep] Hears of each position that is shown.
+ * @param {(played: string[], wins: boolean) => void} [onStep] Hears of each position that is shown, and whether the last is a win.
  */
 export async function createReplay(deal, moves, onStep) {
   const frames = await framesOf(deal, moves);
@@ -24,7 +24,8 @@ export async function createReplay(deal, moves, onStep) {
     caption.textContent = step
       ? say(`deal-replay.step.${result}`, { step, last, move: moveInWords(frames[step]) })
       : say("deal-replay.start", { count: last });
-    onStep?.(frames.slice(1, step + 1).map((frame) => frame.move ?? ""));
+    const played = frames.slice(1, step + 1).map((frame) => frame.move ?? "");
+    onStep?.(played, frames[last].result === "won");
   });
   return el("div", { class: "player replay" }, table.element, caption, stepper);
 }

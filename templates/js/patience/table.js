@@ -85,6 +85,19 @@ export class Table {
     return ready.length === 1 ? ready[0].move : move;
   }
 
+  /**
+   * The view with the face-up card drawn on an empty square, for a tap that the engine has yet to hear of.
+   * @param {string} square @param {string[]} cards The whole deck.
+   * @returns {View | undefined}
+   */
+  sketchOf(square, cards) {
+    const { view } = this;
+    const place = view?.layout?.squares.indexOf(square) ?? -1;
+    if (!view?.card || view.grid[place] !== "") return;
+    const grid = view.grid.map((card, i) => (i === place ? view.card : card));
+    return { ...view, grid, left: view.left - 1, card: cards[cards.length - view.left + 1] ?? "" };
+  }
+
   /** Makes the next tap count, even on the same square. */
   forgetTap() {
     this.#lastTap = { move: "", time: 0 };

@@ -15,20 +15,24 @@ function markOf(moves) {
 /** One page's dealings with one game in the log. It reads afresh each time, since another tab may have written. */
 export class Attempt {
   #openedOn = today();
-  #twin;
+  #twins;
   /** False once the browser has refused to save the game. */
   saved = true;
 
-  /** @param {string} id @param {string} [twin] The id of the same puzzle opened by seed, whose solution is this one's too. */
-  constructor(id, twin) {
+  /** @param {string} id @param {string[]} [twins] The ids of the same puzzle opened in other ways, where it teaches as much. */
+  constructor(id, twins = []) {
     this.id = id;
-    this.#twin = twin;
+    this.#twins = twins.filter((twin) => twin !== id);
   }
 
   /** @returns {Game} */
   get game() {
     const game = loadGame(this.id) ?? newGame(this.id, this.#openedOn);
-    if (this.#twin) game.solutionAt ||= loadGame(this.#twin)?.solutionAt ?? 0;
+    for (const twin of this.#twins.flatMap((id) => loadGame(id) ?? [])) {
+      game.solutionAt ||= twin.solutionAt;
+      game.hinted = [...new Set([...game.hinted, ...twin.hinted])];
+      game.retries = Math.max(game.retries, twin.tries.length);
+    }
     return game;
   }
 

@@ -50,6 +50,8 @@ export class Controller {
   #drawnFrom = 0;
   /** @type {{state: S, found: ReturnType<Kind<Puzzle, S>["hint"]>} | undefined} The latest hint asked for. */
   #hint;
+  /** Counts the taps before the engine has answered. */
+  #earlyTaps = 0;
   #closed = new AbortController();
   closed = this.#closed.signal;
   #heading = el("p", { class: "heading" });
@@ -71,7 +73,7 @@ export class Controller {
     this.#kind = kind;
     this.#puzzle = puzzle;
     this.#sitting = sitting;
-    this.#attempt = sitting && new Attempt(sitting.id, kind.idOf?.(puzzle));
+    this.#attempt = sitting && new Attempt(sitting.id, kind.idsOf?.(puzzle));
     if (sitting) migrate();
     const face = kind.face(puzzle, this, this.#message);
     this.#face = face;
@@ -109,10 +111,24 @@ export class Controller {
 
   /** @param {string} tap */
   play(tap) {
+    const place = this.#state ? undefined : this.#showEarly(tap);
     return this.#step(async (before) => {
+      if (place !== undefined && place < this.#earlyTaps) return;
       const after = await this.#kind.play(this.#puzzle, before, this.#face.meaning?.(tap) ?? tap);
       if (after) this.#commit(after.replyDue ? await this.#reply(after) : after, "played");
     });
+  }
+
+  /**
+   * Shows a tap that must wait for the engine. If the face cannot draw it as a move, the next
+   * would be made blind, so it takes this one's place; then this returns the tap's number.
+   * @param {string} tap
+   */
+  #showEarly(tap) {
+    fill(this.#message, say("play.loading"));
+    if (this.#face.anticipate) return void this.#face.anticipate(tap);
+    this.#face.point(tap);
+    return ++this.#earlyTaps;
   }
 
   /** Takes back a restart, or else a move. */
@@ -178,6 +194,7 @@ export class Controller {
     try {
       return this.#draw(await this.#kind.stateAfter(this.#puzzle, words(saved?.moves ?? ""), saved?.result));
     } catch (error) {
+      if (!this.#state) this.#face.sketch(saved?.table ?? ""); // early taps were drawn, but not made
       if (error instanceof EngineFailure || !saved?.moves) throw error;
       setAside(saved);
       return this.#commit(await this.#kind.stateAfter(this.#puzzle, []), "played");
@@ -288,9 +305,11 @@ export class Controller {
     // The first win keeps the help that it had, whatever was taken after it.
     const isFirstWin = win && state.result === "won" && (!win.moves || win.moves === game.moves);
     const help = isFirstWin ? helpBefore(game, win) : helpSoFar(game);
+    const lost = game.tries.filter((each) => each.result === "lost" && each.moves !== game.moves);
+    const misses = Math.min(lost.length, help.undos + help.retries);
     const [{ showResult }, ending] = await Promise.all([
       import("./result.js"),
-      this.#kind.ending(this.#puzzle, state, help, this),
+      this.#kind.ending(this.#puzzle, state, { ...help, misses }, this),
     ]);
     const retry = this.#leadsToResult("lost") && state.result === "lost";
     const again = retry && button(say("play.try-again"), () => this.playOnFrom(0));

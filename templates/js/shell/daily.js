@@ -84,6 +84,11 @@ function nextSeries(stage, puzzle) {
   return stage.offered.includes(next) ? button(label, () => choose(stage, next)) : link(label, siteUrl(next.page));
 }
 
+/** An earlier day's result leads to today until that is won, or the streak would end unnoticed. @param {Stage} stage */
+function isTodayDue({ day }) {
+  return day.date < today() && !site.series.some(({ name }) => loadGame(dailyId(today(), name))?.win);
+}
+
 /** @param {HTMLElement} tab @param {string} date @param {Daily} puzzle */
 function labelTab(tab, date, puzzle) {
   const series = titleOf(puzzle);
@@ -110,6 +115,11 @@ function open(stage, puzzle) {
   const title = titleOf(puzzle);
   const { name, about, greeting, rules, onward = [] } = kind.daily(puzzle, { title, date });
   const solution = siteUrl(puzzle.solution_page);
+  const ways = () => {
+    const sameDay = [nextKind(stage, puzzle), nextSeries(stage, puzzle)];
+    const toToday = date < today() && link(say("daily.today"), todaysAddress(host, puzzle));
+    return (isTodayDue(stage) ? [toToday, ...sameDay] : [...sameDay, toToday]).filter(Boolean);
+  };
   playing?.close();
   playing = new Controller(kind, puzzle, {
     id: dailyId(date, puzzle.series),
@@ -125,18 +135,13 @@ function open(stage, puzzle) {
       if (kind.tutorial) remember("welcomed", "yes");
       showStandings();
     },
-    next: () => nextKind(stage, puzzle) ?? nextSeries(stage, puzzle),
-    onward: () => [
-      date < today() && link(say("daily.today"), todaysAddress(host, puzzle)),
-      nextKind(stage, puzzle) && nextSeries(stage, puzzle),
-      link(solutionLabel(puzzle), solution),
-      ...onward,
-    ],
+    next: () => ways()[0],
+    onward: () => [...ways().slice(1), link(solutionLabel(puzzle), solution), ...onward],
   });
   showStandings();
   watchLog(showStandings, { signal: playing.closed });
   const smallPrint = el("p", {}, about, " ", link(solutionLabel(puzzle), solution, ""));
-  const foot = el("div", { class: "small-print" }, smallPrint, createCountdown());
+  const foot = el("div", { class: "small-print" }, smallPrint, date === today() && createCountdown());
   fill(host, bar.element, playing.element, noteOn(day), foot);
   const tab = tabs[offered.indexOf(puzzle)];
   // Not scrollIntoView, which would also scroll a page that embeds this one.
@@ -151,7 +156,8 @@ export async function playDaily(host) {
   const fixed = host.dataset.kind ?? site.series.find(({ name }) => name === only)?.kind;
   const { home, freePlay } = fixed ? kindNamed(fixed) : frontOf(site.series);
   if (!date || date >= today()) offerNewDay(siteUrl(fixed ? home : ""));
-  const fits = (/** @type {Daily} */ each) => (only ? each.series === only : !fixed || each.kind === fixed);
+  const fits = (/** @type {Pick<Daily, "series" | "kind">} */ each) =>
+    only ? each.series === only : !fixed || each.kind === fixed;
   const day = await openDay(host, fits, freePlay);
   if (!day) return;
 
@@ -177,5 +183,6 @@ export async function playDaily(host) {
   );
   if (wanted && !asked) host.prepend(notice(say("daily.no-such-series", { series: wanted.slice(0, 40) })));
   await playing?.ready;
-  keepOffline(name);
+  // The day's other kinds cost next to nothing if they share this one's module.
+  for (const part of partsOf(day)) if (part.kind.engine === kindNamed(name).engine) keepOffline(part.kind.name);
 }

@@ -1,5 +1,6 @@
 import { isDate, today } from "./dates.js";
-import { el, fill, link, notice, siteUrl } from "./dom.js";
+import { el, fill, link, notice, set, siteUrl } from "./dom.js";
+import { site } from "./site.js";
 import { say, sayDate } from "./words.js";
 
 /**
@@ -12,14 +13,14 @@ import { say, sayDate } from "./words.js";
 export function explain(host, reason, freePlay) {
   const free = link(say("day.free-play"), siteUrl(freePlay), "button primary");
   const ways = el("p", { class: "actions" }, free, link(say("day.archive"), siteUrl("archive/")));
-  fill(host, notice(el("p", {}, reason), ways));
+  fill(set(host, { "data-optional": true }), notice(el("p", {}, reason), ways));
 }
 
 /**
  * Fetches the day that a page is for: its own date, or else today's. If there
  * is nothing to play, it says why in the host and returns nothing.
  * @param {HTMLElement} host
- * @param {(puzzle: Daily) => boolean} fits Whether the page can play a puzzle.
+ * @param {(puzzle: Pick<Daily, "series" | "kind">) => boolean} fits Whether the page can play a puzzle.
  * @param {string} freePlay Where to send a player who finds nothing here.
  * @returns {Promise<Day | undefined>}
  */
@@ -37,7 +38,12 @@ export async function openDay(host, fits, freePlay) {
       const response = await fetch(siteUrl(`api/${date}.json`), { cache: "no-cache" });
       const day = response.ok && (await response.json());
       if (day?.puzzles?.some(fits)) return day;
-      if (day?.puzzles || response.status === 404) reason = say("day.none", { date: sayDate(date) });
+      const [begins] = site.series
+        .flatMap(({ name, kind, first }) => (fits({ series: name, kind }) ? first : []))
+        .sort();
+      if (date < begins) reason = say("day.begins", { date: sayDate(begins) });
+      else if (day?.puzzles?.length) reason = say("day.only-others", { date: sayDate(date) });
+      else if (day?.puzzles || response.status === 404) reason = say("day.none", { date: sayDate(date) });
     } catch {
       // The first reason stands.
     }

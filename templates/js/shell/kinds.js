@@ -16,10 +16,11 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, state: S, move: string) => Promise<S | undefined>} play Nothing ignores the move.
  * @property {(puzzle: Puzzle, state: S) => Promise<{move: string, text: string, nudge?: string}>} hint
  *   `nudge` helps without giving the move away.
- * @property {(puzzle: Puzzle, state: S, help: Help, controls: Controls) => Promise<Ending>} ending
+ * @property {(puzzle: Puzzle, state: S, help: Help & {misses: number}, controls: Controls) => Promise<Ending>} ending
+ *   `misses` counts the earlier tries that were lost.
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
  * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
- * @property {(puzzle: Puzzle) => string} [idOf] Its id in the log when it is opened by seed.
+ * @property {(puzzle: Puzzle) => string[]} [idsOf] Its ids in the log when it is opened by seed.
  * @property {boolean} undo Whether one move can be taken back.
  * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
  * @property {string} [tutorial] The path that newcomers are offered.
@@ -42,6 +43,7 @@ import { site } from "./site.js";
  * @property {HTMLElement} [below] Under the toolbar.
  * @property {string} goal
  * @property {(saved: string) => Told} sketch Draws what it can before the engine arrives.
+ * @property {(tap: string) => void} [anticipate] Draws a tap before then. Without it, only the latest early tap counts.
  * @property {(state: S) => Told} show
  * @property {(move: string) => void} point
  * @property {(tap: string) => string} [meaning] The move that a tap stands for, once its turn comes.

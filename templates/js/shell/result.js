@@ -100,6 +100,6 @@ export function showResult(attempt, help, ending, sitting, again) {
       attempt.saved && streakWarning(streak),
     ),
     details,
-    day && createCountdown(),
+    day?.date === today() && createCountdown(),
   );
 }

@@ -6,8 +6,8 @@
  * @property {string} first The date of day 1.
  * @property {Record<string, string | Record<string, string>>} words By key: a text, or one for each plural form.
  * @property {Record<string, string>} files The paths of the kinds' own files, by name.
- * @property {{name: string, title: string, kind: string}[]} series In the site's order.
- * @property {{name: string, title: string, script: string, home: string, freePlay: string}[]} kinds
+ * @property {{name: string, title: string, kind: string, first: string}[]} series In the site's order.
+ * @property {{name: string, title: string, script: string, engine: string, home: string, freePlay: string}[]} kinds
  *   A day opens with the first that it has.
  */
 

@@ -101,6 +101,7 @@ lines.end.line: "{side} gewinnt mit der Linie {cells}."
 
 lines.match.undo: Zurück
 lines.match.restart: Neu
+lines.match.resume: Deine offene Partie weiterspielen
 lines.match.set-up: Aufbauen
 lines.match.analysis: Analyse
 lines.match.analysing: Analyse läuft …

@@ -77,7 +77,7 @@ deal-exercise.right: ✓ Richtig. {move} {why}
 deal-exercise.also: ✓ Richtig, denn eine fertige Linie geht vor. {move} Versuch jetzt, die meisten Outs zu finden, ohne eine zu vervollständigen.
 deal-exercise.went-on: "{move} {prompt}"
 deal-exercise.no-card: Diese Übung hat keine weiteren Karten. Drück „Noch mal“ für eine andere Antwort.
-deal-exercise.wrong: ✕ Es geht besser. {move}
+deal-exercise.wrong: "✕ {move} Es geht besser."
 deal-exercise.again: Noch mal
 
 review.title: Rückblick
@@ -123,6 +123,8 @@ verdicts.total: Diese Mischung geht in {won} von {count} Varianten auf.
 verdicts.total-undecided: "Diese Mischung geht in {won} von {count} Varianten auf; ungeklärt: {undecided}."
 
 free.working: Ein Spiel wird gesucht, das der Trainer gewinnt …
+free.unfinished: Deine offenen Partien
+free.resume: {one: "{rules}, nach {count} Zug", other: "{rules}, nach {count} Zügen"}
 free.none-won: Der Trainer hat keines von {count} Spielen gewonnen. Versuch es noch einmal.
 
 tutorial.step.1: Eine Karte darf auf jedes freie Feld. Tipp auf a1, um die 7 zu legen.

@@ -9,6 +9,7 @@ play.show-move: Zeigen
 play.result: Ergebnis
 play.solution: Lösung
 play.thinking: Moment …
+play.loading: Es wird noch geladen. Dein Zug zählt.
 play.close: Schließen
 play.not-stored: Dieser Browser speichert deine Partie hier nicht. Beim Neuladen geht sie verloren.
 
@@ -34,6 +35,8 @@ day.solution-opens: Diese Lösung erscheint am {date}.
 day.starts: Die täglichen Rätsel beginnen am {date}.
 day.ended: Nach dem {date} gibt es hier noch keine Rätsel.
 day.none: "Für dieses Datum gibt es kein Rätsel: {date}."
+day.begins: "Diese Art Rätsel gibt es täglich ab diesem Datum: {date}."
+day.only-others: "An diesem Tag gibt es nur andere Arten von Rätseln: {date}."
 day.free-play: Freies Spiel
 day.archive: Archiv
 

@@ -106,6 +106,7 @@ lines.end.line: "{side} wins, by the line {cells}."
 # A whole game, and its analysis. A sign must fit a cell.
 lines.match.undo: Undo
 lines.match.restart: Restart
+lines.match.resume: Go back to your unfinished game
 lines.match.set-up: Set up
 lines.match.analysis: Analysis
 lines.match.analysing: Analysing…

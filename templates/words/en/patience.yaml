@@ -77,7 +77,7 @@ deal-exercise.right: ✓ Right. {move} {why}
 deal-exercise.also: ✓ Right, as finishing a line comes first. {move} Now try again, and find the most outs without finishing one.
 deal-exercise.went-on: "{move} {prompt}"
 deal-exercise.no-card: This exercise has no more cards. Press Try again for another answer.
-deal-exercise.wrong: ✕ There is better. {move}
+deal-exercise.wrong: "✕ {move} There is better."
 deal-exercise.again: Try again
 
 review.title: Review
@@ -127,6 +127,8 @@ verdicts.total: This shuffle can be won in {won} of {count} variants.
 verdicts.total-undecided: This shuffle can be won in {won} of {count} variants, with {undecided} undecided.
 
 free.working: Finding a deal that the coach can win…
+free.unfinished: Your unfinished games
+free.resume: {one: "{rules}, after {count} move", other: "{rules}, after {count} moves"}
 free.none-won: The coach won none of {count} deals. Try again.
 
 tutorial.step.1: A card goes on any empty square. Tap a1 to place the 7.

@@ -10,6 +10,7 @@ play.show-move: Show me
 play.result: Result
 play.solution: Solution
 play.thinking: Thinking…
+play.loading: Still loading. Your move will count.
 play.close: Close
 play.not-stored: This browser will not store your game here, so a reload loses it.
 
@@ -29,6 +30,8 @@ day.solution-opens: This solution opens on {date}.
 day.starts: The daily puzzles start on {date}.
 day.ended: The site has no puzzles after {date} yet.
 day.none: There is no puzzle for {date}.
+day.begins: This kind of puzzle comes daily from {date}.
+day.only-others: The puzzles of {date} are all of other kinds.
 day.free-play: Free play
 day.archive: Archive
 

@@ -101,6 +101,7 @@ lines.end.line: Gana {side} con la línea {cells}.
 
 lines.match.undo: Deshacer
 lines.match.restart: Reiniciar
+lines.match.resume: Volver a tu partida sin terminar
 lines.match.set-up: Editar
 lines.match.analysis: Análisis
 lines.match.analysing: Analizando…

@@ -77,7 +77,7 @@ deal-exercise.right: ✓ Correcto. {move} {why}
 deal-exercise.also: ✓ Correcto, porque completar una línea es lo primero. {move} Ahora prueba otra vez y busca el máximo de outs sin completar ninguna.
 deal-exercise.went-on: "{move} {prompt}"
 deal-exercise.no-card: Este ejercicio no tiene más cartas. Pulsa «Reintentar» para dar otra respuesta.
-deal-exercise.wrong: ✕ Hay algo mejor. {move}
+deal-exercise.wrong: "✕ {move} Hay algo mejor."
 deal-exercise.again: Reintentar
 
 review.title: Repaso
@@ -123,6 +123,8 @@ verdicts.total: Este reparto se puede ganar en {won} de {count} variantes.
 verdicts.total-undecided: Este reparto se puede ganar en {won} de {count} variantes, con {undecided} sin decidir.
 
 free.working: Buscando un reparto que el entrenador pueda ganar…
+free.unfinished: Tus partidas sin terminar
+free.resume: {one: "{rules}, tras {count} jugada", other: "{rules}, tras {count} jugadas"}
 free.none-won: El entrenador no ha ganado ninguno de {count} repartos. Inténtalo de nuevo.
 
 tutorial.step.1: Una carta puede ir en cualquier casilla vacía. Toca a1 para colocar el 7.

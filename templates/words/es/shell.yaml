@@ -9,6 +9,7 @@ play.show-move: Mostrar
 play.result: Resultado
 play.solution: Solución
 play.thinking: Pensando…
+play.loading: Aún se está cargando. Tu jugada contará.
 play.close: Cerrar
 play.not-stored: Este navegador no guarda tu partida aquí, así que se perderá si recargas.
 
@@ -34,6 +35,8 @@ day.solution-opens: Esta solución se abre el {date}.
 day.starts: Los retos diarios empiezan el {date}.
 day.ended: Todavía no hay retos posteriores al {date}.
 day.none: No hay reto para el {date}.
+day.begins: Habrá un reto diario de este tipo a partir del {date}.
+day.only-others: Los retos del {date} son todos de otro tipo.
 day.free-play: Juego libre
 day.archive: Archivo
 

@@ -94,16 +94,23 @@ func with(cells []lines.Cell, cell lines.Cell) []lines.Cell {
 	return append(cells, cell)
 }
 
-// gaps returns the empty cells of a line, and whether the others all hold a mark.
-func gaps(p *lines.Position, line lines.Line, mark lines.Mark) (empty []lines.Cell, open bool) {
+// gaps counts the empty cells of a line, if the others all hold a mark and they are no
+// more than most; otherwise it returns -1. It also returns the first two.
+func gaps(p *lines.Position, line lines.Line, mark lines.Mark, most int) (count int, empty [2]lines.Cell) {
 	for _, cell := range line.Cells {
-		if held := p.At(cell); held == lines.Empty {
-			empty = append(empty, cell)
-		} else if held != mark {
-			return nil, false
+		held := p.At(cell)
+		if held == mark {
+			continue
 		}
+		if held != lines.Empty || count == most {
+			return -1, empty
+		}
+		if count < len(empty) {
+			empty[count] = cell
+		}
+		count++
 	}
-	return empty, true
+	return count, empty
 }
 
 // linesOf returns the lines that hold a stone of a mark. On the endless board one may come twice.
@@ -128,8 +135,8 @@ func (n *Note) explainSpoiling(before *lines.Position) {
 	m, most := n.Turn[0], 1
 	var fullest lines.Line
 	for _, line := range before.Game().LinesThrough(m.Cell) {
-		if empty, open := gaps(before, line, otherMark(m.Mark)); open && len(line.Cells)-len(empty) > most {
-			fullest, most = line, len(line.Cells)-len(empty)
+		if empty, _ := gaps(before, line, otherMark(m.Mark), len(line.Cells)-most-1); empty >= 0 && len(line.Cells)-empty > most {
+			fullest, most = line, len(line.Cells)-empty
 		}
 	}
 	if most > 1 {

@@ -10,7 +10,7 @@ import (
 // pairThreats returns the lines that a mark could finish with two stones.
 func pairThreats(p *lines.Position, mark lines.Mark) (found []lines.Line) {
 	for _, line := range linesOf(p, mark) {
-		if empty, open := gaps(p, line, mark); open && len(empty) <= 2 {
+		if count, _ := gaps(p, line, mark, 2); count >= 0 {
 			found = append(found, line)
 		}
 	}

@@ -15,7 +15,7 @@ type four struct {
 // fours returns a mark's fours among some lines.
 func fours(p *lines.Position, among []lines.Line, mark lines.Mark) (found []four) {
 	for _, line := range among {
-		if empty, open := gaps(p, line, mark); open && len(empty) == 1 && p.Fills(line, lines.Move{Cell: empty[0], Mark: mark}) {
+		if count, empty := gaps(p, line, mark, 1); count == 1 && p.Fills(line, lines.Move{Cell: empty[0], Mark: mark}) {
 			found = append(found, four{line, empty[0]})
 		}
 	}
@@ -76,7 +76,7 @@ func forks(p *lines.Position, mark lines.Mark) (found []fork) {
 	}
 	var cells []lines.Cell
 	for _, line := range linesOf(p, mark) {
-		if empty, open := gaps(p, line, mark); open && len(empty) == 2 {
+		if count, empty := gaps(p, line, mark, 2); count == 2 {
 			cells = with(with(cells, empty[0]), empty[1])
 		}
 	}

@@ -29,10 +29,17 @@ function play(endgame) {
   fill(host, controller.element, el("div", { class: "small-print" }, smallPrint));
 }
 
+/** Stepping through anybody's win is reading the solution. @param {Endgame} endgame @param {string} moves */
+function replayOf(endgame, moves) {
+  return createReplay(dealOf(endgame), moves, (played, wins) => {
+    if (wins && played.length) new Attempt(idOf(endgame)).sawSolution();
+  });
+}
+
 /** @param {Endgame} endgame @param {string} moves */
 async function replay(endgame, moves) {
   const again = el("p", { class: "actions centred" }, link(say("endgame.play"), endgameUrl(endgame)));
-  fill(host, await createReplay(dealOf(endgame), moves), again);
+  fill(host, await replayOf(endgame, moves), again);
 }
 
 async function openBySeed() {
@@ -52,8 +59,8 @@ async function openBySeed() {
 }
 
 async function replayComposed() {
-  const [variant, grid, deck, moves] = ["variant", "squares", "deck", "moves"].map((name) => query.get(name) ?? "");
-  fill(host, await createReplay({ variant, grid, deck }, moves));
+  const [variant, squares, deck, moves] = ["variant", "squares", "deck", "moves"].map((name) => query.get(name) ?? "");
+  fill(host, await replayOf({ variant, squares, deck, seed: "", solution: "" }, moves));
 }
 
 /** Says what is wrong and, for a seed that has no endgame, offers another. @param {unknown} error */

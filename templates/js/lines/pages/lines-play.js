@@ -2,16 +2,21 @@
 // game, so a reload resumes it and a link shares it.
 import "../../shell/page.js";
 import { Attempt } from "../../shell/attempt.js";
-import { byId, el, fill, notice, siteUrl } from "../../shell/dom.js";
+import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
+import { remember, setting } from "../../shell/store.js";
 import { say, sayError } from "../../shell/words.js";
 import { prepareSearch, recordOfStones, stonesInLink, viewOf, viewOfRecord } from "../engine.js";
+import { idOf } from "../kind.js";
 import { Match } from "../match.js";
 import { GamePicker, submitTo } from "../picker.js";
 import { createReplay } from "../replay.js";
 import { createSetup } from "../setup.js";
 
 /** @import { View } from "../engine.js" */
+
+/** The setting that holds the query of the latest game, until it ends. */
+const UNFINISHED = "lines-match";
 
 const host = byId("game");
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
@@ -60,14 +65,23 @@ async function open() {
   const start = await viewOf(game, query.has("replay") ? "" : recordInLink("moves"));
   picker.show(start);
   if (query.has("solves"))
-    new Attempt(`puzzle/${query.get("game")}/${query.get("solves")} ${query.get("setup") ?? ""}`).sawSolution();
+    new Attempt(idOf({ game, win_in: Number(query.get("solves")), setup: query.get("setup") ?? "" })).sawSolution();
   if (query.has("replay"))
     return fill(host, await createReplay(game, recordInLink("setup"), query.get("replay") ?? ""));
   opponent.value = players.opponent;
   side.value = players.side;
+  const unfinished = !query.has("game") && setting(UNFINISHED);
+  const resume = unfinished
+    ? notice(link(say("lines.match.resume"), siteUrl("lines/play/") + unfinished, ""))
+    : undefined;
   /** @param {View} view */
   const keep = (view) => {
     history.replaceState(null, "", addressOf(view, players));
+    // The computer may have made the first move.
+    if (view.moves.length > 1) {
+      resume?.remove();
+      remember(UNFINISHED, view.winner === "undecided" ? location.search : "");
+    }
     record.value = view.record;
     sgf.value = view.sgf || say("lines.match.no-sgf");
   };
@@ -78,7 +92,7 @@ async function open() {
     keep,
     setUp,
   );
-  fill(host, match.element, el("p", { class: "small-print" }, match.rules));
+  fill(host, resume, match.element, el("p", { class: "small-print" }, match.rules));
   prepareSearch();
 }
 

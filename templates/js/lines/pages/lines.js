@@ -6,7 +6,7 @@ import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
 import { say, sayError } from "../../shell/words.js";
 import { makePuzzle, viewOf } from "../engine.js";
-import { exploreLink, kind, replayUrl } from "../kind.js";
+import { exploreLink, idOf, kind, replayUrl } from "../kind.js";
 import { GamePicker, submitTo } from "../picker.js";
 import { gameTitle, tellAll } from "../talk.js";
 
@@ -23,10 +23,10 @@ async function playBySeed() {
   fill(host, notice(say("puzzle.making")));
   picker.show(await viewOf(asked.game, ""));
   const puzzle = await makePuzzle(asked.game, asked.seed, asked.win_in);
-  const { game, setup } = puzzle;
-  const solution = `${replayUrl(puzzle, puzzle.solution)}&solves=${puzzle.win_in}`;
+  const { game } = puzzle;
+  const solution = replayUrl(puzzle, puzzle.solution, true);
   const controller = new Controller(kind, puzzle, {
-    id: `puzzle/${game}/${puzzle.win_in} ${setup}`,
+    id: idOf(puzzle),
     name: say("puzzle.by-seed", { game: gameTitle(puzzle.shape), seed: asked.seed }),
     url: siteUrl("lines/", { ...asked, game }),
     onward: () => [link(say("play.solution"), solution), exploreLink(puzzle)],

@@ -1,10 +1,15 @@
 // Free play: finds a fresh deal that the coach wins, and opens it on the seed page.
 import "../../shell/page.js";
-import { byId, fill } from "../../shell/dom.js";
+import { byId, el, fill, link } from "../../shell/dom.js";
+import { readLog, watchLog } from "../../shell/history.js";
+import { standing } from "../../shell/statistics.js";
 import { remember, setting } from "../../shell/store.js";
+import { words } from "../../shell/text.js";
 import { say, sayError } from "../../shell/words.js";
 import { fairDeal, readVariant } from "../engine.js";
 import { dealUrl, variantIn } from "../links.js";
+
+const MOST_UNFINISHED = 5;
 
 const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 const openDeck = /** @type {HTMLInputElement} */ (byId("open-deck"));
@@ -23,6 +28,26 @@ async function dealAndGo(rules, go) {
   }
 }
 
+/** Lists the latest deals that were begun here or on the seed page, and not finished. */
+function showUnfinished() {
+  const { games } = readLog();
+  const open = games.filter((game) => /^(deal|open)\//.test(game.id) && standing(game) === "open");
+  const items = open
+    .sort((a, b) => b.updated - a.updated)
+    .slice(0, MOST_UNFINISHED)
+    .map(({ id, moves, left }) => {
+      const [way, rules, deal] = id.split("/");
+      const title = [...variant.options].find(({ value }) => value === rules)?.text ?? rules;
+      const cards = /^\d+$/.test(deal) ? { seed: deal, deck: "" } : { deck: deal };
+      const url = dealUrl({ ...cards, variant: rules }, { open: way === "open" ? "1" : "" });
+      return link(say("free.resume", { rules: title, count: words(moves || left).length }), url);
+    });
+  const list = [el("h2", {}, say("free.unfinished")), el("p", { class: "actions" }, ...items)];
+  fill(byId("unfinished"), ...(items.length ? list : []));
+}
+
+showUnfinished();
+watchLog(showUnfinished);
 const query = new URLSearchParams(location.search);
 const wanted = setting("free-variant");
 if ([...variant.options].some((option) => option.value === wanted)) variant.value = wanted;

@@ -8,7 +8,7 @@ import { capital, say, sayError, tell } from "../../shell/words.js";
 import { analyseDeal } from "../analysis/deal.js";
 import { analyseTable, EMPTY_TABLE } from "../analysis/real-table.js";
 import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
-import { kind } from "../kind.js";
+import { idOf, kind } from "../kind.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
 import { createReplay } from "../replay.js";
 import { showVerdicts } from "../verdicts.js";
@@ -22,7 +22,8 @@ const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 /** @param {Deal} deal @param {string} label @param {string} moves */
 async function showReplay(deal, label, moves) {
   const rank = link(say("analysis.rank-here"), "");
-  const replay = await createReplay(deal, moves, (played) => {
+  const replay = await createReplay(deal, moves, (played, wins) => {
+    if (wins && played.length) noteSolutionSeen(deal);
     rank.href = dealUrl(deal, { show: "advice", moves: played.join(" ") });
   });
   replay.prepend(el("p", { class: "heading" }, label));
@@ -35,7 +36,7 @@ async function showReplay(deal, label, moves) {
 
 /** Keeps a later win of this deal from counting as unaided. @param {Deal} deal */
 function noteSolutionSeen(deal) {
-  new Attempt(`deal/${deal.variant}/${deal.seed || deal.deck}`).sawSolution();
+  new Attempt(idOf(deal)).sawSolution();
 }
 
 /** @param {Deal} deal */
@@ -60,7 +61,7 @@ async function play(deal, openDeck) {
   const name = openDeck ? say("any-deal.face-up", { deal: dealName(deal) }) : dealName(deal);
   const game = { ...deal, faceUp: openDeck };
   const controller = new Controller(kind, game, {
-    id: `${openDeck ? "open" : "deal"}/${deal.variant}/${deal.seed || deal.deck}`,
+    id: idOf(game),
     name,
     url: dealUrl(deal, { open }),
     title: capital(name),
