@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"sync"
 
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
@@ -121,5 +122,13 @@ func (n *Note) explainAttack(before, after *lines.Position) {
 // winsByFours reports whether a mark would have a checked win by fours if it were to move.
 func winsByFours(p *lines.Position, mark lines.Mark) bool {
 	p, err := withTurn(p, mark)
-	return err == nil && p.Winner() == lines.Undecided && new(threat.Engine).WinsByFours(p, runBudget)
+	if err != nil || p.Winner() != lines.Undecided {
+		return false
+	}
+	engine := engines.Get().(*threat.Engine)
+	defer engines.Put(engine)
+	return engine.WinsByFours(p, runBudget)
 }
+
+// engines keeps their boards, which take longer to lay out than most of these searches.
+var engines = sync.Pool{New: func() any { return new(threat.Engine) }}
