@@ -32,6 +32,7 @@ export async function endingOf(deal, moves, controls) {
   return {
     score,
     emoji: `${squares.slice(0, 9).join("")}\n${squares.slice(9).join("")}`,
+    key: say("deal.emoji-key"),
     words: frames.at(-1)?.result === "won" ? asWin : say("deal.cleared", { cleared: crowds.length, count: lines }),
     replayUrl: dealUrl(deal, { moves: moves.join(" ") }),
     actions: [button(say("deal.review"), review, { class: "primary" })],

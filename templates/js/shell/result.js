@@ -82,6 +82,7 @@ export function showResult(attempt, help, ending, sitting, again) {
     details,
     el("summary", {}, say("result.more")),
     el("p", { class: "actions" }, ...sitting.onward()),
+    ending.key && el("p", { class: "help" }, ending.key),
     share.options,
     day && seriesRecord(log, readId(game.id).name, title),
   );

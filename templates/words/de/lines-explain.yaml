@@ -44,9 +44,9 @@ explain.pair.fork: "bildet eine Gabel: mehr Drohungen, als zwei Steine abwehren 
 explain.pair.idle: stellt keine Drohung auf
 
 explain.safe.not: lässt die Gegenseite sofort gewinnen
-explain.safe.only: ist der einzige sichere Zug
-explain.safe.no-reply: lässt keine sichere Antwort zu
-explain.safe.one-reply: lässt nur eine sichere Antwort zu
+explain.safe.only: verliert als einziger Zug nicht sofort
+explain.safe.no-reply: lässt nur sofort verlierende Antworten zu
+explain.safe.one-reply: lässt nur eine nicht sofort verlierende Antwort zu
 explain.scores:
   one: bringt eine Linie
   other: bringt {count} Linien

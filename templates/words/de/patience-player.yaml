@@ -14,6 +14,7 @@ deal.escaped:
   one: "{count} Rettung aus vollem Raster."
   other: "{count} Rettungen aus vollem Raster."
 deal.never-full: Das Raster war nie voll.
+deal.emoji-key: "Jedes Zeichen ist eine abgeräumte Linie: 🟩 bei bis zu 6 liegenden Karten, 🟡 bei 7 oder 8, 🔥 bei allen 9."
 
 any-deal.face-up: "{deal}, offen"
 any-deal.new: Neues Spiel

@@ -46,7 +46,7 @@ explain.pair.idle: make no threat
 
 # Rules under which a line may be anybody's.
 explain.safe.not: lets the other player win at once
-explain.safe.only: is the only safe move
-explain.safe.no-reply: leaves no safe reply
-explain.safe.one-reply: leaves one safe reply
+explain.safe.only: is the only move that does not lose at once
+explain.safe.no-reply: leaves only replies that lose at once
+explain.safe.one-reply: leaves just one reply that does not lose at once
 explain.scores: {one: scores a line, other: "scores {count} lines"}

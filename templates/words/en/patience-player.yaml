@@ -14,6 +14,7 @@ deal.about-screened: >-
 deal.cleared: {one: "Cleared {cleared} of {count} line.", other: "Cleared {cleared} of {count} lines."}
 deal.escaped: {one: "Made {count} escape from a full grid.", other: "Made {count} escapes from a full grid."}
 deal.never-full: The grid never filled.
+deal.emoji-key: "Each sign is a line that you cleared: 🟩 with up to 6 cards on the grid, 🟡 with 7 or 8, 🔥 with all 9."
 
 any-deal.face-up: "{deal}, face up"
 any-deal.new: New deal

@@ -42,9 +42,9 @@ explain.pair.fork: crea más amenazas de las que pueden bloquear dos piedras
 explain.pair.idle: no crea ninguna amenaza
 
 explain.safe.not: permite al otro jugador ganar de inmediato
-explain.safe.only: es la única opción segura
-explain.safe.no-reply: no deja ninguna respuesta segura
-explain.safe.one-reply: deja una sola respuesta segura
+explain.safe.only: es la única opción que no pierde de inmediato
+explain.safe.no-reply: solo deja respuestas que pierden de inmediato
+explain.safe.one-reply: deja una sola respuesta que no pierde de inmediato
 explain.scores:
   one: anota una línea
   other: anota {count} líneas

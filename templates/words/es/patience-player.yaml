@@ -14,6 +14,7 @@ deal.escaped:
   one: Saliste {count} vez de un tablero lleno.
   other: Saliste {count} veces de un tablero lleno.
 deal.never-full: El tablero nunca se llenó.
+deal.emoji-key: "Cada signo es una línea retirada: 🟩 con hasta 6 cartas colocadas, 🟡 con 7 u 8, 🔥 con las 9."
 
 any-deal.face-up: "{deal}, boca arriba"
 any-deal.new: Nuevo reparto

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"sync"
 
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
@@ -122,13 +121,5 @@ func (n *Note) explainAttack(before, after *lines.Position) {
 // winsByFours reports whether a mark would have a checked win by fours if it were to move.
 func winsByFours(p *lines.Position, mark lines.Mark) bool {
 	p, err := withTurn(p, mark)
-	if err != nil || p.Winner() != lines.Undecided {
-		return false
-	}
-	engine := engines.Get().(*threat.Engine)
-	defer engines.Put(engine)
-	return engine.WinsByFours(p, runBudget)
+	return err == nil && p.Winner() == lines.Undecided && new(threat.Engine).WinsByFours(p, runBudget)
 }
-
-// engines keeps their boards, which take longer to lay out than most of these searches.
-var engines = sync.Pool{New: func() any { return new(threat.Engine) }}

@@ -45,9 +45,10 @@ func unseen(view patience.View) (cards int) {
 // plays perfectly and its chances are exact.
 func IsExact(view patience.View) bool { return unseen(view) <= engine.AlwaysExact }
 
-// IsExact is the function [IsExact] for this coach. A quick one is exact with six or fewer cards unseen.
+// IsExact is the function [IsExact] for this coach. A quick one is exact with six or fewer
+// cards unseen, or four for divisor 5 without Full.
 func (c *Coach) IsExact(view patience.View) bool {
-	return unseen(view) <= engine.QuickExact || !c.Quick && IsExact(view)
+	return unseen(view) <= engine.QuickExact(view.Variant) || !c.Quick && IsExact(view)
 }
 
 // Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at

@@ -53,12 +53,8 @@ type board struct {
 
 // load sets up a position. A finite board is kept from one call to the next.
 func (b *board) load(p *lines.Position) {
-	g := p.Game()
-	if b.game == nil || g.String() != b.game.String() || g.Endless() { // stones that were set up make a copy of a game
+	if g := p.Game(); g != b.game || g.Endless() {
 		b.layOut(g)
-	}
-	if b.game, b.parity = g, 0; b.perTurn == 2 && g.Mover(0) == g.Mover(1) {
-		b.parity = 1
 	}
 	for len(b.played) > 0 {
 		b.lift()
@@ -72,7 +68,9 @@ func (b *board) layOut(g *lines.Game) {
 	*b = board{game: g, k: g.K(), perTurn: 1, renju: g.Rule() == lines.Renju}
 	b.exact = [2]bool{g.Rule() == lines.Exact || b.renju, g.Rule() == lines.Exact}
 	if g.Rule() == lines.Connect6 {
-		b.perTurn = 2
+		if b.perTurn = 2; g.Mover(0) == g.Mover(1) {
+			b.parity = 1
+		}
 	}
 	if g.Endless() {
 		b.numbers, b.known = map[lines.Cell]cell{}, map[[2]lines.Cell]bool{}

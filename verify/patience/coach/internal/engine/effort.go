@@ -1,5 +1,7 @@
 package engine
 
+import "threebythree/verify/patience"
+
 // lateFrom is the most unseen cards with which the coach uses an effort's late
 // margins. The network is least sure there, and short decks are cheap to search.
 const lateFrom = 14
@@ -8,7 +10,7 @@ const lateFrom = 14
 const AlwaysExact = 8
 
 // QuickExact is the same for the quick coach.
-const QuickExact = 6
+func QuickExact(v patience.Variant) int { return quickEffort(v.Divisor, v.Full).exact }
 
 // An effort says how hard a model searches. A margin is how far a grid may lie
 // behind the best and still be searched deeper, in 256ths of a logit.
@@ -31,8 +33,17 @@ var (
 	tensFull  = effort{[]int{160, 60}, []int{300, 120, 40}, usualBeams, 32, AlwaysExact, false}
 	tens      = effort{[]int{90, 25}, []int{200, 70, 15}, usualBeams, 12, AlwaysExact, false}
 
-	quick = effort{[]int{80}, []int{200}, usualBeams, 0, QuickExact, false}
+	quick = effort{[]int{80}, []int{200}, usualBeams, 0, 6, false}
+	// glance asks the network alone, which is enough where nearly every game is won.
+	glance = effort{nil, nil, nil, 0, 4, false}
 )
+
+func quickEffort(divisor int, full bool) *effort {
+	if divisor == 5 && !full {
+		return &glance
+	}
+	return &quick
+}
 
 func (r *Rules) usualEffort() *effort {
 	switch {
@@ -50,9 +61,9 @@ func (r *Rules) usualEffort() *effort {
 	return &tens
 }
 
-// Quick returns a search that looks one card ahead. It shares the judge and the endings of s.
+// Quick returns a search that looks one card ahead at most. It shares the judge and the endings of s.
 func (s *Search) Quick() *Search {
-	return &Search{splitter: s.splitter, judge: s.judge, effort: &quick, corrections: s.corrections, endings: s.endings}
+	return &Search{splitter: s.splitter, judge: s.judge, effort: quickEffort(s.Divisor, s.full), corrections: s.corrections, endings: s.endings}
 }
 
 // SearchAsTens makes s search as hard as the coach does in tens and hard.
