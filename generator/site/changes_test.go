@@ -66,6 +66,37 @@ func TestAMovedPinSaysHowToFreeItsSeed(t *testing.T) {
 	holds(t, f.notes(), "Pinned seed 42 to 2027-01-03")
 }
 
+func TestARenamedSeriesTakesItsPinAlong(t *testing.T) {
+	const pins = "pins: [{date: 2027-01-02, series: classic, seed: 42}]\n"
+	f := runningWith(t, pins)
+	f.write("content/site.yaml", strings.NewReplacer("name: classic", "name: daily", "series: classic", "series: daily").Replace(running+pins))
+	holds(t, f.notes(), "Pinned seed 42 to 2027-01-02, daily")
+	f.build() // the calendar holds the seed once
+}
+
+func TestANoteMayPointAheadOnEveryDayUntilItsOwn(t *testing.T) {
+	f := newSite(t, "-- site.yaml --\n"+running+`publish_ahead: 2
+-- articles/trip/index.md --
+---
+date: 2027-01-03
+---
+## The road
+
+[Tomorrow](/day/2027-01-04/) and [up](#the-road).
+-- articles/trip/map.txt --
+-- days/2027-01-04.md --
+[The map](/articles/trip/map.txt), [the road](/articles/trip/#the-road) and [tomorrow](/day/2027-01-05/).
+`)
+	for _, f.Today = range []string{"2026-12-31", "2027-01-02", "2027-01-03"} {
+		lacks(t, f.notes(), "will fail")
+	}
+	holds(t, f.read("public/api/2027-01-04.json"), "trip/map.txt", "#the-road", "day/2027-01-05/")
+
+	f.Today = "2026-12-31"
+	f.write("content/days/2027-01-04.md", "[No road](/articles/trip/#no-road)\n")
+	f.refuses("no such heading")
+}
+
 func TestAPublishedPositionOutlivesItsSeriesRules(t *testing.T) {
 	const pins = "pins: [{date: 2027-01-01, series: end, grid: 5D 7S 2S 6S . TH 8D JD 5S, deck: JH 2D AH 4D}]\n"
 	f := runningWith(t, "  - {name: end, endgame: tens}\n"+pins)

@@ -37,7 +37,7 @@ func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anch
 			a.remarks.add(place, link, notAllowedAdvice)
 			unlink(node, link)
 		case err != nil && withheld.Has(link, folders...):
-			a.remarks.add(place, link, "leads to an article that is held back, so only the link's text is shown")
+			a.remarks.add(place, link, "leads to something that is held back, so only the link's text is shown")
 			unlink(node, link)
 		case err != nil && a.imported: // it built there, among pages that stayed behind
 			if dead++; dead <= maxProblems {

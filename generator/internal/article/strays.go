@@ -53,7 +53,7 @@ func noteStray(content, name string, notes *source.Notes) {
 	case isRead && looksLikeMarkdown(name):
 		notes.At(place, "not published, as its name does not end in .md or .markdown; rename it")
 	case isRead && !inArticles:
-		notes.At(place, "not published, as only Markdown is read there; move it to %s", filepath.Join(content, "static"))
+		notes.At(place, "not published, as only Markdown is read there; end its name in .md, or move it to %s", filepath.Join(content, "static"))
 	case len(parts) == 1:
 		stem, _, _ := strings.Cut(strings.ToLower(name), ".")
 		if meant := ownFiles[stem]; meant != nil && !isOneOf(content, name, meant) {

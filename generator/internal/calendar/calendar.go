@@ -44,6 +44,16 @@ func (d *Day) Entry(series string) *Entry {
 	return nil
 }
 
+// holderOf returns the series that has a puzzle on the day, or "".
+func (d *Day) holderOf(puzzle kind.Puzzle) string {
+	for _, entry := range d.Entries {
+		if entry.Puzzle.Identity() == puzzle.Identity() {
+			return entry.Series
+		}
+	}
+	return ""
+}
+
 // sort puts the entries in the site's order, with those of former series last.
 func (d *Day) sort(site *config.Site) {
 	slices.SortStableFunc(d.Entries, func(a, b Entry) int {

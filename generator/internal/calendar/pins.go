@@ -39,8 +39,7 @@ func (u update) isSettled(pin config.Pin) bool {
 	stored := u.days[pin.Date].Entry(pin.Series)
 	if u.holdsPin(pin.Date, pin.Series) {
 		if u.ledger.withdrawn(pin.Series, pin.Date) {
-			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect. To move it, name another series and delete its line from %s",
-				pin.Series, u.pathOf(pin.Date.Month()))
+			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect; name another series, or remove it", pin.Series)
 		}
 		return true
 	}
@@ -109,6 +108,12 @@ func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle
 	if err != nil {
 		return nil, err
 	}
+	// The pin of a renamed series takes its puzzle along.
+	if day := u.days[pin.Date]; day != nil {
+		if holder := day.holderOf(puzzle); holder != "" && u.Site.SeriesIndex(holder) < 0 {
+			u.remove(day, holder)
+		}
+	}
 	// A pin may replace its own day's puzzle with a mirror image.
 	own := u.days[pin.Date].Entry(pin.Series)
 	if u.taken(puzzle) && (own == nil || own.Puzzle.Identity() != puzzle.Identity()) {
@@ -120,12 +125,14 @@ func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle
 
 // wayToFree says how to take a puzzle from its day, if that can be done.
 func (u update) wayToFree(puzzle kind.Puzzle, day *Day) string {
-	for _, entry := range day.Entries {
-		if entry.Puzzle.Identity() == puzzle.Identity() && !u.Now.Published(day.Date) && u.Site.SeriesIndex(entry.Series) >= 0 {
-			return fmt.Sprintf(", or free it with \"threebythree reject %s %s\"", day.Date, entry.Series)
-		}
+	switch holder := day.holderOf(puzzle); {
+	case u.Now.Published(day.Date):
+		return ""
+	case u.Site.SeriesIndex(holder) < 0:
+		return ", or delete its line from " + u.pathOf(day.Date.Month())
+	default:
+		return fmt.Sprintf(", or free it with \"threebythree reject %s %s\"", day.Date, holder)
 	}
-	return ""
 }
 
 // replacePinned puts pins in place of stored puzzles, and returns their dates. The

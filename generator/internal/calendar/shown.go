@@ -46,8 +46,12 @@ func (u update) noteLeftOut(stored []*Day, where string, leftOut func(date.Date)
 	}
 }
 
-// Withdrawn returns a test for the stored puzzles that a build would leave out, because their series left site.yaml.
+// Withdrawn returns a test for the stored puzzles that the site leaves out, because their series left site.yaml.
 func (c *Calendar) Withdrawn(site *config.Site, now Now) func(series string, on date.Date) bool {
-	c.begin(Request{Site: site, Now: now})
-	return c.ledger.withdrawn
+	return func(series string, on date.Date) bool {
+		if listed, left := site.SeriesIndex(series) >= 0, c.ledger.openBreak(series) >= 0; listed == left && !now.Published(on) {
+			return !listed // site.yaml has changed since the last build
+		}
+		return c.ledger.withdrawn(series, on)
+	}
 }

@@ -29,11 +29,11 @@ func (l *layout) checkComing(ctx context.Context) error {
 	for _, a := range all {
 		for _, other := range coming {
 			if other.Opens() <= a.Opens() {
-				targets[other.Path], targets[other.FilePath] = nil, nil
+				targets[other.Path], targets[other.FilePath] = anchorsOf(other), anchorsOf(other)
 			}
 		}
-		l.foreseeDays(targets, foreseen, a.Opens())
-		foreseen = max(foreseen, a.Opens())
+		l.foreseeDays(targets, foreseen, a.Opens()+l.daysAhead())
+		foreseen = max(foreseen, a.Opens()+l.daysAhead())
 		isNote, withheld := slices.Contains(l.prose.comingNotes, a), fromArticles
 		if isNote {
 			withheld = fromNotes
@@ -48,9 +48,18 @@ func (l *layout) checkComing(ctx context.Context) error {
 	return cmp.Or(ctx.Err(), errors.Join(problems...))
 }
 
+// daysAhead is how many days past its own a later build is likely to write.
+func (l *layout) daysAhead() date.Date {
+	const usual = 366
+	if days := l.Config.Embargo.PublishAhead; days != nil {
+		return date.Date(min(*days, usual))
+	}
+	return usual
+}
+
 // foreseeDays adds the pages that some days will have.
 func (l *layout) foreseeDays(targets article.Targets, from, until date.Date) {
-	const mostDays = 2 * 366 // a mistyped year costs no more
+	const mostDays = 3 * 366 // a mistyped year costs no more
 	for on := max(from, until-mostDays); on <= until; on++ {
 		targets[templates.DayPath(on.Time())], targets[templates.MonthPath(on.Time())] = nil, nil
 		for _, series := range l.Config.Series {

@@ -50,8 +50,14 @@ func (l *layout) withheldFromNotes() article.Targets {
 	withheld := article.Withheld(l.HeldBack, l.Today)
 	for _, a := range slices.Concat(l.HeldBack, l.prose.heldPages) {
 		if a.Coming(l.Today) {
-			withheld[a.Path] = nil
+			withheld[a.Path] = anchorsOf(a)
 		}
+	}
+	for _, name := range l.prose.heldFiles {
+		withheld.Add(name)
+	}
+	if len(l.prose.dayNotes) > 0 {
+		l.foreseeDays(withheld, l.last(), l.last()+l.daysAhead())
 	}
 	return withheld
 }

@@ -53,6 +53,7 @@ func (l *layout) holdBackFiles() error {
 		_, isHeld := slices.BinarySearch(held, file.Path)
 		return isHeld
 	})
+	l.prose.heldFiles = held
 	for _, name := range held {
 		delete(l.targets, strings.TrimSuffix(name, "index.html"))
 	}

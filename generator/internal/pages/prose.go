@@ -19,6 +19,7 @@ type prose struct {
 	all    []*article.Article
 	bodies []string // in the same order, once rendered
 
+	heldFiles             []string           // the paths of those that wait for their articles
 	heldPages             []*article.Article // the plain pages that are held back
 	dayNotes, comingNotes []*article.Article // those that this build writes, and those that a later one will
 }
@@ -33,8 +34,10 @@ func (l *layout) addProse(a *article.Article, page templates.Page, frame func(te
 		}
 		return frame(p, templ.Raw(l.prose.bodies[i]))
 	})
-	l.targets[a.Path] = append([]string{"main"}, a.Anchors...)
+	l.targets[a.Path] = anchorsOf(a)
 }
+
+func anchorsOf(a *article.Article) []string { return append([]string{"main"}, a.Anchors...) }
 
 // addPlainPages adds content/pages. It must follow every other page, and keeps clear of
 // their folders too, since those grow with the calendar.

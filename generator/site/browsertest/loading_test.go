@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 )
 
 func (b *tab) intercept(handle func(http.ResponseWriter, *http.Request) bool) {
@@ -77,6 +78,25 @@ func TestAnEarlyTapIsNeitherLostNorBlind(t *testing.T) {
 	b.awaitCards(2)
 	b.awaitCard("a1", first)
 	b.awaitCard("c3", second)
+}
+
+func TestAnEarlyRestartGivesWayToTheNextTap(t *testing.T) {
+	b := newTab(t)
+	b.onEveryPage("delete Navigator.prototype.serviceWorker") // which would keep the module
+	b.open("")
+	b.play("a1 b1")
+	b.awaitCards(2)
+	arrive := b.holdEngine()
+	call(b, network.ClearBrowserCache, struct{}{})
+	b.reload()
+	b.press("Restart")
+	b.see(".message", "Still loading")
+	card := b.get(`$(".face-up .card").dataset.card`)
+	b.play("c2")
+	close(arrive)
+	b.await(`!$(".pending")`)
+	b.awaitCards(3)
+	b.awaitCard("c2", card)
 }
 
 func TestOfEarlyTapsOnALinePuzzleTheLastCounts(t *testing.T) {

@@ -50,8 +50,8 @@ export class Controller {
   #drawnFrom = 0;
   /** @type {{state: S, found: ReturnType<Kind<Puzzle, S>["hint"]>} | undefined} The latest hint asked for. */
   #hint;
-  /** Counts the taps before the engine has answered. */
-  #earlyTaps = 0;
+  /** Counts what the player did before the engine answered. */
+  #earlySteps = 0;
   #closed = new AbortController();
   closed = this.#closed.signal;
   #heading = el("p", { class: "heading" });
@@ -111,30 +111,18 @@ export class Controller {
 
   /** @param {string} tap */
   play(tap) {
-    const place = this.#state ? undefined : this.#showEarly(tap);
-    return this.#step(async (before) => {
-      if (place !== undefined && place < this.#earlyTaps) return;
+    const face = this.#face;
+    if (!this.#state) (face.anticipate ?? face.point)(tap);
+    return this.#act(async (before) => {
       const after = await this.#kind.play(this.#puzzle, before, this.#face.meaning?.(tap) ?? tap);
       if (after) this.#commit(after.replyDue ? await this.#reply(after) : after, "played");
-    });
-  }
-
-  /**
-   * Shows a tap that must wait for the engine. If the face cannot draw it as a move, the next
-   * would be made blind, so it takes this one's place; then this returns the tap's number.
-   * @param {string} tap
-   */
-  #showEarly(tap) {
-    fill(this.#message, say("play.loading"));
-    if (this.#face.anticipate) return void this.#face.anticipate(tap);
-    this.#face.point(tap);
-    return ++this.#earlyTaps;
+    }, Boolean(face.anticipate));
   }
 
   /** Takes back a restart, or else a move. */
   undo() {
     this.#face.forgetTap?.();
-    this.#step(async ({ moves }) => {
+    this.#act(async ({ moves }) => {
       const left = this.#attempt?.game.left;
       if (left) await this.#goTo(left);
       else if (moves.length && this.#kind.undo)
@@ -146,7 +134,7 @@ export class Controller {
   playOnFrom(kept) {
     closeDialog();
     this.#face.forgetTap?.();
-    this.#step(async ({ moves }) => {
+    this.#act(async ({ moves }) => {
       if (moves.length) this.#commit(await this.#kind.stateAfter(this.#puzzle, moves.slice(0, kept)), "wentTo");
     });
   }
@@ -175,6 +163,18 @@ export class Controller {
         },
       );
     });
+  }
+
+  /**
+   * Runs a step that changes the board. If it must wait for the engine and is not drawn
+   * meanwhile, the next one would be made blind, and so takes its place.
+   * @param {(state: S) => Promise<void>} step
+   */
+  #act(step, drawn = false) {
+    if (this.#state) return this.#step(step);
+    fill(this.#message, say("play.loading"));
+    const place = ++this.#earlySteps;
+    return this.#step(async (state) => (drawn || place === this.#earlySteps ? step(state) : undefined));
   }
 
   /** Runs a step in its turn. If the engine has failed so far, it is tried again. @param {(state: S) => Promise<void>} step */

@@ -124,7 +124,7 @@ verdicts.total-undecided: "Diese Mischung geht in {won} von {count} Varianten au
 
 free.working: Ein Spiel wird gesucht, das der Trainer gewinnt …
 free.unfinished: Deine offenen Partien
-free.resume: {one: "{rules}, nach {count} Zug", other: "{rules}, nach {count} Zügen"}
+free.resume: {one: "{game}, nach {count} Zug", other: "{game}, nach {count} Zügen"}
 free.none-won: Der Trainer hat keines von {count} Spielen gewonnen. Versuch es noch einmal.
 
 tutorial.step.1: Eine Karte darf auf jedes freie Feld. Tipp auf a1, um die 7 zu legen.

@@ -9,7 +9,7 @@ play.show-move: Zeigen
 play.result: Ergebnis
 play.solution: Lösung
 play.thinking: Moment …
-play.loading: Es wird noch geladen. Dein Zug zählt.
+play.loading: Es wird noch geladen …
 play.close: Schließen
 play.not-stored: Dieser Browser speichert deine Partie hier nicht. Beim Neuladen geht sie verloren.
 

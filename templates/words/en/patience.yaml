@@ -128,7 +128,7 @@ verdicts.total-undecided: This shuffle can be won in {won} of {count} variants, 
 
 free.working: Finding a deal that the coach can win…
 free.unfinished: Your unfinished games
-free.resume: {one: "{rules}, after {count} move", other: "{rules}, after {count} moves"}
+free.resume: {one: "{game}, after {count} move", other: "{game}, after {count} moves"}
 free.none-won: The coach won none of {count} deals. Try again.
 
 tutorial.step.1: A card goes on any empty square. Tap a1 to place the 7.

@@ -10,7 +10,7 @@ play.show-move: Show me
 play.result: Result
 play.solution: Solution
 play.thinking: Thinking…
-play.loading: Still loading. Your move will count.
+play.loading: Still loading…
 play.close: Close
 play.not-stored: This browser will not store your game here, so a reload loses it.
 

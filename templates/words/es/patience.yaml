@@ -124,7 +124,7 @@ verdicts.total-undecided: Este reparto se puede ganar en {won} de {count} varian
 
 free.working: Buscando un reparto que el entrenador pueda ganar…
 free.unfinished: Tus partidas sin terminar
-free.resume: {one: "{rules}, tras {count} jugada", other: "{rules}, tras {count} jugadas"}
+free.resume: {one: "{game}, tras {count} jugada", other: "{game}, tras {count} jugadas"}
 free.none-won: El entrenador no ha ganado ninguno de {count} repartos. Inténtalo de nuevo.
 
 tutorial.step.1: Una carta puede ir en cualquier casilla vacía. Toca a1 para colocar el 7.

@@ -9,7 +9,7 @@ play.show-move: Mostrar
 play.result: Resultado
 play.solution: Solución
 play.thinking: Pensando…
-play.loading: Aún se está cargando. Tu jugada contará.
+play.loading: Aún se está cargando…
 play.close: Cerrar
 play.not-stored: Este navegador no guarda tu partida aquí, así que se perderá si recargas.
 

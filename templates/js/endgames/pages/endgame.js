@@ -6,7 +6,7 @@ import { Controller } from "../../shell/controller.js";
 import { playDaily } from "../../shell/daily.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../shell/dom.js";
 import { keepOffline } from "../../shell/offline.js";
-import { Refusal, say, sayError } from "../../shell/words.js";
+import { capital, Refusal, say, sayError } from "../../shell/words.js";
 import { dealOf, makeEndgame } from "../engine.js";
 import { endgameUrl, idOf, kind } from "../kind.js";
 
@@ -49,6 +49,8 @@ async function openBySeed() {
   fill(host, notice(say("endgame.making")));
   const endgame = await makeEndgame({ seed, cards, variant });
   field("variant").value = endgame.variant;
+  document.title = capital(say("endgame.by-seed", { seed: endgame.seed }));
+  document.querySelector("h1")?.replaceChildren(document.title);
   const moves = query.get("moves");
   if (query.get("show") === "solution") {
     new Attempt(idOf(endgame)).sawSolution();

@@ -70,7 +70,7 @@ async function open() {
     return fill(host, await createReplay(game, recordInLink("setup"), query.get("replay") ?? ""));
   opponent.value = players.opponent;
   side.value = players.side;
-  const unfinished = !query.has("game") && setting(UNFINISHED);
+  const unfinished = start.moves.length < 2 && setting(UNFINISHED);
   const resume = unfinished
     ? notice(link(say("lines.match.resume"), siteUrl("lines/play/") + unfinished, ""))
     : undefined;

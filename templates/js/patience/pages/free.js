@@ -5,9 +5,9 @@ import { readLog, watchLog } from "../../shell/history.js";
 import { standing } from "../../shell/statistics.js";
 import { remember, setting } from "../../shell/store.js";
 import { words } from "../../shell/text.js";
-import { say, sayError } from "../../shell/words.js";
+import { capital, say, sayError } from "../../shell/words.js";
 import { fairDeal, readVariant } from "../engine.js";
-import { dealUrl, variantIn } from "../links.js";
+import { dealName, dealUrl, variantIn } from "../links.js";
 
 const MOST_UNFINISHED = 5;
 
@@ -40,7 +40,9 @@ function showUnfinished() {
       const title = [...variant.options].find(({ value }) => value === rules)?.text ?? rules;
       const cards = /^\d+$/.test(deal) ? { seed: deal, deck: "" } : { deck: deal };
       const url = dealUrl({ ...cards, variant: rules }, { open: way === "open" ? "1" : "" });
-      return link(say("free.resume", { rules: title, count: words(moves || left).length }), url);
+      const name = dealName({ ...cards, variant: rules, rules: title });
+      const game = capital(way === "open" ? say("any-deal.face-up", { deal: name }) : name);
+      return link(say("free.resume", { game, count: words(moves || left).length }), url);
     });
   const list = [el("h2", {}, say("free.unfinished")), el("p", { class: "actions" }, ...items)];
   fill(byId("unfinished"), ...(items.length ? list : []));
