@@ -126,7 +126,7 @@ func TestAdviceIgnoresEarlierCalls(t *testing.T) {
 // The hashes are FNV-1a of the moves in notation, for seed 1. They change with
 // the weights or the search, but never with the platform.
 func TestGoldenGames(t *testing.T) {
-	golden := map[string]uint32{"easy": 0xdb1531ce, "classic": 0xd14990fb, "packed": 0x37bfffff, "tens": 0x7afb0c5c, "hard": 0x1ada419b}
+	golden := map[string]uint32{"easy": 0xdb1531ce, "classic": 0xd14990fb, "packed": 0x22b566ff, "tens": 0x7afb0c5c, "hard": 0x1ada419b}
 	for _, preset := range patience.Presets() {
 		moves, _ := playOut(t, new(coach.Coach), patience.NewGame(preset.Variant, shuffled(preset.Variant, 1)))
 		hash := fnv.New32a()

@@ -21,7 +21,7 @@ var regretStages = [...]struct {
 // is out of reach early in a game, so there it scales up the regret against a deeper search.
 func coachRegrets(_ context.Context, set figures.Set) error {
 	measureRegrets(set, fivesFull, 1000, 0)
-	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Full: true}, 600, 0)
+	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Full: true}, 3000, 0)
 	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true}, 3000, 0)
 	measureRegrets(set, patience.Variant{Divisor: 5, Diag: true, Migrate: true}, 3000, 0)
 	scale := regretScale(set)

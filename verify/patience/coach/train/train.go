@@ -28,7 +28,7 @@ var recipes = []recipe{
 	{"5", 1.5, 1, 4, wholePack, 0},
 	{"5-full", 5, 1, 1, wholePack, 0},
 	{"5-diag", 24, 1, 4, wholePack, 0},
-	{"5-diag-full", 9, 1, 2, wholePack, 0},
+	{"5-diag-full", 108, 1, 2, wholePack, 0},
 	{"5-diag-migrate", 12, 1, 4, wholePack, 0},
 	{"5-diag-migrate-full", 1, 2, 3, 16, 0},
 	{"10", 32, 3, 1, 0, 400},
