@@ -129,7 +129,7 @@ func streaksFor(v patience.Variant) (quick, full int) {
 }
 
 // A search screens seeds, cheapest test first. A game by the quick coach
-// costs some hundred casual ones, and one by the full coach some thousand.
+// costs up to some hundred casual ones, and one by the full coach some thousand.
 type search struct {
 	variant      patience.Variant
 	target       int
