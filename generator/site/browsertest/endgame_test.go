@@ -85,6 +85,7 @@ func TestEndgamesSayWhenTheyBeginAndComeOfflineWithTheDeal(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
+	b.host.hasWorker.Store(true)
 	b.open("endgame/")
 	b.see("#game", "daily from 11 March")
 

@@ -196,6 +196,7 @@ func TestLineBoardsFitSmallScreens(t *testing.T) {
 
 func TestPatiencePlayersDownloadNoLines(t *testing.T) {
 	b := newTab(t)
+	b.host.hasWorker.Store(true)
 	requests := b.recordRequests()
 	b.open("")
 	b.awaitOfflineCopy("patience")

@@ -82,7 +82,6 @@ func TestAnEarlyTapIsNeitherLostNorBlind(t *testing.T) {
 
 func TestAnEarlyRestartGivesWayToTheNextTap(t *testing.T) {
 	b := newTab(t)
-	b.onEveryPage("delete Navigator.prototype.serviceWorker") // which would keep the module
 	b.open("")
 	b.play("a1 b1")
 	b.awaitCards(2)
@@ -148,6 +147,7 @@ func TestWithoutJavaScript(t *testing.T) {
 
 func TestOfflineAfterOneVisit(t *testing.T) {
 	b := newTab(t)
+	b.host.hasWorker.Store(true)
 	b.open("")
 	b.awaitOfflineCopy("patience")
 	b.goOffline()
@@ -165,6 +165,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 // The "release" renames every asset and changes the service worker, as a real one would.
 func TestANewReleaseUnderASavedGame(t *testing.T) {
 	b := newTab(t)
+	b.host.hasWorker.Store(true)
 	b.open("")
 	b.play("b2")
 	b.await(`$('[data-move="b2"] .card')`)
@@ -201,6 +202,7 @@ func TestANewReleaseUnderASavedGame(t *testing.T) {
 
 func TestArticlesLoadNoWasmUnasked(t *testing.T) {
 	b := newTab(t)
+	b.host.hasWorker.Store(true)
 	requests := b.recordRequests()
 	b.open("articles/outs/")
 	b.open("day/" + buildDay + "/solution/classic/")

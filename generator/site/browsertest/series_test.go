@@ -70,6 +70,7 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 
 func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	b, puzzle := siteWith(t, `
+	b.host.hasWorker.Store(true)
   - {name: small, title: Small, lines: [4x4-k3]}
   - {name: ring, title: On a ring, lines: [5x4-k4-cylinder]}`)
 	b.resize(320, 568)
@@ -99,6 +100,7 @@ func TestDaysKeptByRelease1AreFetchedAgain(t *testing.T) {
 	const day = "/repo/api/" + buildDay + ".json"
 	old := fmt.Sprintf(`{"version": 1, "date": %q, "patience": []}`, buildDay)
 	b := newTab(t)
+	b.host.hasWorker.Store(true)
 	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path == day {
 			fmt.Fprint(w, old)

@@ -24,6 +24,8 @@ type host struct {
 	*httptest.Server
 	// intercept may answer a request itself, in which case it returns true.
 	intercept atomic.Pointer[func(http.ResponseWriter, *http.Request) bool]
+	// hasWorker serves the service worker. Its offline copy costs a fifth of a test's time, and enginetest plays with it throughout.
+	hasWorker atomic.Bool
 }
 
 func newHost(t testing.TB) *host { return hostOf(t, publicDir) }
@@ -37,6 +39,10 @@ func hostOf(t testing.TB, dir string) *host {
 		}
 		if !strings.HasPrefix(r.URL.Path, "/repo/") {
 			t.Errorf("the page asked for %s, outside the site", r.URL)
+		}
+		if strings.HasSuffix(r.URL.Path, "/sw.js") && !h.hasWorker.Load() {
+			http.NotFound(w, r)
+			return
 		}
 		files.ServeHTTP(w, r)
 	}))
