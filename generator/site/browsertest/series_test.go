@@ -70,9 +70,9 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 
 func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	b, puzzle := siteWith(t, `
-	b.host.hasWorker.Store(true)
   - {name: small, title: Small, lines: [4x4-k3]}
   - {name: ring, title: On a ring, lines: [5x4-k4-cylinder]}`)
+	b.host.hasWorker.Store(true)
 	b.resize(320, 568)
 	b.open("")
 	b.see(".heading", "win in")
