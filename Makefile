@@ -1,6 +1,6 @@
 BIN := .bin/threebythree
 
-.PHONY: site serve binary dist generate test gotest browsertest enginetest bench figures train clean
+.PHONY: site serve binary dist generate test browsertest enginetest bench figures train clean
 
 site: binary
 	$(BIN) build
@@ -19,10 +19,8 @@ generate:
 
 # The browser tests run in their own folders so that a skip is printed, not hidden.
 test: generate
-	$(MAKE) -j2 browsertest gotest enginetest
-
-gotest:
 	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
+	$(MAKE) -j2 browsertest enginetest
 
 browsertest enginetest:
 	cd generator/site/$@ && go test -timeout 15m

@@ -131,6 +131,7 @@ func winADealAcrossADeploy(b *tab) {
 	b.play(moves[1:10]...)
 	b.host.deployed.Store(true)
 	b.play(moves[10 : len(moves)-1]...)
+	b.await(`!$(".pending")`) // until then, a longer message may move the toolbar
 	b.press("play.hint")
 	b.press("play.show-move")
 	b.see(".pointed")
