@@ -132,9 +132,10 @@ func (l *ledger) noteProved(e Entry) {
 	}
 }
 
-func identityDigest(puzzle kind.Puzzle) string {
-	return strings.TrimSpace(kind.Digest("", puzzle.Identity()))
-}
+// digest is one word of a ledger's line.
+func digest(text string) string { return strings.TrimSpace(kind.Digest("", text)) }
+
+func identityDigest(puzzle kind.Puzzle) string { return digest(puzzle.Identity()) }
 
 func (l *ledger) reject(from slot, puzzle kind.Puzzle) {
 	l.rejections, l.changed = append(l.rejections, rejection{from, identityDigest(puzzle)}), true

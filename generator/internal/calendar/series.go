@@ -3,7 +3,6 @@ package calendar
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"threebythree/generator/internal/kind"
 )
@@ -52,7 +51,7 @@ func (u update) rememberSeries() {
 }
 
 func (c *Calendar) remember(series kind.Series) {
-	now := knownSeries{strings.TrimSpace(kind.Digest("", series.Kind.Name+" "+series.Picker.Settings())), series.Title}
+	now := knownSeries{digest(series.Kind.Name + " " + series.Picker.Settings()), series.Title}
 	if c.ledger.series[series.Name] != now {
 		c.ledger.series[series.Name], c.ledger.changed = now, true
 	}

@@ -16,7 +16,7 @@ import (
 // checkComing checks the Markdown that only a later build will publish, as that build may
 // run unattended. It must come while the files of held articles are still targets.
 func (l *layout) checkComing(ctx context.Context) error {
-	coming := slices.DeleteFunc(slices.Concat(l.HeldBack, l.prose.heldPages), func(a *article.Article) bool { return !a.Coming(l.Today) })
+	coming := l.comingPages()
 	if len(coming)+len(l.prose.comingNotes) == 0 {
 		return nil
 	}
@@ -46,6 +46,11 @@ func (l *layout) checkComing(ctx context.Context) error {
 		}
 	}
 	return cmp.Or(ctx.Err(), errors.Join(problems...))
+}
+
+// comingPages returns the articles and plain pages that wait only for their dates.
+func (l *layout) comingPages() []*article.Article {
+	return slices.DeleteFunc(slices.Concat(l.HeldBack, l.prose.heldPages), func(a *article.Article) bool { return !a.Coming(l.Today) })
 }
 
 // daysAhead is how many days past its own a later build is likely to write.

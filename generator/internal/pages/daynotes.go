@@ -4,7 +4,6 @@ import (
 	"context"
 	"html"
 	"path/filepath"
-	"slices"
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/date"
@@ -48,10 +47,8 @@ func (l *layout) renderDayNotes(ctx context.Context) error {
 // written ahead of its day, and gains the link from the first build that has the page.
 func (l *layout) withheldFromNotes() article.Targets {
 	withheld := article.Withheld(l.HeldBack, l.Today)
-	for _, a := range slices.Concat(l.HeldBack, l.prose.heldPages) {
-		if a.Coming(l.Today) {
-			withheld[a.Path] = anchorsOf(a)
-		}
+	for _, a := range l.comingPages() {
+		withheld[a.Path] = anchorsOf(a)
 	}
 	for _, name := range l.prose.heldFiles {
 		withheld.Add(name)
