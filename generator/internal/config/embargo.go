@@ -19,6 +19,15 @@ func (e Embargo) Withholds(day, today date.Date) bool {
 	return e.PublishAhead != nil && day > today+date.Date(*e.PublishAhead)
 }
 
+// EditorsWorkOpens returns the first date, in UTC, on which a build writes out a day's note and composed puzzles.
+// By default that is the day before, when the day first begins somewhere.
+func (e Embargo) EditorsWorkOpens(day date.Date) date.Date {
+	if e.PublishAhead == nil {
+		return day - 1
+	}
+	return day - date.Date(*e.PublishAhead)
+}
+
 // SolutionOpens returns the date on which a day's solutions are first written out, or 0 if a build for today writes them.
 func (e Embargo) SolutionOpens(day, today date.Date) date.Date {
 	if e.SolutionsAfter == nil || day+date.Date(*e.SolutionsAfter) <= today {

@@ -55,7 +55,8 @@ type layout struct {
 	prose   prose
 	made    kindFiles
 
-	dayNotes map[date.Date]string // as HTML
+	dayNotes     map[date.Date]string // as HTML
+	waitingNotes map[date.Date]bool   // the days whose notes wait for a later build
 }
 
 // Lay returns every file of the site. The files may be rendered in any order,
