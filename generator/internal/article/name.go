@@ -7,9 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"threebythree/generator/internal/date"
 )
@@ -44,7 +41,6 @@ func (a *Article) fillFromName() {
 	a.Date = cmp.Or(a.Date, a.opens, named)
 	a.Draft = a.Draft || slices.Contains(strings.Split(a.name, "/"), "_drafts") // where Jekyll keeps them
 	if a.Title == "" {
-		title := []rune(norm.NFC.String(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
-		a.Title = string(unicode.ToUpper(title[0])) + string(title[1:])
+		a.Title = titleFromName(stem)
 	}
 }
