@@ -93,7 +93,7 @@ func TestAMistakeNamesItsPlaceAndLeavesTheOldSiteWhole(t *testing.T) {
 		{yaml, smallConfig + strings.Repeat("# padding\n", 30_000), "larger than the limit of 256 KB"},
 		{a, "---\ntitle: A\ndat: 2027-01-01\n---\n", `a.md:3: unknown key "dat"; did you mean "date"?`},
 		{a, "---\ntitle: A\n", "a.md:1: the front matter never ends"},
-		{a, "---\ntitle: A\n---\n\nOne\ntwo [x](out.md).\n", `a.md:6: dead link "out.md": the site has no /articles/out/ (drafts and future articles are left out); did you mean "/articles/outs/"?`},
+		{a, "---\ntitle: A\n---\n\nOne\ntwo [x](out.md).\n", `a.md:6: dead link "out.md": the site has no /articles/out/; did you mean "/articles/outs/"?`},
 		{a, "[x](outs.md#heding)", `a.md:1: dead link "outs.md#heding": /articles/outs/ has no such heading; did you mean "heading"?`},
 		{a, "\n![x](gone.png)", `a.md:2: dead link "gone.png"`},
 		{a, "\n\n{{classic/coch}}", `a.md:3: no figure is called "5-diag/coch"; did you mean "5-diag/coach"?`},

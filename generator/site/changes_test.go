@@ -138,7 +138,7 @@ Soon: [an article](/articles/eve/).
 func TestMisnamedFilesGetANote(t *testing.T) {
 	f := newSite(t, "-- days/2026-12-31.md.txt --\nA\n-- articles/new.md.txt --\nB\n-- words.yml --\n-- head.htm --\n-- site.css.txt --\n-- articles/desktop.ini --\n-- README.md --\n")
 	notes := f.notes()
-	holds(t, notes, "2026-12-31.md.txt: not published", "new.md.txt: copied as it is", "words.yml: not read", "head.htm: not read", "site.css.txt: not read")
+	holds(t, notes, "2026-12-31.md.txt: not published", "new.md.txt: not published", "words.yml: not read", "head.htm: not read", "site.css.txt: not read")
 	lacks(t, notes, "site.yaml: not", "README")
 	if f.exists("public/articles/desktop.ini") {
 		t.Error("desktop.ini is published")

@@ -164,7 +164,7 @@ func TestMarkdownThatGetsNoPageGetsANote(t *testing.T) {
 	f := newSite(t, "-- articles/#1 tips.md --\n-- about.md --\n-- posts/a.md --\n-- articles/a.mdown --\n"+
 		"-- articles/#a.md# --\n-- articles/.trash/old.md --\n-- README.md --\n-- static/raw.md --\n")
 	notes := f.buildForNotes()
-	holds(t, notes, "#1 tips.md: not published, as", "content/about.md: not published, as articles are read from", "content/posts: not published", "a.mdown: copied as it is")
+	holds(t, notes, "#1 tips.md: not published, as", "content/about.md: not published, as articles are read from", "content/posts: not published", "a.mdown: not published")
 	lacks(t, notes, "#a.md#", "old.md", "README", "raw.md")
 }
 
@@ -177,14 +177,21 @@ func TestNamesAndDatesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestALinkToAnArticleThatRelease1PublishedStillBuilds(t *testing.T) {
+func TestALinkToHeldBackTextIsPlainText(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+smallConfig+"nav: [{title: Plans, url: /articles/plans/}, {title: Home, url: /}]\n"+
 		"-- articles/plans.md --\n+++\ndraft = true\n+++\n-- articles/2030-01-01-later.md --\n-- articles/rough.md --\n---\ndraft: true\n---\n"+
 		"-- articles/a.md --\nSee [the plans](plans.md#spring) and [more](/articles/2030-01-01-later/).\n")
-	holds(t, f.buildForNotes(), "site.yaml:5: nav: ", "a.md:1: ", "leads to an article that is held back")
+	holds(t, f.buildForNotes(), "site.yaml:5: nav: ", "a.md:1: ", "leads to something that is held back")
 	page := f.read("public/articles/a/index.html")
 	holds(t, page, "See the plans and more.")
 	lacks(t, page, "articles/plans")
-	f.write("content/articles/a.md", "[x](rough.md)")
-	f.refuses(`a.md:1: dead link "rough.md"`)
+
+	f.write("content/articles/rough.html", "An export of the draft")
+	f.write("content/pages/team.md", "---\nexpiryDate: 2026-12-01\n---\n")
+	f.write("content/articles/a.md", "[One](rough.md), [two](/articles/rough/) and [three](/team/).")
+	f.build()
+	holds(t, f.read("public/articles/a/index.html"), "One, two and three.")
+	if f.exists("public/articles/rough.html") {
+		t.Error("the draft's export was published")
+	}
 }

@@ -20,55 +20,12 @@ func TestThePublishersOwnPagesAreBackedUp(t *testing.T) {
 	}
 }
 
-func TestFilesAreHeldBackWithTheirArticles(t *testing.T) {
-	const draft = "---\ndraft: true\n---\n"
-	articles := map[string]string{
-		"secret.md": draft + "![](secret.png) [](<my plan.pdf>) ![](caf%C3%A9.png?v=2) ![](shared.png) ![](styled.png) [](menu.pdf) ![](/logo.png)\n\n" +
-			`<img src="raw one.png"> ![[wiki.png]] ![](a\_b.png)`,
-		"later.md":        "---\ndate: 2030-01-01\n---\n![](/articles/later.png)",
-		"open.md":         "![](shared.png) [map](trip/map.png) [demo](trip/demo/) <!-- ![](secret.png) -->",
-		"trip/index.md":   draft,
-		"trip/out/now.md": "Text",
-		"ideas/one.md":    draft,
-		"mixed/draft.md":  draft + "![](cover.png)",
-		"mixed/open.md":   "Text",
-	}
-	held := []string{"secret.png", "my plan.pdf", "café.png", "raw one.png", "wiki.png", "a_b.png", "secret/unnamed.png", "later.png",
-		"trip/cover.png", "trip/deep/unnamed.png", "ideas/unnamed.png", "mixed/cover.png"}
-	published := []string{"shared.png", "styled.png", "menu.pdf", "unnamed.png", "cover.png", "trip/map.png", "trip/demo/index.html",
-		"trip/out/unnamed.png", "mixed/unnamed.png"}
-	f := newSite(t, "-- site.yaml --\n"+smallConfig+"nav: [{title: Menu, url: /articles/menu.pdf}]\n"+
-		"-- site.css --\nh1 { background: url(/articles/styled.png) }\n-- static/logo.png --\n")
-	for name, text := range articles {
-		f.write("content/articles/"+name, text)
-	}
-	for _, name := range append(held, published...) {
-		f.write("content/articles/"+name, "picture")
-	}
-	holds(t, strings.Join(f.build().Notes, "\n"), "Held back with their articles: articles/a_b.png", "and 7 more", "logo.png. To hold them back")
-	for _, name := range held {
-		if f.exists("public/articles/" + name) {
-			t.Errorf("%s was published", name)
-		}
-	}
-	for _, name := range append(published, "../logo.png") {
-		if !f.exists("public/articles/" + name) {
-			t.Errorf("%s was held back", name)
-		}
-	}
-	for _, text := range []string{"Ready", draft} {
-		f.write("content/articles/trip/index.md", text)
-		if f.build(); f.exists("public/articles/trip/cover.png") != (text != draft) {
-			t.Errorf("the picture did not follow its article, %q", text)
-		}
-	}
-}
-
 func TestStaticFilesMayNotClash(t *testing.T) {
 	for name, other := range map[string]string{"FEED.xml": "/feed.xml", "Archive": "/archive/", "feed.xml/x": "/feed.xml", "Robots.txt": "/robots.txt"} {
 		newSite(t, "-- static/"+name+" --\n").refuses(name, "the site already has "+other)
 	}
-	newSite(t, "-- static/articles/a.png --\n-- articles/a.png --\n").refuses("the site already has /articles/a.png")
+	newSite(t, "-- static/articles/a.png --\none\n-- articles/a.png --\ntwo\n").refuses("the site already has /articles/a.png")
+	newSite(t, "-- static/a.png --\nsame\n-- pages/a.png --\nsame\n").build()
 }
 
 func TestACardThatCannotShowItsTitle(t *testing.T) {

@@ -12,14 +12,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
@@ -127,7 +125,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 		summary.Added = added
 		noteNextBuild(days, content.Config.Embargo, content.Today, notes)
 	}
-	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(content.Articles)
+	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(article.Published(content.Text.Articles, content.Today))
 	summary.LastDay = content.Days[len(content.Days)-1].Date.String()
 	return use(files)
 }
@@ -150,41 +148,6 @@ func lockSite(ctx context.Context, dir string) (unlock func() error, err error) 
 		return nil, fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
 	}
 	return lock.Unlock, nil
-}
-
-// readContent reads all but the calendar, so that a typing mistake is reported
-// before any slow work.
-func readContent(o Options, notes *source.Notes) (content pages.Content, err error) {
-	content.Kinds, content.Notes, content.Jobs = kinds.All, notes, o.Jobs
-	if content.Today, err = dateOrToday(o.Today); err != nil {
-		return content, fmt.Errorf("--today: %w", err)
-	}
-	if o.Ahead < 0 || o.Ahead > MaxAhead {
-		return content, fmt.Errorf("--ahead: %d is outside 0 to %d days", o.Ahead, MaxAhead)
-	}
-	if content.Config, err = config.Load(configFile(o.Dir), kinds.All, notes); err != nil {
-		return content, err
-	}
-	if o.BaseURL != "" {
-		if content.Config.BaseURL, err = config.ParseBaseURL(o.BaseURL); err != nil {
-			return content, fmt.Errorf("--base-url: %w", err)
-		}
-	}
-	if !strings.Contains(content.Config.BaseURL, "://") {
-		notes.Add("No base_url is set, so there is no sitemap, and links get no social card.")
-	}
-	content.Dir = contentDir(o.Dir)
-	articles, err := article.Load(filepath.Join(content.Dir, "articles"), content.Config.Words, notes)
-	article.NoteStrays(content.Dir, notes)
-	for _, a := range articles {
-		if why := a.HeldBack(content.Today); why != "" {
-			notes.Add("Held back %s: %s.", a.File, why)
-			content.HeldBack = append(content.HeldBack, a)
-		} else {
-			content.Articles = append(content.Articles, a)
-		}
-	}
-	return content, err
 }
 
 func dateOrToday(text string) (date.Date, error) {

@@ -2,6 +2,7 @@ package article
 
 import (
 	"cmp"
+	"fmt"
 	"net/url"
 	"os"
 	"path"
@@ -24,6 +25,16 @@ func pathOf(file string) string {
 	return strings.Join(parts, "/") + "/"
 }
 
+// CheckPortable refuses a path of the site that could not be checked out on Windows.
+func CheckPortable(address string) error {
+	for part := range strings.SplitSeq(address, "/") {
+		if source.ReservedOnWindows(part) {
+			return fmt.Errorf("its address would be /%s, but Windows keeps the name %q for a device; rename it", address, part)
+		}
+	}
+	return nil
+}
+
 // slug keeps the letters and digits of any script, joined by hyphens.
 func slug(text string) string {
 	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(norm.NFC.String(text)))
@@ -34,8 +45,11 @@ func slug(text string) string {
 
 // moveIndexes gives each index.md or _index.md its folder's address, if that is
 // free, and leaves a twin at the address named for the file.
-func moveIndexes(dir string, articles []*Article, taken map[string]string) error {
-	moved := map[string]string{}
+func moveIndexes(dir string, articles []*Article) error {
+	moved, taken := map[string]string{}, map[string]string{}
+	for _, a := range articles {
+		taken[a.Path] = a.File
+	}
 	for _, a := range articles {
 		a.moved = moved
 		folder, isIndex := strings.CutSuffix(a.FilePath, "/index/")

@@ -9,9 +9,9 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -35,26 +35,22 @@ type Article struct {
 	Title       string
 	Description string
 	Date        date.Date // 0 if the article has none
-	Draft       bool
-	Anchors     []string // the ids of its headings
+	Day         date.Date // that a note is about; 0 for other text
+	Anchors     []string  // the ids of its headings
 	File        string
 	Kinds       kind.List // those whose blocks it has, once it is rendered
+	Linked      []string  // the paths in the site that it links to, once it is rendered
 
 	// FilePath is the address named for the file, which never changes. It differs from
 	// Path for an index, such as "articles/trip/index/", and then Twin is the page there.
 	FilePath string
 	Twin     *Article
 
-	name    string            // of the file, from the articles' folder
-	moved   map[string]string // the address of each twin in the site, to its article's
-	opens   date.Date         // the first day that it is published; 0 for any
-	expires date.Date         // the first day that it is not; 0 for none
-	heldFor string            // a reason never to publish it
+	name  string            // of the file, from the articles' folder
+	moved map[string]string // the address of each twin in the site, to its article's
+	hold
 
 	imported bool // its front matter was written for another program
-
-	plainDraft bool      // as the draft key of plain YAML has it
-	plainDate  date.Date // and its date key
 
 	notes    *source.Notes
 	words    *words.Catalogue // for its figures
@@ -66,52 +62,42 @@ type Article struct {
 	parsed
 }
 
-// Load parses the Markdown files under dir, which need not exist, and returns
-// them in reading order.
+// Load parses the articles under dir, which need not exist, and returns them in reading order.
 func Load(dir string, w *words.Catalogue, notes *source.Notes) ([]*Article, error) {
-	var (
-		articles []*Article
-		problems []error
-		taken    = map[string]string{}
-	)
-	err := source.Walk(dir, func(name string) {
-		if !IsMarkdown(name) {
-			return
-		}
-		a, err := load(dir, name, w, notes)
-		if err == nil && taken[a.Path] != "" {
-			err = source.Place{File: a.File}.Errorf("its address, %s, is also that of %s; rename one", a.Path, taken[a.Path])
-		}
-		if err != nil {
-			problems = append(problems, err)
-			return
-		}
-		articles, taken[a.Path] = append(articles, a), a.File
-	})
-	problems = append(problems, moveIndexes(dir, articles, taken))
+	articles, err := loadFolder(dir, func(name string) (*Article, error) { return load(dir, name, w, notes) })
+	errIndexes := moveIndexes(dir, articles)
 	slices.SortStableFunc(articles, func(a, b *Article) int {
 		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(b.Date, a.Date), cmp.Compare(a.Path, b.Path))
 	})
-	return articles, errors.Join(append(problems, err)...)
+	return articles, errors.Join(err, errIndexes)
 }
 
 func load(dir, name string, w *words.Catalogue, notes *source.Notes) (*Article, error) {
-	a := &Article{Path: pathOf(Dir + name), File: filepath.Join(dir, filepath.FromSlash(name)), order: math.MaxInt, notes: notes, words: w}
-	a.name, a.FilePath = name, a.Path
-	a.folder = Dir + name[:strings.LastIndexByte(name, '/')+1]
-	text, err := source.Read(a.File, maxBytes, notes)
-	if err != nil {
+	a := &Article{File: filepath.Join(dir, filepath.FromSlash(name)), name: name, notes: notes, words: w}
+	a.Path, a.FilePath, a.order = pathOf(Dir+name), pathOf(Dir+name), math.MaxInt
+	if err := a.readFile(Dir); err != nil {
 		return nil, err
 	}
-	if text, err = a.readFrontMatter(text); err != nil {
-		return nil, err
-	}
-	if err := a.parse(text); err != nil {
-		return nil, err
-	}
-	a.noteConflict()
 	a.fillFromName()
 	return a, nil
+}
+
+// readFile parses the text's file. In the site, the files beside it lie under root.
+func (a *Article) readFile(root string) error {
+	folder, _ := path.Split(a.name)
+	a.folder, a.draft = root+folder, inDrafts(a.name)
+	text, err := source.Read(a.File, maxBytes, a.notes)
+	if err != nil {
+		return err
+	}
+	if text, err = a.readFrontMatter(text); err != nil {
+		return err
+	}
+	if err := a.parse(text); err != nil {
+		return err
+	}
+	a.noteConflict()
+	return nil
 }
 
 // place finds the line of an offset in the body.

@@ -86,16 +86,21 @@ func (a *Article) readKey(field source.Field, read source.Reader) error {
 
 // keyReaders maps each key, squeezed and in lower case, to its reader.
 func (a *Article) keyReaders() map[string]source.Reader {
+	readers := a.holdReaders()
+	readers["version"] = readVersion
+	readers["title"] = figures.Text(a.words, &a.Title)
+	readers["description"] = figures.Text(a.words, &a.Description)
+	readers["date"] = source.Date(&a.Date)
+	readers["order"] = source.Int(&a.order)
+	readers["cascade"] = a.readCascade
+	return readers
+}
+
+// holdReaders read the ways in which we, Hugo, Jekyll, Obsidian and their like say not to publish.
+func (a *Article) holdReaders() map[string]source.Reader {
 	opens, expires := source.Date(&a.opens), source.Date(&a.expires)
 	return map[string]source.Reader{
-		"version":     readVersion,
-		"title":       figures.Text(a.words, &a.Title),
-		"description": figures.Text(a.words, &a.Description),
-		"date":        source.Date(&a.Date),
-		"draft":       a.draftIf(true),
-		"order":       source.Int(&a.order),
-
-		// How Hugo, Jekyll, Obsidian and their like say not to publish.
+		"draft":         a.draftIf(true),
 		"publishdate":   opens,
 		"pubdate":       opens,
 		"expirydate":    expires,
@@ -116,6 +121,27 @@ func (a *Article) keyReaders() map[string]source.Reader {
 	}
 }
 
+// readCascade reads the keys that Hugo hands down to a folder. Those that hold back any
+// of it hold back this text, and so the whole folder.
+func (a *Article) readCascade(cascade source.Value) error {
+	readers, before := a.holdReaders(), a.hold
+	readers["date"] = readers["publishdate"]
+	err := source.Each(func(rule source.Value) error {
+		for field := range rule.All() {
+			if read := readers[squeeze.Replace(field.Name)]; read != nil {
+				if err := a.readKey(field, read); err != nil && err != errForeign {
+					return err
+				}
+			}
+		}
+		return nil
+	})(cascade)
+	if err == nil && a.hold == before {
+		return errForeign
+	}
+	return err
+}
+
 // readVersion leaves a value such as 2.1.0 alone, as that is a version of the article's subject.
 func readVersion(v source.Value) error {
 	if source.Int(new(int))(v) != nil {
@@ -129,7 +155,7 @@ func (a *Article) draftIf(marks bool) source.Reader {
 	return func(v source.Value) error {
 		var given bool
 		err := source.Bool(&given)(v)
-		a.Draft = a.Draft || err == nil && given == marks
+		a.draft = a.draft || err == nil && given == marks
 		return err
 	}
 }
@@ -140,7 +166,7 @@ func (a *Article) draftIfOneOf(marks ...string) source.Reader {
 		if source.Text(&given)(v) != nil || !slices.Contains(marks, strings.ToLower(given)) {
 			return errForeign
 		}
-		a.Draft = true
+		a.draft = true
 		return nil
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"threebythree/templates"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 )
@@ -18,7 +20,7 @@ const notAllowedAdvice = "is not linked, and only its text is shown; use a path 
 
 // resolveLinks makes every link and picture relative to the article's page. It
 // tells linked of each anchor in the site that a link names.
-func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anchor string)) error {
+func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets, linked func(path, anchor string)) error {
 	var problems []error
 	dead := 0
 	resolve := func(node ast.Node, destination *[]byte) {
@@ -29,6 +31,13 @@ func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anch
 			folders = []string{a.Path}
 		}
 		to, outside, err := targets.Resolve(link, folders...)
+		if inSite, ok := strings.CutPrefix(to, site.BaseURL); outside && ok && site.HasAddress() {
+			a.Linked = append(a.Linked, inSite)
+		}
+		held, _, errHeld := withheld.Resolve(link, folders...)
+		if page, _, _ := strings.Cut(link, "#"); err != nil && errHeld != nil && withheld.Has(page, folders...) {
+			err = errHeld // it is the heading that is missing
+		}
 		switch {
 		case err != nil && (strings.Contains(link, "{{") || strings.Contains(link, "{%")):
 			a.remarks.add(place, link, "holds a Liquid tag or a Hugo shortcode, so only the link's text is shown; write the path itself")
@@ -36,7 +45,7 @@ func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anch
 		case errors.Is(err, errNotAllowed):
 			a.remarks.add(place, link, notAllowedAdvice)
 			unlink(node, link)
-		case err != nil && withheld.Has(link, folders...):
+		case errHeld == nil && held != to: // and not to post.html, say, which lies beside the draft post.md
 			a.remarks.add(place, link, "leads to something that is held back, so only the link's text is shown")
 			unlink(node, link)
 		case err != nil && a.imported: // it built there, among pages that stayed behind
@@ -52,6 +61,10 @@ func (a *Article) resolveLinks(targets, withheld Targets, linked func(path, anch
 			to = a.pastTwins(to)
 			if address, err := url.Parse(to); err == nil {
 				linked(address.Path, address.Fragment)
+				a.Linked = append(a.Linked, address.Path)
+			}
+			if site.Moved != nil {
+				to = site.Moved(to)
 			}
 			*destination = escape(strings.Repeat("../", strings.Count(a.Path, "/")) + to)
 		case node.Kind() == ast.KindImage:

@@ -27,7 +27,6 @@ func (a *Article) readFrontMatter(text string) (string, error) {
 	origin := source.Place{File: a.File, Line: strings.Count(above, "\n")}
 	firstLine, _, _ := strings.Cut(rest, "\n")
 	fence := trimEnd(firstLine)
-	// Release 1 knew only this form, and published every other as text.
 	isPlainYAML := fence == "---" && strings.TrimSpace(above) == ""
 
 	var (
@@ -57,13 +56,10 @@ func (a *Article) readFrontMatter(text string) (string, error) {
 		err = a.readKeys(matter)
 	}
 	if err != nil && !isPlainYAML {
-		// Such a site must still build, and the file may well be a draft.
+		// It may be another program's, in a dialect that only that one reads.
 		a.notes.Add("%v", err)
-		a.heldFor = "its front matter has a mistake"
+		a.broken = true
 		return text, nil
-	}
-	if isPlainYAML {
-		a.plainDraft, a.plainDate = a.Draft && matter.Has("draft"), a.Date
 	}
 	a.imported = a.imported || fence != "---"
 	end := len(above) + length

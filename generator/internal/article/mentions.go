@@ -27,20 +27,24 @@ func (a *Article) Links() (links []string) {
 
 // A name may stand as a word, or hold spaces and stand between quotes or brackets.
 var namePatterns = []*regexp.Regexp{
-	regexp.MustCompile(`[^\s"'()<>\[\]{}|=,]+`),
+	regexp.MustCompile("[^\\s\"'`()<>\\[\\]{}|=,]+"),
 	regexp.MustCompile(`[^\n"'()<>\[\]{}|=:]+`),
 }
 
-// Mentions returns all in the article's file that could name another file. Besides
-// links, that is front matter, comments, HTML and other generators' syntax.
-func (a *Article) Mentions() ([]string, error) {
+// Mentions returns all in the text's file that could name another file, and the folders of the site
+// that such a name may start from. Besides links, that is front matter, comments, HTML and other programs' syntax.
+func (a *Article) Mentions() (names, folders []string, err error) {
 	text, err := source.Read(a.File, maxBytes, nil)
-	mentions := a.Links()
+	names = append(a.Links(), NamesIn(text)...)
+	return names, []string{a.folder, a.FilePath, ""}, err
+}
+
+// NamesIn returns all in a text of any syntax that could name a file.
+func NamesIn(text string) (names []string) {
 	for _, pattern := range namePatterns {
-		mentions = append(mentions, pattern.FindAllString(text, -1)...)
+		for _, name := range pattern.FindAllString(text, -1) {
+			names = append(names, strings.TrimSpace(html.UnescapeString(string(util.UnescapePunctuations([]byte(name))))))
+		}
 	}
-	for i, mention := range mentions {
-		mentions[i] = strings.TrimSpace(html.UnescapeString(string(util.UnescapePunctuations([]byte(mention)))))
-	}
-	return mentions, err
+	return names
 }

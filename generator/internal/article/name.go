@@ -5,7 +5,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"threebythree/generator/internal/date"
@@ -19,13 +18,15 @@ func IsMarkdown(name string) bool {
 	return extension == ".md" || extension == ".markdown"
 }
 
+// isIndex reports whether the file is index.md or _index.md.
+func (a *Article) isIndex() bool { return path.Base(pathOf(a.name)) == "index" }
+
 // stem is the file's name without its extension or, for an index, its folder's name.
 func (a *Article) stem() string {
-	stem := strings.TrimSuffix(path.Base(a.name), path.Ext(a.name))
-	if folder := path.Dir(a.name); folder != "." && slug(stem) == "index" {
+	if folder := path.Dir(a.name); folder != "." && a.isIndex() {
 		return path.Base(folder)
 	}
-	return stem
+	return strings.TrimSuffix(path.Base(a.name), path.Ext(a.name))
 }
 
 var datedName = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?\b`)
@@ -39,7 +40,6 @@ func (a *Article) fillFromName() {
 	}
 	a.imported = a.imported || named != 0 // as Jekyll names its posts
 	a.Date = cmp.Or(a.Date, a.opens, named)
-	a.Draft = a.Draft || slices.Contains(strings.Split(a.name, "/"), "_drafts") // where Jekyll keeps them
 	if a.Title == "" {
 		a.Title = titleFromName(stem)
 	}

@@ -1,7 +1,6 @@
 package article
 
 import (
-	"errors"
 	"strings"
 
 	"threebythree/generator/internal/source"
@@ -13,30 +12,19 @@ import (
 // PagesFolder is the folder of content/ whose files become pages at the site's root.
 const PagesFolder = "pages"
 
-// LoadPages parses the Markdown files under dir, which need not exist.
-func LoadPages(dir string, w *words.Catalogue, notes *source.Notes) (pages []*Article, err error) {
-	var problems []error
-	taken := map[string]string{}
-	err = source.Walk(dir, func(name string) {
-		if !IsMarkdown(name) {
-			return
-		}
+func loadPages(dir string, w *words.Catalogue, notes *source.Notes) ([]*Article, error) {
+	return loadFolder(dir, func(name string) (*Article, error) {
 		page, err := load(dir, name, w, notes)
 		if err != nil {
-			problems = append(problems, err)
-			return
+			return nil, err
 		}
 		page.Path = strings.TrimPrefix(page.Path, Dir)
-		if strings.HasSuffix("/"+page.Path, "/index/") {
+		if page.isIndex() {
 			page.Path = strings.TrimSuffix(page.Path, "index/")
 		}
 		page.FilePath, page.folder = page.Path, strings.TrimPrefix(page.folder, Dir)
-		if other := taken[page.Path]; other != "" {
-			problems = append(problems, source.Place{File: page.File}.Errorf("its address, /%s, is also that of %s; rename one", page.Path, other))
-		}
-		pages, taken[page.Path] = append(pages, page), page.File
+		return page, nil
 	})
-	return pages, errors.Join(append(problems, err)...)
 }
 
 // ParseSetting parses Markdown that starts at a place in another file. Once

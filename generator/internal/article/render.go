@@ -30,7 +30,7 @@ func Render(ctx context.Context, articles []*Article, kinds kind.List, site *tem
 	)
 	for _, a := range articles {
 		found, err := a.checkBlocks(ctx, kinds, templates.Page{Site: site, Path: a.Path})
-		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(targets, withheld, wake), err)
+		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(site, targets, withheld, wake), err)
 		a.remarks.tell(a.notes)
 	}
 	if err := cmp.Or(ctx.Err(), joinOnce(problems)); err != nil {

@@ -17,8 +17,8 @@ var otherMarkdown = []string{".mdown", ".mkdown", ".mkdn", ".mkd", ".mdx"}
 // ownFiles are those that a build reads from the top of the content folder, by their stems.
 var ownFiles = map[string][]string{"site": {"site.yaml", "site.css"}, "words": {"words.yaml"}, "head": {"head.html"}}
 
-// NoteStrays says why a file in the content folder is not read as its writer probably meant.
-func NoteStrays(content string, notes *source.Notes) {
+// noteStrays says why a file in the content folder is not read as its writer probably meant.
+func noteStrays(content string, notes *source.Notes) {
 	// A folder that cannot be read is reported by whatever needs it.
 	fs.WalkDir(os.DirFS(content), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
@@ -37,8 +37,8 @@ func NoteStrays(content string, notes *source.Notes) {
 
 func noteStray(content, name string, notes *source.Notes) {
 	place := source.Place{File: filepath.Join(content, filepath.FromSlash(name))}
-	parts, inArticles, inDays := strings.Split(name, "/"), strings.HasPrefix(name, Dir), strings.HasPrefix(name, DaysDir)
-	isRead := inArticles || inDays || parts[0] == PagesFolder
+	parts := strings.Split(name, "/")
+	isRead := strings.HasPrefix(name, Dir) || strings.HasPrefix(name, DaysDir) || parts[0] == PagesFolder
 	litter := slices.IndexFunc(parts, source.Litter)
 	switch {
 	case IsMarkdown(name) && isRead && litter >= 0:
@@ -48,12 +48,8 @@ func noteStray(content, name string, notes *source.Notes) {
 		notes.At(place, "not published, as articles are read from %s and plain pages from %s; move it to one of them",
 			filepath.Join(content, Dir), filepath.Join(content, PagesFolder))
 	case IsMarkdown(name) || litter >= 0:
-	case inArticles && looksLikeMarkdown(name):
-		notes.At(place, "copied as it is, as an article's name ends in .md or .markdown; rename it to make a page of it")
 	case isRead && looksLikeMarkdown(name):
 		notes.At(place, "not published, as its name does not end in .md or .markdown; rename it")
-	case isRead && !inArticles:
-		notes.At(place, "not published, as only Markdown is read there; end its name in .md, or move it to %s", filepath.Join(content, "static"))
 	case len(parts) == 1:
 		stem, _, _ := strings.Cut(strings.ToLower(name), ".")
 		if meant := ownFiles[stem]; meant != nil && !isOneOf(content, name, meant) {

@@ -85,8 +85,14 @@ func (t Targets) Resolve(link string, folders ...string) (to string, outside boo
 		missing = "/" + pathOf(missing[1:])
 	}
 	return "", false, deadLink(func() string {
-		return fmt.Sprintf("%.80q: the site has no %.80s (drafts and future articles are left out); %s", link, missing, t.suggest(link, missing))
+		return fmt.Sprintf("%.80q: the site has no %.80s; %s", link, missing, t.suggest(link, missing))
 	})
+}
+
+// Has reports whether a link leads to one of the targets.
+func (t Targets) Has(link string, folders ...string) bool {
+	_, outside, err := t.Resolve(link, folders...)
+	return err == nil && !outside
 }
 
 // A deadLink is worded only if it is read, as its suggestion takes a search of the whole site.

@@ -19,10 +19,10 @@ func (l *layout) addCard(path, title, description string) {
 		return
 	}
 	headline, byline := picture.Drawable(title), picture.Drawable(description)
-	if l.own.cards == nil {
-		l.own.cards = map[string]bool{}
+	if l.cards == nil {
+		l.cards = map[string]bool{}
 	}
-	l.own.cards[path] = headline == ""
+	l.cards[path] = headline == ""
 	address, _ := url.Parse(l.site.BaseURL) // the settings' reader has checked it
 	home := picture.Drawable(strings.TrimSuffix(address.Host+address.Path, "/"))
 	if headline == "" {
@@ -34,9 +34,9 @@ func (l *layout) addCard(path, title, description string) {
 }
 
 // noteUntitledCards tells of the cards that lack their title and that the publisher has not replaced.
-func (l *layout) noteUntitledCards() {
-	untitled := slices.DeleteFunc(slices.Sorted(maps.Keys(l.own.cards)), func(path string) bool {
-		return !l.own.cards[path] || l.own.sources[path] != ""
+func (l *layout) noteUntitledCards(own fileSet) {
+	untitled := slices.DeleteFunc(slices.Sorted(maps.Keys(l.cards)), func(path string) bool {
+		return !l.cards[path] || own[path]
 	})
 	if len(untitled) > 0 {
 		l.Notes.Add("The social cards' font lacks the letters of some titles, so these show the site's name or address instead: %s. "+

@@ -96,7 +96,7 @@ func (l *layout) feed() any {
 			}
 		}
 	}
-	for _, a := range l.Articles {
+	for _, a := range l.public.Articles {
 		add(a.Path, a.Title, a.Description, cmp.Or(a.Date, min(l.first(), l.Today)))
 		feed.Entries[len(feed.Entries)-1].ID = l.entryID(a.FilePath)
 	}

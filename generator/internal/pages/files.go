@@ -1,14 +1,14 @@
 package pages
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -19,86 +19,117 @@ import (
 
 const maxFileBytes = 100 << 20
 
-// ownFiles is what a layout knows of the files that are copied as they are. All its
-// keys are paths in the site.
-type ownFiles struct {
-	sources map[string]string // where each lies on disk
-	static  map[string]bool   // those from content/static
-	used    map[string]bool   // those that the menu, the styles or a page's head needs
-	cards   map[string]bool   // the social cards, which they may replace; true if one lacks its title
+// An offer is the publisher's files that may be copied as they are. Only those that are needed go out.
+type offer struct {
+	dir, baseURL string
+	files        map[string]ownFile // by their paths in the site
 }
 
-// addOwnFiles copies content/static, and the files that lie beside the articles.
+type ownFile struct {
+	source string // where it lies on disk
+	static bool   // in content/static, and not beside a text
+	rival  string // another file that has the same path in the site, or ""
+}
+
+// readOffer lists content/static, and the files that lie beside articles, pages and notes.
+func readOffer(dir, baseURL string) (offer, error) {
+	o := offer{dir, baseURL, map[string]ownFile{}}
+	var problems []error
+	for _, folder := range []struct{ name, inSite string }{
+		{"static", ""}, {article.Dir, article.Dir}, {article.PagesFolder, ""}, {article.DaysDir, article.DaysDir},
+	} {
+		root, isStatic := filepath.Join(dir, folder.name), folder.name == "static"
+		problems = append(problems, source.Walk(root, func(name string) {
+			if !isStatic && article.IsMarkdown(name) {
+				return
+			}
+			to, from := folder.inSite+norm.NFC.String(name), filepath.Join(root, filepath.FromSlash(name))
+			file, isTaken := o.files[to]
+			if !isTaken {
+				file = ownFile{source: from, static: isStatic}
+			} else if !sameBytes(file.source, from) {
+				file.rival = from
+			}
+			o.files[to] = file
+		}))
+	}
+	return o, errors.Join(problems...)
+}
+
+func sameBytes(a, b string) bool {
+	first, errFirst := os.ReadFile(a)
+	second, errSecond := os.ReadFile(b)
+	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
+}
+
+// offerOwnFiles lets links lead to the publisher's files.
+func (l *layout) offerOwnFiles() (err error) {
+	l.offer, err = readOffer(l.Dir, l.Config.BaseURL)
+	for name := range l.offer.files {
+		if !l.has(strings.TrimSuffix(name, "index.html")) {
+			l.targets.Add(name)
+		}
+	}
+	return err
+}
+
+// resolve checks a link of the menu or the styles, and notes that what it leads to is needed.
+func (l *layout) resolve(link string) (to string, outside bool, err error) {
+	to, outside, err = l.targets.Resolve(link, "")
+	l.linked = append(l.linked, to)
+	return to, outside, err
+}
+
+// addOwnFiles adds the publisher's files that are needed. It must come after every link has been resolved.
 func (l *layout) addOwnFiles() error {
-	l.own.sources, l.own.static, l.own.used = map[string]string{}, map[string]bool{}, map[string]bool{}
+	replaceable := append(slices.Collect(maps.Keys(l.cards)), "robots.txt", redirectsPath)
+	linked := slices.Concat(l.linked, slices.Collect(maps.Keys(l.cards)), []string{l.Config.Look.Logo.Text, l.Config.Look.Icon.Text})
+	needed, err := l.offer.needed(linked, l.public.held)
+	if err != nil {
+		return err
+	}
+	l.files = slices.DeleteFunc(l.files, func(file output.File) bool {
+		return needed[file.Path] && slices.Contains(replaceable, file.Path)
+	})
 	taken := takenPaths{}
 	for _, file := range l.files {
 		taken.add(file.Path)
 	}
 	var problems []error
-	for _, folder := range []struct{ name, to string }{{"static", ""}, {"articles", article.Dir}} {
-		dir, isStatic := filepath.Join(l.Dir, folder.name), folder.to == ""
-		err := source.Walk(dir, func(name string) {
-			if isStatic || !article.IsMarkdown(name) {
-				to := folder.to + norm.NFC.String(name)
-				l.own.static[to] = isStatic
-				problems = append(problems, l.addOwnFile(filepath.Join(dir, filepath.FromSlash(name)), to, taken))
-			}
-		})
-		problems = append(problems, err)
+	var left []string
+	for _, name := range slices.Sorted(maps.Keys(l.offer.files)) {
+		file := l.offer.files[name]
+		if !needed[name] {
+			left = append(left, file.source)
+			continue
+		}
+		problems = append(problems, file.check(name, taken))
+		taken.add(name)
+		l.files = append(l.files, output.File{Path: name, Source: file.source})
 	}
-	l.files = slices.DeleteFunc(l.files, func(file output.File) bool { return file.Source == "" && l.own.sources[file.Path] != "" })
-	l.noteUntitledCards()
+	if len(left) > 0 {
+		l.Notes.Add("Not published, as no published page links to them: %s.", source.Few(left))
+	}
+	l.noteUntitledCards(needed)
 	return errors.Join(problems...)
 }
 
-func (l *layout) addOwnFile(from, to string, taken takenPaths) error {
-	info, err := os.Stat(from)
-	if err != nil {
+// check refuses a file that cannot go out under a name.
+func (f ownFile) check(name string, taken takenPaths) error {
+	place := source.Place{File: f.source}
+	info, err := os.Stat(f.source)
+	switch {
+	case err != nil:
 		return err
+	case info.Size() > maxFileBytes:
+		return place.Errorf("the file is larger than the limit of %d MB; host it elsewhere and link to it", maxFileBytes>>20)
+	case f.rival != "":
+		return fmt.Errorf("%s: the site already has /%s, from %s; rename one", f.rival, name, f.source)
+	case taken.clash(name) != "":
+		return place.Errorf("the site already has /%s; rename the file", taken.clash(name))
 	}
-	if info.Size() > maxFileBytes {
-		return fmt.Errorf("%s: the file is larger than the limit of %d MB; host it elsewhere and link to it", from, maxFileBytes>>20)
+	if err := article.CheckPortable(name); err != nil {
+		return place.Errorf("%w", err)
 	}
-	_, isCard := l.own.cards[to]
-	replaces := (isCard || to == "robots.txt" || to == redirectsPath && l.Config.Compact) && l.own.sources[to] == ""
-	if other := taken.clash(to); other != "" && !(replaces && other == to) {
-		return fmt.Errorf("%s: the site already has /%s; rename the file", from, other)
-	}
-	taken.add(to)
-	l.own.sources[to], l.own.used[to] = from, replaces
-	l.add(output.File{Path: to, Source: from})
 	return nil
-}
-
-// takenPaths maps each file's path, and each folder's with a closing slash, to a file
-// that needs it. The keys are folded, since some disks ignore case.
-type takenPaths map[string]string
-
-func (t takenPaths) add(file string) {
-	key := fold(file)
-	t[key] = file
-	for folder := path.Dir(key); folder != "." && t[folder+"/"] == ""; folder = path.Dir(folder) {
-		t[folder+"/"] = file
-	}
-}
-
-// clash returns a file that cannot be in one site with this one, or "".
-func (t takenPaths) clash(file string) string {
-	key := fold(file)
-	other := t[key+"/"]
-	for ; other == "" && key != "."; key = path.Dir(key) {
-		other = t[key]
-	}
-	return other
-}
-
-// fold gives one spelling to all the names that strings.EqualFold takes for the same.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		for unicode.SimpleFold(r) > r {
-			r = unicode.SimpleFold(r)
-		}
-		return r
-	}, name)
 }

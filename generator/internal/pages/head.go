@@ -10,13 +10,16 @@ import (
 	"threebythree/templates"
 )
 
-const maxHeadBytes = 64 << 10
+const (
+	headFile     = "head.html"
+	maxHeadBytes = 64 << 10
+)
 
 // addHead puts content/head.html in every page, and opens the security policy as far as it needs.
 func (l *layout) addHead() error {
 	look := &l.site.Look
 	look.Origins = l.Config.Look.Origins
-	file := filepath.Join(l.Dir, "head.html")
+	file := filepath.Join(l.Dir, headFile)
 	text, err := source.Read(file, maxHeadBytes, l.Notes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/head"
 	"threebythree/generator/internal/output"
@@ -63,8 +62,8 @@ func (l *layout) addNav() error {
 	var problems []error
 	for _, link := range l.Config.Nav {
 		to, _, err := l.resolve(link.URL)
-		if err != nil && article.Withheld(l.HeldBack, l.Today).Has(link.URL, "") {
-			l.Notes.At(link.Place, "nav: %.80q leads to an article that is held back, so the menu leaves it out", link.URL)
+		if err != nil && l.public.withheld().Has(link.URL, "") {
+			l.Notes.At(link.Place, "nav: %.80q leads to something that is held back, so the menu leaves it out", link.URL)
 			continue
 		}
 		if err != nil {

@@ -24,16 +24,15 @@ import (
 
 // Content is all that a site is made from.
 type Content struct {
-	Dir      string // the content folder
-	Config   *config.Site
-	Kinds    kind.List
-	Notes    *source.Notes
-	Jobs     int // threads; 0 means all cores
-	Today    date.Date
-	FeedKey  string             // what the ids in the feed derive from
-	Days     []*calendar.Day    // in order, with none skipped; at least one
-	Articles []*article.Article // those to publish, in order
-	HeldBack []*article.Article // drafts and future articles
+	Dir     string // the content folder
+	Config  *config.Site
+	Kinds   kind.List
+	Notes   *source.Notes
+	Jobs    int // threads; 0 means all cores
+	Today   date.Date
+	FeedKey string          // what the ids in the feed derive from
+	Days    []*calendar.Day // in order, with none skipped; at least one
+	Text    article.Library
 
 	// LastTitle gives the title of a series that has left site.yaml, or "".
 	LastTitle func(series string) string
@@ -50,7 +49,10 @@ type layout struct {
 	targets article.Targets
 	listed  []string // the pages that belong in the sitemap
 	placed  []placed
-	own     ownFiles
+	public  selection
+	offer   offer
+	linked  []string        // where the publisher's public text, menu and styles lead
+	cards   map[string]bool // the social cards; true if one lacks its title
 	brand   picture.Brand
 	prose   prose
 	made    kindFiles
@@ -66,7 +68,8 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &layout{Content: content, assets: bundled, targets: article.Targets{}}
+	l := &layout{Content: content, assets: bundled, targets: article.Targets{}, public: content.selectText()}
+	l.waitingNotes = l.public.waitingNotes()
 	for _, file := range bundled.Files {
 		l.add(file)
 	}
@@ -90,14 +93,20 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 	l.addFeeds()
 	l.addRedirects()
 	l.addArticles()
-	checkArticles, checkComing := func() error { return l.renderProse(ctx) }, func() error { return l.checkComing(ctx) }
+	withContext := func(step func(context.Context) error) func() error {
+		return func() error { return step(ctx) }
+	}
 	// The later steps follow links, so they come once every target is known.
-	for _, step := range []func() error{l.addKindsPages, l.addSiteScript, l.addBrand, l.addApp, l.addPlainPages, l.addOwnFiles, l.addHead, l.addOwnStyle, l.addNav, checkArticles, l.loadDayNotes, checkComing, l.holdBackFiles, l.checkOwnLinks} {
+	for _, step := range []func() error{
+		l.addKindsPages, l.addSiteScript, l.addBrand, l.addApp, l.addPlainPages, l.offerOwnFiles,
+		l.addHead, l.addOwnStyle, l.addNav, withContext(l.renderProse), withContext(l.renderDayNotes),
+		withContext(l.checkComing), l.addOwnFiles, l.checkOwnLinks,
+	} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	return l.files, l.renderDayNotes(ctx)
+	return l.files, nil
 }
 
 func (l *layout) addStatistics() {

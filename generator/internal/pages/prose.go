@@ -3,8 +3,8 @@ package pages
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -19,9 +19,6 @@ type prose struct {
 	all    []*article.Article
 	bodies []string // in the same order, once rendered
 
-	heldFiles             []string           // the paths of those that wait for their articles
-	heldPages             []*article.Article // the plain pages that are held back
-	dayNotes, comingNotes []*article.Article // those that this build writes, and those that a later one will
 }
 
 // addProse adds a page around a Markdown file's body.
@@ -42,25 +39,21 @@ func anchorsOf(a *article.Article) []string { return append([]string{"main"}, a.
 // addPlainPages adds content/pages. It must follow every other page, and keeps clear of
 // their folders too, since those grow with the calendar.
 func (l *layout) addPlainPages() error {
-	pages, err := article.LoadPages(filepath.Join(l.Dir, article.PagesFolder), l.Config.Words, l.Notes)
-	if err != nil || len(pages) == 0 {
-		return err
+	if len(l.Text.Pages) == 0 {
+		return nil
 	}
 	built := takenPaths{}
 	for _, file := range l.files {
 		built.add(file.Path)
 	}
 	var problems []error
-	for _, a := range pages {
+	for _, a := range l.Text.Pages {
 		place := source.Place{File: a.File}
 		if top, _, _ := strings.Cut(a.Path, "/"); top == "" {
 			problems = append(problems, place.Errorf("its address would be /, which is today's puzzle; rename the file"))
 		} else if built.clash(top) != "" {
 			problems = append(problems, place.Errorf("its address would be /%s, but the site uses /%s/ for its own files; rename it", a.Path, top))
-		} else if why := a.HeldBack(l.Today); why != "" {
-			l.Notes.Add("Held back %s: %s.", a.File, why)
-			l.prose.heldPages = append(l.prose.heldPages, a)
-		} else {
+		} else if slices.Contains(l.public.Pages, a) {
 			l.addProse(a, templates.Page{Path: a.Path, Title: a.Title, Description: a.Description}, templates.PlainPage)
 		}
 	}
@@ -76,7 +69,7 @@ func (l *layout) renderProse(ctx context.Context) error {
 		return err
 	}
 	all := append([]*article.Article{footer}, l.prose.all...)
-	bodies, err := article.Render(ctx, all, l.Kinds, l.site, l.targets, article.Withheld(l.HeldBack, l.Today), l.Jobs)
+	bodies, err := article.Render(ctx, all, l.Kinds, l.site, l.targets, l.public.withheld(), l.Jobs)
 	if err != nil {
 		return err
 	}
@@ -84,7 +77,7 @@ func (l *layout) renderProse(ctx context.Context) error {
 		return setting.Place.Errorf("footer: it cannot hold a diagram; put that on a page, and link to it")
 	}
 	for _, a := range all {
-		l.markFiles(l.own.used, a.Links(), a.Path)
+		l.linked = append(l.linked, a.Linked...)
 	}
 	l.site.Look.Footer, l.prose.bodies = markRoot(bodies[0]), bodies[1:]
 	return nil
