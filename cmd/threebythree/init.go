@@ -16,7 +16,7 @@ func initCommand() *cobra.Command {
 		Use:   "init DIR",
 		Short: "Start a new site in DIR",
 		Long: `Write a complete site into DIR: a commented site.yaml with a salt of its own,
-the articles, a GitHub Pages workflow, and a daily one that is off until you rename it.
+the articles, and a workflow that builds in a private repository and publishes to GitHub Pages.
 In German and Spanish, the articles are the rules and the how-to-play guide.
 Nothing is overwritten.`,
 		Example: `  threebythree init mysite

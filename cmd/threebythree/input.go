@@ -7,8 +7,6 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-
-	"threebythree/generator/charset"
 )
 
 // readInput reads a file, or standard input for "-", and returns a name for it in
@@ -30,25 +28,23 @@ func readInput(cmd *cobra.Command, path string, limit int64) (name, text string,
 
 // parseFile gives an input's text, as UTF-8, to a parser that refuses more than
 // limit bytes. Errors name the file.
-func parseFile[T any](cmd *cobra.Command, path string, limit int64, decode func(raw string) string, parse func(text string) (*T, error)) (*T, error) {
+func parseFile[T any](cmd *cobra.Command, path string, limit int64,
+	decode func(raw string) (string, error), parse func(text string) (*T, error)) (*T, error) {
 	name, text, err := readInput(cmd, path, limit)
 	if err != nil {
 		return nil, err
 	}
 	// Decoding shrinks UTF-16, and must not hide that the input was cut short.
 	if int64(len(text)) <= limit {
-		text = decode(text)
+		if text, err = decode(text); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 	}
 	parsed, err := parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return parsed, nil
-}
-
-func decodeText(raw string) string {
-	text, _ := charset.Decode(raw)
-	return text
 }
 
 // untilInterrupted lets Ctrl-C leave behind work that cannot be cancelled.

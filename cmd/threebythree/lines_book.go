@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"threebythree/generator/charset"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/book"
 )
@@ -43,7 +44,7 @@ the checker accepts. FILE may be - for standard input.`,
 	}
 	jobs, asJSON := addJobsFlag(cmd), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		b, err := parseFile(cmd, args[0], book.MaxBytes, decodeText, book.Parse)
+		b, err := parseFile(cmd, args[0], book.MaxBytes, charset.Decode, book.Parse)
 		if err != nil {
 			return err
 		}

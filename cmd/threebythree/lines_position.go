@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"unicode/utf8"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"threebythree/generator/charset"
 	"threebythree/verify/lines"
 )
 
@@ -55,7 +57,11 @@ func readPosition(cmd *cobra.Command, args []string) (*lines.Position, error) {
 	}
 	read := func(record string) (*lines.Position, error) { return readRecord(cmd, chosen, record) }
 	if !cmd.Flags().Changed("moves-file") {
-		return read(decodeRecord(cmd.Flag("moves").Value.String()))
+		record, err := decodeRecord(cmd.Flag("moves").Value.String())
+		if err != nil {
+			return nil, fmt.Errorf("--moves: %w", err)
+		}
+		return read(record)
 	}
 	if cmd.Flags().Changed("moves") {
 		return nil, usageError(cmd, "give either --moves or --moves-file, not both")
@@ -98,11 +104,11 @@ var sgfCharset = regexp.MustCompile(`CA\s*\[\s*([\w-]+)\s*\]`)
 
 // decodeRecord heeds the encoding that SGF names, since in some a character's second
 // byte may be \ or ]. A file that an editor saved as UTF-8 still names its old one.
-func decodeRecord(raw string) string {
+func decodeRecord(raw string) (string, error) {
 	if named := sgfCharset.FindStringSubmatch(raw); named != nil && !utf8.ValidString(raw) {
 		if encoding, err := htmlindex.Get(named[1]); err == nil {
 			raw, _ = encoding.NewDecoder().String(raw) // which replaces what it cannot read
 		}
 	}
-	return decodeText(raw)
+	return charset.Decode(raw)
 }

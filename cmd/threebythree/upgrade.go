@@ -12,10 +12,12 @@ import (
 func upgradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "upgrade [DIR]",
-		Short: "Refresh the guides and workflows that init copied",
+		Short: "Bring a site of an earlier release up to this one",
 		Long: `Bring the guides and workflows that init copied up to this release, and add new ones.
 A file that you edited is never touched, and one that you deleted stays deleted.
-Each file is listed as refreshed, added, current, edited, deleted or held.`,
+Text in Windows-1252, or in UTF-16 with no byte order mark, is re-saved as UTF-8,
+and the old file is kept in threebythree-backups.
+Each file is listed as resaved, refreshed, added, current, edited, deleted or held.`,
 		Example: `  threebythree upgrade mysite`,
 	}
 	takeSiteDir(cmd)
@@ -39,6 +41,9 @@ Each file is listed as refreshed, added, current, edited, deleted or held.`,
 		}
 		if err != nil {
 			return err
+		}
+		if counts["resaved"] > 0 {
+			fmt.Fprintf(cmd.ErrOrStderr(), "Re-saved %d as UTF-8.\n", counts["resaved"])
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Refreshed %d and added %d.\n", counts["refreshed"], counts["added"])
 		if counts["edited"]+counts["deleted"]+counts["held"] > 0 {

@@ -4,7 +4,4 @@ package deck
 
 import "threebythree/generator/charset"
 
-func decode(raw string) string {
-	text, _ := charset.Decode(raw)
-	return text
-}
+func decode(raw string) (string, error) { return charset.Decode(raw) }

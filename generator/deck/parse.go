@@ -19,7 +19,7 @@ const (
 )
 
 // Parse reads a whole deck, first card first, from typed text or from a file's
-// bytes in UTF-8 or UTF-16.
+// bytes in UTF-8, or in UTF-16 with a byte order mark.
 //
 // Without jokers the deck is the 52 cards less any one court card; with them it
 // is all 54. Suits never matter to the game, so a rank without one takes the
@@ -68,7 +68,11 @@ func read(text string) ([]typedCard, error) {
 	if len(text) > MaxBytes {
 		return nil, fact.Refuse("the deck is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
 	}
-	return scan(decode(text))
+	text, err := decode(text)
+	if err != nil {
+		return nil, err
+	}
+	return scan(text)
 }
 
 func packSize(jokers bool) int {
@@ -195,6 +199,6 @@ func nameMissing(lacking []patience.Card, typed []typedCard) (string, any) {
 // HasJoker reports whether a text that [Parse] can read names a joker, and so
 // which pack it is meant to be.
 func HasJoker(text string) bool {
-	typed, _ := scan(decode(text[:min(len(text), MaxBytes)]))
+	typed, _ := read(text)
 	return slices.ContainsFunc(typed, func(c typedCard) bool { return c.rank == 0 })
 }

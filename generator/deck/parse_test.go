@@ -42,15 +42,13 @@ func spellings() map[string]string {
 		"blank lines, CRLF": "\r\n" + edit(clean, " ", "\r\n\r\n"),
 		"old Mac, comment":  "# my deck\r" + edit(clean, " ", "\r"),
 		"BOM":               "\ufeff" + clean,
-		"Latin-1":           edit(clean, " ", "\xa0"),
+		"no-break spaces":   edit(clean, " ", "\u00a0"),
 		"quoted cells":      `"` + edit(clean, " ", `","`) + `"`,
 		"two columns":       "sep=,\nRank,Suit\n" + edit(clean, " ", "\n", "C", ",C", "D", ",D", "H", ",H", "S", ",S"),
 		"suit column first": "suit,rank\n" + regexp.MustCompile(`(\w)(\w) ?`).ReplaceAllString(clean, "$2,$1\n"),
 		"code fence":        "```text\n" + clean + "\n```\n",
 		"UTF-16LE BOM":      inUTF16("\ufeff"+symbols, binary.LittleEndian),
 		"UTF-16BE BOM":      inUTF16("\ufeff"+symbols, binary.BigEndian),
-		"UTF-16LE":          inUTF16(symbols, binary.LittleEndian),
-		"UTF-16BE":          inUTF16(symbols, binary.BigEndian),
 		"at the limit":      clean + strings.Repeat(" ", MaxBytes-len(clean)),
 	}
 }
@@ -59,6 +57,17 @@ func TestParseSpellings(t *testing.T) {
 	for name, text := range spellings() {
 		if got, err := Parse(text, false); err != nil || !slices.Equal(got, Deal(1, false)) || HasJoker(text) {
 			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestOtherEncodingsAreRefusedWithTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"# Deck\n" + edit(clean, " ", "\xa0"): "line 2 is not UTF-8 text; save the file as UTF-8",
+		inUTF16(clean, binary.LittleEndian):   "line 1 is not UTF-8 text; save the file as UTF-8",
+	} {
+		if _, err := Parse(text, false); err == nil || err.Error() != want {
+			t.Errorf("%q gave %v, want %s", text, err, want)
 		}
 	}
 }

@@ -135,7 +135,7 @@ func readCards(text string, at spot) ([]typedCard, error) {
 	if len(text) > MaxBytes {
 		return nil, fact.Refuse("the text "+at.english+" is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
 	}
-	cards, err := scan(strings.ReplaceAll(decode(text), "/", " "))
+	cards, err := scan(strings.ReplaceAll(text, "/", " "))
 	if err != nil {
 		word, _ := fact.Of(err).Get("typed").(string)
 		return nil, fact.Refuse(word+" "+at.english+" is not a card; "+cardRule, "bad-table.not-a-card", "typed", word, "place", at.fact)

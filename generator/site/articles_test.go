@@ -25,7 +25,6 @@ func TestAnArticleAsPeopleSaveIt(t *testing.T) {
 		"pasted space": strings.Replace(cleanArticle, "title: ", "title:\u00a0", 1),
 		"blank first":  "\n" + cleanArticle,
 		"decomposed":   strings.ReplaceAll(cleanArticle, "é", "e\u0301"),
-		"Windows-1252": strings.NewReplacer("é", "\xe9", "à", "\xe0").Replace(cleanArticle),
 		"UTF-16":       notepad,
 	} {
 		f.write("content/articles/Mon Été.md", saved)

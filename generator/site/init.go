@@ -23,10 +23,6 @@ import (
 var (
 	//go:embed starter/site.yaml
 	starterConfig string
-	//go:embed starter/pages.yml
-	starterWorkflow string
-	//go:embed starter/daily.yml
-	starterDaily string
 	//go:embed starter/guides
 	translatedGuides embed.FS
 )
@@ -77,10 +73,7 @@ func InitIn(dir, start, language string) error {
 // starterFiles returns the workflows and guides that a new site copies, by their paths in it.
 // The language is a base one, such as "de". One with no guides of its own gets the English ones.
 func starterFiles(language string) (map[string]string, error) {
-	files := map[string]string{
-		".github/workflows/pages.yml":         strings.Replace(starterWorkflow, "COMMIT", ownCommit(), 1),
-		".github/workflows/daily.yml.example": starterDaily,
-	}
+	files := map[string]string{publishWorkflow: pinned(starterPublish)}
 	from, folder := translatedGuides, "starter/guides/"+language
 	if _, err := fs.Stat(from, folder); err != nil {
 		from, folder = content.Files, "articles"

@@ -93,13 +93,6 @@ func TestTextCutShortByACommentGetsANote(t *testing.T) {
 	lacks(t, notes, "site.yaml:6", "a.md:2")
 }
 
-func TestBytesThatAreNotUTF8GetANote(t *testing.T) {
-	f := newSite(t, "-- articles/a.md --\nOne\r\n\r\ncaf\xe9\n-- articles/b.md --\n\ufeffcafé ♥\n\nIt\x92s\n")
-	holds(t, f.buildForNotes(), "a.md:3: this line has a byte that is not UTF-8, so the whole file was read as Windows-1252", "b.md:3: this line has a damaged character")
-	holds(t, f.read("public/articles/a/index.html"), "café")
-	holds(t, f.read("public/articles/b/index.html"), "café ♥")
-}
-
 func TestConflictMarkersAreNamed(t *testing.T) {
 	merge := func(mine, theirs string) string {
 		return "<<<<<<< HEAD\n" + mine + "\n=======\n" + theirs + "\n>>>>>>> feature\n"

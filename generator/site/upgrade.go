@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,19 +20,14 @@ import (
 	"threebythree/templates/words"
 )
 
-// An UpgradedFile tells what [Upgrade] did with one guide or workflow.
+// An UpgradedFile tells what [Upgrade] did with one file.
 type UpgradedFile struct {
 	Path   string `json:"path"`   // from the site's folder, with slashes
-	Status string `json:"status"` // "refreshed", "added", "current", "edited", "deleted" or "held"
+	Status string `json:"status"` // "resaved", "refreshed", "added", "current", "edited", "deleted" or "held"
 	Note   string `json:"note,omitempty"`
 }
 
-const (
-	guidesFolder  = "content/articles/"
-	pagesWorkflow = ".github/workflows/pages.yml"
-	dailyWorkflow = ".github/workflows/daily.yml"
-	dailyExample  = dailyWorkflow + ".example"
-)
+const guidesFolder = "content/articles/"
 
 // A starterCopy is one file on its way through an upgrade.
 type starterCopy struct {
@@ -43,11 +37,12 @@ type starterCopy struct {
 
 func (c *starterCopy) changes() bool { return c.Status == "refreshed" || c.Status == "added" }
 
-// Upgrade brings the guides and workflows that [Init] copied up to this release, and adds
-// new ones. It leaves those that were edited or deleted, and lists them all.
+// Upgrade re-saves as UTF-8 any text that only earlier releases read, keeping a backup. Then it
+// brings the guides and workflows that [Init] copied up to this release, and adds new ones.
+// It leaves those that were edited or deleted, and lists them all.
 func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
-	settings, err := config.Load(configFile(dir), kinds.All, nil)
-	if err != nil {
+	if _, err := os.Stat(configFile(dir)); err != nil {
+		_, err = config.Load(configFile(dir), kinds.All, nil) // it says how to start a site
 		return nil, err
 	}
 	unlock, err := lockSite(ctx, dir)
@@ -55,6 +50,20 @@ func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
 		return nil, err
 	}
 	defer unlock()
+	resaved, err := resaveAsUTF8(dir)
+	if err != nil {
+		return resaved, err
+	}
+	copies, err := refreshCopies(dir)
+	return append(resaved, copies...), err
+}
+
+// refreshCopies writes the guides and workflows that change, and the list of their digests.
+func refreshCopies(dir string) ([]UpgradedFile, error) {
+	settings, err := config.Load(configFile(dir), kinds.All, nil)
+	if err != nil {
+		return nil, err
+	}
 	list, err := readCopiedList(dir)
 	if err != nil {
 		return nil, err
@@ -91,6 +100,10 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 	if err := errors.Join(errOwn, errEnglish, errList); err != nil {
 		return nil, err
 	}
+	if list[pagesWorkflow] != "" {
+		delete(files, publishWorkflow)
+		maps.Copy(files, releasedWorkflows())
+	}
 	for name := range list {
 		if files[name] == "" && english[name] != "" { // copied before the site changed its language
 			files[name] = english[name]
@@ -100,8 +113,10 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 	for name, text := range files {
 		c := &starterCopy{UpgradedFile: UpgradedFile{Path: name, Status: "edited"}, text: text}
 		copies[name] = c
-		if _, err := os.Lstat(filepath.Join(dir, dailyWorkflow)); name == dailyExample && err == nil {
-			c.Path = dailyWorkflow // turned on, as the example says to
+		if turnedOn, isExample := strings.CutSuffix(name, exampleEnding); isExample {
+			if _, err := os.Lstat(filepath.Join(dir, turnedOn)); err == nil {
+				c.Path = turnedOn // renamed, as the example says to
+			}
 		}
 		file := filepath.Join(dir, filepath.FromSlash(c.Path))
 		info, err := os.Lstat(file)
@@ -116,7 +131,7 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 			if c.old, err = source.Read(file, maxCopiedBytes, nil); err != nil {
 				return nil, err
 			}
-			if name == pagesWorkflow && ownCommit() == "" {
+			if ownCommit() == "" {
 				c.text = keepVersion(c.text, c.old)
 			}
 			if has := digest(c.old); has == digest(c.text) && (has == list[name] || c.text == text) {
@@ -127,35 +142,6 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 		}
 	}
 	return copies, nil
-}
-
-var versionLine = regexp.MustCompile(`THREEBYTHREE_VERSION: ".*"`)
-
-// keepVersion carries the pinned version over, for a program that does not know its own commit.
-func keepVersion(workflow, old string) string {
-	if pinned := versionLine.FindString(old); pinned != "" {
-		return versionLine.ReplaceAllLiteralString(workflow, pinned)
-	}
-	return workflow
-}
-
-// settleWorkflows keeps the daily workflow in step with the one that it calls.
-func settleWorkflows(copies map[string]*starterCopy) {
-	pages, daily := copies[pagesWorkflow], copies[dailyExample]
-	if daily.Status == "added" && !pages.changes() && !strings.Contains(pages.old, "workflow_call") {
-		daily.Status, daily.Note = "held", "it needs this release's pages.yml"
-	}
-	if !pages.changes() {
-		return
-	}
-	var advice []string
-	if strings.Contains(pages.old, "cron:") && daily.Path == dailyExample {
-		advice = append(advice, "to keep building every day, rename daily.yml.example to daily.yml")
-	}
-	if ownCommit() == "" {
-		advice = append(advice, "if GitHub builds the site, set THREEBYTHREE_VERSION in it")
-	}
-	pages.Note = strings.Join(advice, "; ")
 }
 
 // holdUnfitGuides holds back each new text that would stop the build, by a link to a

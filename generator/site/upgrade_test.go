@@ -34,8 +34,10 @@ func TestUpgradeRefreshesWhatRelease1Copied(t *testing.T) {
 	f.write(edited, own)
 	f.write(resaved, "\ufeff"+strings.ReplaceAll(f.read(resaved), "\n", "\r\n"))
 	f.write(pagesWorkflow, strings.ReplaceAll(f.read(pagesWorkflow), "\n", "\r\n"))
-	holds(t, f.upgrade(), "edited "+edited, "refreshed "+pagesWorkflow+" to keep building every day", "added "+dailyExample)
+	holds(t, f.upgrade(), "edited "+edited, "refreshed "+pagesWorkflow, "added "+dailyWorkflow+" ", "added "+publishExample)
 	latest, _ := starterFiles("en")
+	delete(latest, publishWorkflow)
+	latest[pagesWorkflow], latest[dailyWorkflow] = pinned(starterPages), starterDaily
 	latest[edited] = own
 	for name, want := range latest {
 		if got := strings.TrimPrefix(strings.ReplaceAll(f.read(name), "\r", ""), "\ufeff"); got != want {
@@ -43,7 +45,7 @@ func TestUpgradeRefreshesWhatRelease1Copied(t *testing.T) {
 		}
 	}
 
-	f.remove(dailyExample)
+	f.remove(dailyWorkflow)
 	before := f.tree(".")
 	again := f.upgrade()
 	holds(t, again, "deleted "+dailyExample, "edited "+edited)
@@ -71,17 +73,16 @@ func TestUpgradeFollowsTheListThatInitWrote(t *testing.T) {
 	// Make it a site of an earlier release, with other texts and one guide fewer.
 	const older, newer = guidesFolder + "outs.md", guidesFolder + "counting-cards.md"
 	list, _ := readCopiedList(f.Dir)
-	list[older], list[dailyExample] = digest("Old."), digest("old: daily")
+	list[older], list[publishWorkflow] = digest("Old."), digest("old: workflow")
 	delete(list, newer)
 	age := func() {
 		f.write(copiedName, list.String())
 		f.write(older, "Old.\n")
 		f.remove(newer)
-		f.remove(dailyExample)
-		f.write(dailyWorkflow, "old: daily\n")
+		f.write(publishWorkflow, "old: workflow\n")
 	}
 	age()
-	holds(t, f.upgrade(), "refreshed "+older, "added "+newer, "refreshed "+dailyWorkflow+" ")
+	holds(t, f.upgrade(), "refreshed "+older, "added "+newer, "refreshed "+publishWorkflow)
 
 	age()
 	f.remove("content/articles")

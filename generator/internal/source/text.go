@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -30,28 +29,20 @@ func Read(path string, limit int, notes *Notes) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("%s: the file is larger than the limit of %d KB; split or shorten it", path, limit>>10)
 	}
-	raw := string(data)
-	text, windows1252 := charset.Decode(raw)
-	text = strings.TrimLeft(norm.NFC.String(lineEnds.Replace(text)), "\ufeff")
-	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", placeAfter(path, text[:at]).Errorf("this is not text; save the file as UTF-8")
+	text, err := charset.Decode(string(data))
+	if unread, ok := errors.AsType[*charset.Error](err); ok {
+		return "", Place{path, unread.Line}.Errorf("this line is not UTF-8 text; save the file as UTF-8, " +
+			`or run "threebythree upgrade", which converts Windows-1252 and UTF-16 and keeps a backup`)
 	}
-	if windows1252 {
-		at := strings.IndexRune(raw, utf8.RuneError)
-		notes.At(placeAfter(path, raw[:at]), "this line has a byte that is not UTF-8, so the whole file was read as Windows-1252; "+
-			"check its accents and symbols, and save it as UTF-8")
-	} else if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
-		notes.At(placeAfter(path, text[:at]), "this line has a damaged character, which shows as \ufffd; type it again")
+	text = strings.TrimLeft(norm.NFC.String(lineEnds.Replace(text)), "\ufeff")
+	if before, _, damaged := strings.Cut(text, "\ufffd"); damaged {
+		place := Place{path, 1 + strings.Count(before, "\n")}
+		notes.At(place, "this line holds \ufffd, which an editor leaves where it lost a character; type that again")
 	}
 	return text, nil
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// placeAfter returns the line on which the start of a file ends.
-func placeAfter(path, start string) Place {
-	return Place{path, 1 + strings.Count(lineEnds.Replace(start), "\n")}
-}
 
 // Litter reports whether a file name is one that editors and file managers
 // leave behind, rather than one the publisher means.

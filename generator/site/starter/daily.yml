@@ -1,7 +1,7 @@
 # Builds and publishes the site every day, which extends the calendar, keeps the feed
-# current, and releases articles on their dates. The site works without it.
+# current, and releases articles and notes on their dates.
 #
-# To turn it on, rename this file to daily.yml, and add the repository variable
+# It runs when this file is named daily.yml, and the repository has the variable
 # THREEBYTHREE_SOURCE. It builds with the THREEBYTHREE_VERSION that pages.yml pins.
 #
 # GitHub turns off a workflow with a schedule after 60 days without activity. Keep
@@ -20,4 +20,5 @@ permissions:
 
 jobs:
   pages:
+    if: vars.THREEBYTHREE_SOURCE != ''
     uses: ./.github/workflows/pages.yml

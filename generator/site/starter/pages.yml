@@ -3,7 +3,10 @@
 #
 # As it stands, it publishes the public/ folder that you built and committed.
 # To build here instead, add a repository variable THREEBYTHREE_SOURCE that holds
-# the git URL of threebythree. To build every day too, see daily.yml.example.
+# the git URL of threebythree. With that, daily.yml builds every day too.
+#
+# If this repository is public, so are your drafts, notes and coming puzzles.
+# publish.yml.example makes only the built site public.
 name: Pages
 
 on:
@@ -13,7 +16,7 @@ on:
   workflow_call:
 
 env:
-  # The tag or full commit hash of threebythree to build with. Change it to upgrade.
+  # The tag or full commit hash of threebythree to build with, or "" for the latest.
   THREEBYTHREE_VERSION: "COMMIT"
 
 permissions:
@@ -30,9 +33,6 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - if: github.event_name == 'schedule' && vars.THREEBYTHREE_SOURCE == ''
-        name: Check that there is something to build with
-        run: echo "The daily build needs the repository variable THREEBYTHREE_SOURCE."; exit 1
       - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }} # the branch's tip, which an earlier run may have moved
@@ -50,9 +50,8 @@ jobs:
           SOURCE: ${{ vars.THREEBYTHREE_SOURCE }}
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          test -n "$THREEBYTHREE_VERSION" || { echo "Set THREEBYTHREE_VERSION in .github/workflows/pages.yml."; exit 1; }
           git init --quiet "$RUNNER_TEMP/source"
-          git -C "$RUNNER_TEMP/source" fetch --depth 1 "$SOURCE" "$THREEBYTHREE_VERSION"
+          git -C "$RUNNER_TEMP/source" fetch --depth 1 "$SOURCE" "${THREEBYTHREE_VERSION:-HEAD}"
           git -C "$RUNNER_TEMP/source" checkout --quiet FETCH_HEAD
           go -C "$RUNNER_TEMP/source" build -o "$RUNNER_TEMP/threebythree" ./cmd/threebythree
           "$RUNNER_TEMP/threebythree" build --base-url "$BASE_URL"
