@@ -85,6 +85,31 @@ func TestALanguageSetsWordsDatesAndNumbers(t *testing.T) {
 	}
 }
 
+func TestAMonthMayHaveAStandAloneName(t *testing.T) {
+	day := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
+	stored := catalogueFor(t, "pl").With(map[string]Message{"date.month.12": {"other": "grudnia"}})
+	polish := stored.With(map[string]Message{"date.month-alone.12": {"other": "grudzień"}})
+	for _, each := range [][2]string{
+		{polish.Date("date.plain", day), "25 grudnia 2026"},
+		{polish.Date("date.month-year", day), "grudzień 2026"},
+		{stored.Date("date.month-year", day), "grudnia 2026"},
+		{catalogueFor(t, "es").Date("date.month-year", day), "diciembre de 2026"},
+	} {
+		if each[0] != each[1] {
+			t.Errorf("got %q, want %q", each[0], each[1])
+		}
+	}
+}
+
+func TestEveryLanguageHasOneKindOfDigits(t *testing.T) {
+	for _, tag := range []string{"fa", "ar", "ar-EG", "ar-u-nu-arab", "mr", "my"} {
+		c := catalogueFor(t, tag)
+		if got := c.Number(7, 0) + " " + c.Number(1234.5, 1); got != "7 1,234.5" {
+			t.Errorf("%s writes %q", tag, got)
+		}
+	}
+}
+
 func TestMissingMessagesFallBackToEnglish(t *testing.T) {
 	french := catalogueFor(t, "fr").With(map[string]Message{"play.hint": {"other": "Indice"}})
 	if got := french.Say("play.hint") + " " + french.Say("play.undo"); got != "Indice Undo" {

@@ -84,18 +84,24 @@ func Capital(text string) string {
 	return text
 }
 
-// Number writes a number with so many decimal places, as the language does.
+// Number writes a number with so many decimal places, and with the language's separators. Its digits
+// are 0 to 9 in every language, as are those on cards, in moves and in addresses.
 func (c *Catalogue) Number(value float64, places int) string {
 	if places == 0 && value >= 0 && value < 999 { // nearly all, and the printer is slow
 		return strconv.FormatFloat(value, 'f', 0, 64)
 	}
-	return message.NewPrinter(c.language).Sprint(number.Decimal(value, number.Scale(places)))
+	latin, _ := c.language.SetTypeForKey("nu", "latn") // both are well formed
+	return message.NewPrinter(latin).Sprint(number.Decimal(value, number.Scale(places)))
 }
 
 // Date writes a day in the pattern of a message, such as "date.long".
 func (c *Catalogue) Date(key string, day time.Time) string {
 	month, weekday := strconv.Itoa(int(day.Month())), strconv.Itoa((int(day.Weekday())+6)%7+1)
+	name := fact.New("date.month." + month)
+	if key == "date.month-year" {
+		name = fact.New("date.month-alone."+month, "month", name)
+	}
 	return c.Say(key, "day", day.Day(), "year", strconv.Itoa(day.Year()),
-		"month", fact.New("date.month."+month), "mon", fact.New("date.mon."+month),
+		"month", name, "mon", fact.New("date.mon."+month),
 		"weekday", fact.New("date.weekday."+weekday), "wd", fact.New("date.wd."+weekday))
 }

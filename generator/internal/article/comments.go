@@ -67,12 +67,12 @@ func (a *Article) findComments(document ast.Node) (comments []text.Segment) {
 		if start < done || inCode[start] || start > 0 && a.body[start-1] == '\\' {
 			continue
 		}
-		ending := liquidCommentEnd
+		ending, closer := liquidCommentEnd, "{% endcomment %}"
 		switch a.body[start] {
 		case '<':
-			ending, inside = htmlCommentEnd, start+len("<!") // <!--> is whole
+			ending, closer, inside = htmlCommentEnd, "-->", start+len("<!") // <!--> is whole
 		case '%':
-			if ending = percentsEnd; start > 0 && !util.IsSpace(a.body[start-1]) {
+			if ending, closer = percentsEnd, "%%"; start > 0 && !util.IsSpace(a.body[start-1]) {
 				continue // as in 100%%
 			}
 		}
@@ -83,8 +83,8 @@ func (a *Article) findComments(document ast.Node) (comments []text.Segment) {
 		place := a.place(start)
 		if end == nil {
 			endless[ending] = true
-			if opensBlock[start] {
-				a.remarks.add(place, "", "a comment never ends, so all after it is left out; close it with -->")
+			if opensBlock[start] || startsLine(a.body, start) {
+				a.remarks.add(place, "", "a comment never ends, so all after it is left out; close it with "+closer)
 				return append(comments, text.NewSegment(start, len(a.body)))
 			}
 			a.remarks.add(place, string(a.body[start:match[1]]), "starts a comment that never ends, so it is shown as typed; close it")
@@ -99,6 +99,11 @@ func (a *Article) findComments(document ast.Node) (comments []text.Segment) {
 		}
 	}
 	return comments
+}
+
+func startsLine(body []byte, offset int) bool {
+	before := bytes.TrimRight(body[:offset], " \t")
+	return len(before) == 0 || before[len(before)-1] == '\n'
 }
 
 // codeBytes tells which bytes of the body are code.

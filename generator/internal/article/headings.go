@@ -135,9 +135,6 @@ func (a *Article) ownID(heading *ast.Heading) (id string) {
 	return id
 }
 
-// typedDashes are the entities that the typographer makes of hyphens, which GitHub keeps.
-var typedDashes = strings.NewReplacer("&ndash;", "--", "&mdash;", "---")
-
 // githubText returns what GitHub shows of a heading.
 func (a *Article) githubText(heading *ast.Heading) string {
 	var shown strings.Builder
@@ -146,7 +143,7 @@ func (a *Article) githubText(heading *ast.Heading) string {
 		case *ast.Text:
 			shown.Write(node.Value(a.body))
 		case *ast.String:
-			shown.WriteString(typedDashes.Replace(string(node.Value)))
+			shown.Write(node.Value)
 		case *ast.AutoLink:
 			shown.Write(node.Label(a.body))
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -19,22 +20,33 @@ var bareURL = regexp.MustCompile(`^https?://[\pL\pN](?:[\pL\pN\pM@:%._+~#$!?&/=(
 
 var (
 	// firstMarkdown is the dialect of release 1, whose anchors are in people's links.
-	firstMarkdown = newMarkdown()
+	firstMarkdown = newMarkdown(goldmark.WithExtensions(extension.Strikethrough, extension.Typographer))
 	markdown      = newMarkdown(
-		goldmark.WithExtensions(extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL))),
+		goldmark.WithExtensions(extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)), quotesTypographer),
 		goldmark.WithParserOptions(
 			parser.WithHeadingAttribute(),
-			parser.WithInlineParsers(util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0)),
+			parser.WithInlineParsers(
+				util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
+				util.Prioritized(unspacedMarks{parser.NewEmphasisParser()}, beforeGoldmarksEmphasis),
+				util.Prioritized(unspacedMarks{twoTildesParser{extension.NewStrikethroughParser()}}, beforeGoldmarksEmphasis),
+			),
+			parser.WithASTTransformers(util.Prioritized(unspacedLines{}, 1)),
+		),
+		goldmark.WithRendererOptions(
+			renderer.WithNodeRenderers(util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 0)),
 		),
 	)
 )
+
+// beforeGoldmarksEmphasis is a priority. The lowest comes first, and that parser's is 500.
+const beforeGoldmarksEmphasis = 499
 
 func newMarkdown(more ...goldmark.Option) goldmark.Markdown {
 	return goldmark.New(append(more,
 		goldmark.WithExtensions(
 			// Alignment by attribute, since the site's policy forbids inline styles.
 			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-			extension.Footnote, extension.Strikethrough, extension.Typographer, limits{},
+			extension.Footnote, limits{},
 		),
 		goldmark.WithParserOptions(
 			parser.WithInlineParsers(util.Prioritized(figureParser{}, 1)),
@@ -97,6 +109,7 @@ func (a *Article) parse(body string) error {
 	a.document, a.remarks = second.document, append(a.remarks, second.remarks...)
 	a.remarkOnForeignSyntax()
 	a.nameHeadings(released)
+	a.markWideTables()
 	a.showHTMLAsText()
 	return errors.Join(second.problems[:min(len(second.problems), maxProblems)]...)
 }
@@ -137,19 +150,4 @@ func (a *Article) plainText(root ast.Node) string {
 		}
 	}
 	return strings.TrimSpace(html.UnescapeString(plain.String()))
-}
-
-// taskParser reads the box of a task. Goldmark's alone would take the link in
-// "- [x](x.md)" for one, and would give screen readers no label.
-type taskParser struct{ parser.InlineParser }
-
-func (p taskParser) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
-	line, _ := block.PeekLine()
-	if len(line) < len("[x] ") || !util.IsSpace(line[3]) || p.InlineParser.Parse(parent, block, context) == nil {
-		return nil
-	}
-	if util.IsSpace(line[1]) {
-		return markup(`<input type="checkbox" disabled aria-label="Not done">`)
-	}
-	return markup(`<input type="checkbox" disabled checked aria-label="Done">`)
 }

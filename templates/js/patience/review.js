@@ -2,9 +2,8 @@
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, el, fill } from "../shell/dom.js";
 import { figureRow } from "../shell/figures.js";
-import { site } from "../shell/site.js";
 import { percent } from "../shell/text.js";
-import { say, sayError, tell } from "../shell/words.js";
+import { say, sayError, sayNumber, tell } from "../shell/words.js";
 import { cardFace, cardName } from "./cards.js";
 import { lastWinnable, reviewOf } from "./engine.js";
 import { chanceChart } from "./review-chart.js";
@@ -17,7 +16,7 @@ const DIFFERENCES_WITH_OUTS = ["difference.outs", "difference.outs-after", "diff
 
 /** A change in the chance, in percentage points. @param {number} change @param {"never" | "exceptZero"} signDisplay */
 function points(change, signDisplay) {
-  return (change * 100).toLocaleString(site.language, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
+  return sayNumber(change * 100, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
 }
 
 /** A small picture of the grid that a turn leaves. An empty square shows its name. @param {Turn} turn @param {Layout} [layout] */

@@ -8,7 +8,14 @@ import { site } from "./site.js";
  */
 
 const plurals = new Intl.PluralRules(site.language);
-const numbers = new Intl.NumberFormat(site.language);
+/** Digits are 0 to 9 in every language, as on the cards and in the built pages. */
+const DIGITS = { numberingSystem: "latn" };
+const numbers = new Intl.NumberFormat(site.language, DIGITS);
+
+/** A number with the language's separators. @param {number} value @param {Intl.NumberFormatOptions} options */
+export function sayNumber(value, options) {
+  return value.toLocaleString(site.language, { ...options, ...DIGITS });
+}
 
 /** @param {string} text */
 export function capital(text) {
@@ -53,10 +60,11 @@ export function list(items, key = "list.and") {
 export function sayDate(date, key = "date.plain") {
   const [year, month, day] = date.split("-").map(Number);
   const inWeek = weekday(date) + 1;
+  const name = say(`date.month.${month}`);
   return say(key, {
     day,
     year: String(year),
-    month: say(`date.month.${month}`),
+    month: key === "date.month-year" ? say(`date.month-alone.${month}`, { month: name }) : name,
     mon: say(`date.mon.${month}`),
     weekday: say(`date.weekday.${inWeek}`),
     wd: say(`date.wd.${inWeek}`),

@@ -22,6 +22,20 @@ date.month.9: September
 date.month.10: October
 date.month.11: November
 date.month.12: December
+# A month's name with no day beside it, for date.month-year. Polish, for one, has "25 grudnia" but "grudzień 2026".
+# {month} is its usual name, from above.
+date.month-alone.1: "{month}"
+date.month-alone.2: "{month}"
+date.month-alone.3: "{month}"
+date.month-alone.4: "{month}"
+date.month-alone.5: "{month}"
+date.month-alone.6: "{month}"
+date.month-alone.7: "{month}"
+date.month-alone.8: "{month}"
+date.month-alone.9: "{month}"
+date.month-alone.10: "{month}"
+date.month-alone.11: "{month}"
+date.month-alone.12: "{month}"
 date.mon.1: Jan
 date.mon.2: Feb
 date.mon.3: Mar

@@ -1,5 +1,4 @@
-import { site } from "../../shell/site.js";
-import { say } from "../../shell/words.js";
+import { say, sayNumber } from "../../shell/words.js";
 
 /**
  * A chance as a percentage, finer if it is exact. It is 0% or 100% only when that is certain.
@@ -12,7 +11,7 @@ export function chanceInWords({ chance, exact }) {
   /** @param {number} value @param {number} places */
   const written = (value, places = digits) =>
     say("number.percent", {
-      value: value.toLocaleString(site.language, { minimumFractionDigits: places, maximumFractionDigits: places }),
+      value: sayNumber(value, { minimumFractionDigits: places, maximumFractionDigits: places }),
     });
   if (exact && (chance === 0 || chance === 1)) return written(percent, 0);
   if (percent < least) return say("number.under", { number: written(least) });
