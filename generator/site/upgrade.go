@@ -138,6 +138,9 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 				c.Status = "current"
 			} else if has == list[name] || has == release1[name] {
 				c.Status = "refreshed"
+				if c.text != text {
+					c.Note = "this program does not know its own commit, so update THREEBYTHREE_VERSION yourself"
+				}
 			}
 		}
 	}
