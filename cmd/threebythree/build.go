@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,24 +22,30 @@ func buildCommand() *cobra.Command {
 		Short: "Build the site in DIR",
 		Long: `Read DIR/content, re-check the stored days, add the missing ones, and write the
 site to DIR/public. DIR defaults to the current folder. Keep content/calendar
-in version control: it is what holds a published day fixed.`,
+in version control: it is what holds a published day fixed. If it has lost or
+changed a published puzzle, the build stops and says how to restore it.`,
 		Example: `  threebythree build
   threebythree build mysite --base-url https://example.com/puzzles/`,
 	}
 	options := addSiteFlags(cmd, site.DefaultAhead)
 	baseURL := cmd.Flags().String("base-url", "", "the site's public `URL`, in place of base_url in site.yaml")
 	out := cmd.Flags().String("out", "", "write the site to `DIR` in place of public")
+	afresh := cmd.Flags().Bool("afresh", false,
+		"for a site that is not live yet: move the calendar to a backup, and pick every day again")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		debug.SetGCPercent(buildGarbage)
 		o, started := options(args), time.Now()
-		o.Out, o.BaseURL = *out, *baseURL
+		o.Out, o.BaseURL, o.Afresh = *out, *baseURL, *afresh
 		summary, err := site.Build(cmd.Context(), o)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Built %s in %.1f s: %d files (%d written, %d removed), %s, %s.\n", summary.Out,
 			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed, counted(summary.Days, "day"), counted(summary.Articles, "article"))
+		if len(summary.NewPages) > 0 {
+			fmt.Fprintf(cmd.ErrOrStderr(), "New on the site:\n  %s\n", strings.Join(summary.NewPages, "\n  "))
+		}
 		printNotes(cmd.ErrOrStderr(), summary)
 		fmt.Fprintf(cmd.ErrOrStderr(), "The built site runs out after %s. Build again before then.\n", summary.LastDay)
 		return nil

@@ -17,7 +17,7 @@ func calendarCommand() *cobra.Command {
 		Use:   "calendar [DIR]",
 		Short: "List the stored days",
 		Long: `Re-check and list every puzzle in DIR/content/calendar, future ones included.
-With --json each comes with its solution.`,
+A pin is listed even before it is built. With --json each comes with its solution.`,
 		Example: `  threebythree calendar
   threebythree calendar mysite --from 2027-01-04 --to 2027-01-10 --json`,
 	}

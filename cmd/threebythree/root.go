@@ -38,7 +38,7 @@ and builds a static site with a daily challenge.`,
 	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
 	root.AddCommand(adviseCommand())
 	root.AddCommand(wordsCommand())
-	root.AddCommand(printCommand())
+	root.AddCommand(printCommand(), restoreCommand())
 	acceptJobs(root)
 	return root
 }

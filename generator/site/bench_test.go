@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime/metrics"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/output"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/solve"
 )
@@ -53,6 +55,7 @@ func storedSite(b *testing.B, years int) Options {
 		}
 	}
 	ledger, err := os.ReadFile("../../content/calendar/ledger")
+	ledger = regexp.MustCompile(`(?m)^built .*\n`).ReplaceAll(ledger, nil) // its deals are not these
 	if err := errors.Join(err, create(filepath.Join(calendarDir(o.Dir), "ledger"), string(ledger))); err != nil {
 		b.Fatal(err)
 	}
@@ -141,3 +144,5 @@ func BenchmarkArchive(b *testing.B) {
 		})
 	}
 }
+
+func create(path, text string) error { return output.Replace(path, []byte(text)) }

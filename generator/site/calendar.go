@@ -42,6 +42,7 @@ type Puzzle struct {
 }
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
+// A pin that is not yet built stands in place of the puzzle that it will replace.
 func Calendar(dir string) ([]Puzzle, error) { return CalendarBetween(dir, "", "") }
 
 // CalendarBetween is [Calendar] for the days from one date to another, both included. "" sets no limit.
@@ -62,14 +63,14 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 		return nil, err
 	}
 	stored, err := calendar.Load(calendarDir(dir), kinds.All, nil)
-	if err == nil {
-		err = stored.Prove(context.Background())
+	if err != nil {
+		return nil, err
 	}
+	shows, err := stored.Review(context.Background(), newRequest(Options{Dir: dir}, settings, nil))
 	if err != nil {
 		return nil, err
 	}
 	var puzzles []Puzzle
-	withdrawn := stored.Withdrawn(settings, calendar.Now{Clock: clock()})
 	for _, day := range stored.Stored() {
 		if day.Date < first || day.Date > last {
 			continue
@@ -77,8 +78,9 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 		for _, entry := range day.Entries {
 			l := entry.Puzzle.Listing()
 			puzzles = append(puzzles, Puzzle{
-				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name, Withdrawn: withdrawn(entry.Series, day.Date),
-				Variant: l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
+				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name,
+				Withdrawn: !shows(day.Date, entry.Series),
+				Variant:   l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
 				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique, Grid: l.Grid, Deck: l.Deck,
 			})
 		}

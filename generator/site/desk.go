@@ -36,6 +36,7 @@ type desk struct {
 	options Options
 	picks   *calendar.Memory
 	filling sync.Mutex // so that an outdated plan cannot follow a newer one
+	saving  sync.Mutex // so that a note cannot change between its check and its save
 }
 
 func newDesk(o Options, picks *calendar.Memory) *desk {
@@ -96,7 +97,7 @@ func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []o
 			continue
 		}
 		row := preview.PlannedDay{Date: day.Date, Published: request.Now.Published(day.Date)}
-		if row.Note, err = source.Read(d.noteFile(day.Date), maxNoteBytes, notes); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if row.Note, err = d.readNote(day.Date); err != nil {
 			return plan, nil, err
 		}
 		for _, entry := range day.Entries {
@@ -114,13 +115,22 @@ func (d *desk) noteFile(day date.Date) string {
 	return filepath.Join(contentDir(d.options.Dir), article.DaysDir, day.String()+".md")
 }
 
+// readNote returns a day's note as it is typed, or "" if there is none.
+func (d *desk) readNote(day date.Date) (string, error) {
+	text, err := source.Read(d.noteFile(day), maxNoteBytes, nil)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return text, err
+}
+
 // planned describes a puzzle for the desk, and returns the file of its board.
 func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.PlannedPuzzle, output.File) {
 	daily, listing := kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: on.Time(), Series: entry.Series}, entry.Puzzle.Listing()
 	z := preview.PlannedPuzzle{
 		Series: entry.Series, Rating: rating(listing), Origin: "composed",
 		Page: daily.Page() + "?series=" + entry.Series, Solution: daily.SolutionPage(),
-		Board:  strings.ReplaceAll(kind.Digest("board", entry.Puzzle.Record().String()), " ", "-") + ".svg",
+		Board:  boardOf(entry.Puzzle),
 		Pinned: slices.ContainsFunc(site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == entry.Series }),
 	}
 	if listing.Seed != "" {
@@ -130,6 +140,11 @@ func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.Pla
 		b.WriteString(entry.Puzzle.Print(site.Words).Puzzle)
 		return nil
 	}}
+}
+
+// boardOf names the picture of a puzzle. The desk's forms also use it to say which puzzle was on the screen.
+func boardOf(puzzle kind.Puzzle) string {
+	return strings.ReplaceAll(kind.Digest("board", puzzle.Record().String()), " ", "-") + ".svg"
 }
 
 // rating says how hard a puzzle is, by whichever measure its kind has.

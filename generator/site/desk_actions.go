@@ -12,18 +12,24 @@ import (
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
-	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/preview"
 	"threebythree/generator/internal/source"
 )
 
 // reject is the command of that name. A preview's picks are not stored, so it first stores those up to the day.
-func (d *desk) reject(ctx context.Context, day date.Date, series, _ string) (outcome string, err error) {
+func (d *desk) reject(ctx context.Context, form preview.Form) (outcome string, err error) {
+	day, series := form.Day, form.Series
 	_, err = changeCalendar(ctx, d.options, func(stored *calendar.Calendar, r calendar.Request) error {
-		r.Until, r.Preview, r.Keep = day, d.picks, true
+		r.Until, r.Preview = day, d.picks
+		r.Now.Today = 0                                               // a preview's date publishes nothing
 		if !r.Now.Published(day) && r.Site.SeriesIndex(series) >= 0 { // or else Reject refuses
+			if err := d.checkSeen(ctx, r, form); err != nil {
+				return err
+			}
+			r.Keep = true
 			if _, _, err := stored.Update(ctx, r); err != nil {
 				return err
 			}
@@ -38,9 +44,28 @@ func (d *desk) reject(ctx context.Context, day date.Date, series, _ string) (out
 	return outcome, err
 }
 
+// checkSeen refuses a form unless its day still has the puzzle that was on the editor's screen.
+func (d *desk) checkSeen(ctx context.Context, r calendar.Request, form preview.Form) error {
+	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, nil)
+	if err != nil {
+		return err
+	}
+	days, _, err := stored.Update(ctx, r)
+	if err != nil {
+		return err
+	}
+	for _, day := range days {
+		if entry := day.Entry(form.Series); day.Date == form.Day && entry != nil && boardOf(entry.Puzzle) == form.Seen {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s %s no longer has the puzzle on your screen, so nothing was rejected", form.Day, form.Series)
+}
+
 // provePin tries a seed or a position as a build would, and returns its line for site.yaml.
 // It leaves that file to the editor, whose comments and layout a program would disturb.
-func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string) (_ string, err error) {
+func (d *desk) provePin(ctx context.Context, form preview.Form) (_ string, err error) {
+	day, series, typed := form.Day, form.Series, form.Text
 	const typedPin = "the pin"
 	defer func() { // what was typed needs no place
 		if err != nil {
@@ -85,14 +110,28 @@ func (d *desk) provePin(ctx context.Context, day date.Date, series, typed string
 	return fmt.Sprintf("It is proved. %s in %s:\n%s", advice, configFile(d.options.Dir), line), nil
 }
 
-// saveNote writes a day's note, or removes it if the text is blank.
-func (d *desk) saveNote(_ context.Context, day date.Date, _, text string) (string, error) {
-	file := d.noteFile(day)
-	if text = strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), " \t\n"); text != "" {
+// saveNote writes a day's note, or removes it if the text is blank. It replaces only the text that the editor saw.
+func (d *desk) saveNote(_ context.Context, form preview.Form) (string, error) {
+	d.saving.Lock()
+	defer d.saving.Unlock()
+	file, text := d.noteFile(form.Day), tidyNote(form.Text)
+	present, err := d.readNote(form.Day)
+	if err != nil {
+		return "", err
+	}
+	if now := tidyNote(present); now != tidyNote(form.Seen) && now != text {
+		return "", preview.NoteChanged{Text: now}
+	}
+	if text != "" {
 		return "Saved " + file + ".", output.Replace(file, []byte(text+"\n"))
 	}
 	if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
 	}
-	return day.String() + " has no note.", nil
+	return form.Day.String() + " has no note.", nil
+}
+
+// tidyNote undoes what a browser's form does to line ends.
+func tidyNote(text string) string {
+	return strings.TrimRight(strings.TrimLeft(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), " \t\n")
 }

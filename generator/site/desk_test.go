@@ -8,12 +8,18 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/preview"
 )
 
 func TestTheDesk(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-31\nlayout: compact\npublish_ahead: 1\nsolutions_after: 1\nseries: [{name: lines, lines: [{game: 5x5-k4, win_in: 2}]}]\n")
+	setClock(t, "2026-12-31 00:00:00")
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -40,9 +46,11 @@ func TestTheDesk(t *testing.T) {
 		return string(body)
 	}
 	get := func(path string, status int) string { t.Helper(); return send("GET", path, origin, nil, status) }
+	seen := ""
 	post := func(action, day, text string, status int) string {
 		t.Helper()
-		return send("POST", "/.desk/"+action, origin, url.Values{"date": {day}, "series": {"lines"}, "text": {text}}, status)
+		form := url.Values{"date": {day}, "series": {"lines"}, "text": {text}, "seen": {seen}}
+		return send("POST", "/.desk/"+action, origin, form, status)
 	}
 	await := func(text string) string {
 		t.Helper()
@@ -68,6 +76,7 @@ func TestTheDesk(t *testing.T) {
 	holds(t, post("pin", "2027-01-05", "moves: d2 e1 c3 d3 a2 e2 d4 a5", 200), "pins:\n  - {date: 2027-01-05, series: lines, moves: d2 e1")
 	holds(t, post("pin", "2027-01-05", "game: tictactoe, moves: a1 b1", 422), "a second solution")
 	holds(t, post("reject", "2026-12-31", "", 422), "already published")
+	holds(t, post("reject", "2027-01-05", "", 422), "no longer has the puzzle on your screen")
 	send("POST", "/.desk/note", "https://other.example", url.Values{"date": {"2027-01-05"}, "text": {"x"}}, 403)
 	if f.exists("content/calendar") || f.exists("content/days") {
 		t.Fatal("looking, proving or a refused form stored something")
@@ -75,8 +84,39 @@ func TestTheDesk(t *testing.T) {
 
 	post("note", "2027-01-05", "Fish & <chips>\r\n", 200)
 	await("Fish &amp; &lt;chips&gt;")
+	f.write("content/days/2027-01-05.md", "From elsewhere.\n")
+	seen = "Fish & <chips>\r\n"
+	holds(t, post("note", "2027-01-05", "Mine.", 409), "From elsewhere.")
+	post("note", "2027-01-05", "", 409)
+	holds(t, f.read("content/days/2027-01-05.md"), "From elsewhere.")
+
+	seen = regexp.MustCompile(`(?s)id="2027-01-05".*?name="seen" value="([^"]+)"`).FindStringSubmatch(page)[1]
 	seed := regexp.MustCompile(`"seed":"(\d+)"`).FindStringSubmatch(shown)[1]
 	replacement := regexp.MustCompile(`seed \d+`).FindString(post("reject", "2027-01-05", "", 200))
 	lacks(t, await(replacement), "seed "+seed)
-	holds(t, f.read("content/calendar/ledger"), "rejected 2027-01-05 lines")
+	post("reject", "2027-01-05", "", 422) // from a row that still has the old board
+	if count := strings.Count(f.read("content/calendar/ledger"), "rejected 2027-01-05 lines"); count != 1 {
+		t.Errorf("%d puzzles were rejected, want the one that was seen", count)
+	}
+}
+
+func TestOfNotesSavedAtOnceOneIsStoredAndTheRestAreRefused(t *testing.T) {
+	f := newSite(t, "")
+	day, _ := date.Parse("2027-01-05")
+	desk := newDesk(f.Options, nil)
+	var saves sync.WaitGroup
+	var saved atomic.Value
+	for _, letter := range "abcdefgh" {
+		saves.Go(func() {
+			text := strings.Repeat(string(letter), 100_000)
+			_, err := desk.saveNote(t.Context(), preview.Form{Day: day, Text: text})
+			if err == nil && saved.Swap(text) != nil {
+				t.Error("one note was saved over another")
+			}
+		})
+	}
+	saves.Wait()
+	if text, _ := saved.Load().(string); f.read("content/days/2027-01-05.md") != text+"\n" {
+		t.Error("the file does not hold the note that was saved")
+	}
 }

@@ -17,6 +17,7 @@ import (
 
 	"threebythree/content"
 	"threebythree/generator/internal/kinds/lines"
+	"threebythree/generator/internal/output"
 	"threebythree/templates/words"
 )
 
@@ -28,7 +29,7 @@ var (
 )
 
 // Init writes a new site into dir, with a salt of its own. Start is its first
-// day, or "" for yesterday in UTC. If a file that it would write exists, it writes nothing.
+// day, or "" for yesterday in UTC. If a file that it would write exists with other text, it writes nothing.
 func Init(dir, start string) error { return InitIn(dir, start, "en") }
 
 // InitIn is [Init] for readers of a language, given as a code such as "de" or "es-MX".
@@ -52,18 +53,31 @@ func InitIn(dir, start, language string) error {
 	rotation := regexp.MustCompile(`(?m)^ `).ReplaceAllString(lines.UsualRotation, "     ") // it stands two levels deeper here
 	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", rotation,
 		"LANGUAGE", catalogue.Language(), "DESCRIPTION", strconv.Quote(catalogue.Say("frame.starter-description"))).Replace(starterConfig)
-	path := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
-	if _, err := os.Lstat(path(".gitignore")); err != nil {
-		files[".gitignore"] = lockName + "\n"
+	if _, err := os.Lstat(filepath.Join(dir, ".gitignore")); err != nil {
+		files[".gitignore"] = lockName + "\n" + backupsName + "/\n"
 	}
-	names := slices.Sorted(maps.Keys(files))
-	for _, name := range slices.Backward(names) {
-		if _, err := os.Lstat(path(name)); err == nil {
+	return createAll(dir, files)
+}
+
+// createAll writes all the files or none, and overwrites nothing. The settings come last, and a file
+// that already has its text is accepted, so that init can be run again even after it was killed.
+func createAll(dir string, files map[string]string) error {
+	const settings = "content/site.yaml"
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == settings })
+	path := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
+	var wanted []string
+	for _, name := range slices.Backward(append(names, settings)) {
+		if _, err := os.Lstat(path(name)); err != nil {
+			wanted = slices.Insert(wanted, 0, name)
+		} else if old, err := os.ReadFile(path(name)); err != nil || string(old) != files[name] {
 			return fmt.Errorf("%s already exists, and init overwrites nothing; choose a new folder", path(name))
 		}
 	}
-	for _, name := range names {
-		if err := create(path(name), files[name]); err != nil {
+	for i, name := range wanted {
+		if err := output.Replace(path(name), []byte(files[name])); err != nil {
+			for _, written := range wanted[:i] {
+				os.Remove(path(written))
+			}
 			return err
 		}
 	}
@@ -96,16 +110,4 @@ func ownCommit() string {
 		}
 	}
 	return ""
-}
-
-func create(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
 }

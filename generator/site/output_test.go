@@ -125,7 +125,7 @@ func TestOnlyOurOwnFilesAreTouched(t *testing.T) {
 	}
 	before, _ := os.Stat(f.path("public/index.html"))
 	f.remove("content/articles")
-	f.write("public/.threebythree-files", f.read("public/.threebythree-files")+"../content/site.yaml\n")
+	f.write(publicList, f.read(publicList)+"../content/site.yaml\n")
 	if summary := f.build(); summary.Removed != 1 || f.exists("public/articles/old/index.html") || !f.exists("content/site.yaml") {
 		t.Errorf("got %+v, want just the old article removed", summary)
 	}

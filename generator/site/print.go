@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -61,40 +62,53 @@ func Print(o PrintOptions) ([]string, error) {
 	return names, writePrints(o, names, files)
 }
 
+// daysToPrint returns the days that were asked for, as a build would publish them.
+func daysToPrint(o PrintOptions, settings *config.Site, stored *calendar.Calendar,
+	first date.Date) ([]*calendar.Day, error) {
+	if first < settings.Start {
+		return nil, fmt.Errorf("--from: %s is before the site's first day, %s", first, settings.Start)
+	}
+	r, all := newRequest(Options{Dir: o.Dir}, settings, nil), stored.Stored()
+	r.Until, r.Preview = first+date.Date(o.Days-1), new(calendar.Memory)
+	// Paper cannot be changed, so it is only for days that the calendar holds.
+	for on := first; on <= r.Until; on++ {
+		if !slices.ContainsFunc(all, func(day *calendar.Day) bool { return day.Date == on }) {
+			if _, err := stored.Review(context.Background(), r); err != nil { // the day may be lost
+				return nil, err
+			}
+			return nil, fmt.Errorf("%s is not in the calendar; "+
+				"run \"threebythree build\" with an --ahead that reaches it, or print fewer --days", on)
+		}
+	}
+	days, _, err := stored.Update(context.Background(), r)
+	if err != nil {
+		return nil, err
+	}
+	return days[first-settings.Start:][:o.Days], nil
+}
+
 // toPrint returns the puzzles that were asked for, proved.
 func toPrint(o PrintOptions, settings *config.Site, first date.Date) (dailies []kind.Daily, err error) {
 	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, nil)
 	if err != nil {
 		return nil, err
 	}
-	titles, messages, days := map[string]string{}, settings.Words.Messages(), stored.Stored()
-	withdrawn := stored.Withdrawn(settings, calendar.Now{Clock: clock()})
+	days, err := daysToPrint(o, settings, stored, first)
+	if err != nil {
+		return nil, err
+	}
+	titles, messages := map[string]string{}, settings.Words.Messages()
 	for _, s := range settings.Series {
 		titles[s.Name] = s.Title
 	}
-	for on := first; on < first+date.Date(o.Days); on++ {
-		if on < settings.Start {
-			return nil, fmt.Errorf("--from: %s is before the site's first day, %s", on, settings.Start)
-		}
-		i := slices.IndexFunc(days, func(day *calendar.Day) bool { return day.Date == on })
-		if i < 0 {
-			return nil, fmt.Errorf("%s is not in the calendar; run \"threebythree build\" with an --ahead that reaches it, or print fewer --days", on)
-		}
-		for _, e := range days[i].Entries {
-			if withdrawn(e.Series, on) {
-				continue
-			}
+	for _, day := range days {
+		for _, e := range day.Entries {
 			title := cmp.Or(titles[e.Series], stored.Title(e.Series), messages["series."+e.Series]["other"], e.Series)
 			titles[e.Series] = title
-			if len(o.Series) > 0 && !slices.Contains(o.Series, e.Series) {
-				continue
+			if len(o.Series) == 0 || slices.Contains(o.Series, e.Series) {
+				daily := kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: day.Date.Time(), Series: e.Series, Title: title}
+				dailies = append(dailies, daily)
 			}
-			if claim, ok := e.Puzzle.(kind.Claim); ok {
-				if err := claim.Prove(); err != nil {
-					return nil, fmt.Errorf("the calendar's %s of %s fails its proof: %w", e.Series, on, err)
-				}
-			}
-			dailies = append(dailies, kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: on.Time(), Series: e.Series, Title: title})
 		}
 	}
 	for _, name := range o.Series {

@@ -12,6 +12,7 @@ import (
 
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/pages"
 )
 
 const tinyLines = "lines: {monday: &g {game: 4x3-k3, win_in: 2}, tuesday: *g, wednesday: *g, thursday: *g, friday: *g, saturday: *g, sunday: *g}\n"
@@ -94,28 +95,19 @@ func TestOnlyUnpublishedDaysGainOrLoseASeries(t *testing.T) {
 	f.has("classic", "yyyyyyyy")
 }
 
-func TestAPresetDroppedUnderReleaseOneStaysOff(t *testing.T) {
-	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-30\npresets: [easy, classic]\n"+tinyLines)
-	f.build()
-	f.remove("content/calendar/ledger")
-	f.write("content/site.yaml", smallConfig)
-	f.build()
-	f.has("easy", "nnnn")
-	f.has("lines", "yyyn")
-}
-
 func TestAMistypedStartLeavesNoTrace(t *testing.T) {
 	for start, note := range map[string]string{
-		"2026-10-30": "The days from 2026-10-30 to 2026-11-01 lie before the start",
+		"2026-11-20": "2026-11-20 lies before the start",
 		"2062-12-30": "2062-12-30 lies after a gap",
 	} {
 		f := newSite(t, "-- site.yaml --\n"+strings.Replace(smallConfig, "2026-12-30", start, 1))
 		f.Today = "2026-10-30"
 		f.build()
 		f.write("content/site.yaml", smallConfig)
-		f.Today = "2026-12-31"
+		f.Today = "2026-11-10"
 		holds(t, f.notes(), note)
 		clean := newSite(t, "")
+		clean.Today = f.Today
 		clean.build()
 		f.same(clean.tree("public"), "public")
 		holds(t, f.read("content/calendar/"+start[:7]+".txt"), start+" patience classic")
@@ -138,6 +130,7 @@ func TestFeedIdsOutliveTheSalt(t *testing.T) {
 func TestATypedRecordIsProvedBeforeItIsPublished(t *testing.T) {
 	const file = "content/calendar/2027-01.txt"
 	f := newSite(t, "-- site.yaml --\n"+onePreset+"lines: {sunday: {game: tictactoe, win_in: 2}}\n")
+	f.Today, f.Ahead = "2026-12-30", 3
 	f.build()
 	good, site := f.read(file), f.tree("public")
 	for record, cause := range map[string]string{
@@ -184,7 +177,7 @@ func TestAPreviewStoresNothingAndShowsWhatABuildWould(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+onePreset+tinyLines+"pins: [{date: 2027-01-02, seed: 1}]\n")
 	before, picks, shown := f.tree("."), new(calendar.Memory), map[string]string{}
 	preview := func() {
-		err := withFiles(t.Context(), f.Options, picks, new(Summary), func(files []output.File) error {
+		err := withFiles(t.Context(), f.Options, picks, new(Summary), func(_ pages.Content, files []output.File) error {
 			for _, file := range files {
 				var b bytes.Buffer
 				if strings.HasPrefix(file.Path, "api/") && file.Render(&b) == nil {

@@ -67,27 +67,42 @@ func Reject(ctx context.Context, o Options, day, series string) (done Rejected, 
 	return done, err
 }
 
+// Restore makes again each published puzzle that the calendar has lost or changed, and returns how many
+// it stored. It stores only the very puzzles that the ledger or the built site shows. It does not write the site.
+func Restore(ctx context.Context, o Options) (restored int, err error) {
+	_, err = changeCalendar(ctx, o, func(stored *calendar.Calendar, r calendar.Request) (err error) {
+		restored, err = stored.Restore(ctx, r)
+		return err
+	})
+	return restored, err
+}
+
 func seriesName(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
 
 // changeCalendar hands the stored calendar to change, while no build of the site runs.
 func changeCalendar(ctx context.Context, o Options, change func(*calendar.Calendar, calendar.Request) error) (notes []string, err error) {
-	r := calendar.Request{Jobs: o.Jobs, Notes: new(source.Notes), Warn: o.Warn, Progress: o.Progress}
-	if r.Now.Today, err = dateOr(o.Today, 0); err != nil {
+	today, err := dateOr(o.Today, 0)
+	if err != nil {
 		return nil, fmt.Errorf("--today: %w", err)
 	}
-	if r.Site, err = config.Load(configFile(o.Dir), kinds.All, r.Notes); err != nil {
+	told := new(source.Notes)
+	settings, err := config.Load(configFile(o.Dir), kinds.All, told)
+	if err != nil {
 		return nil, err
 	}
-	unlock, err := lockSite(ctx, o.Dir)
+	unlock, err := lockSite(ctx, o)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, r.Notes)
+	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, told)
 	if err != nil {
 		return nil, err
 	}
-	r.Now.Clock = clock()
+	r := newRequest(o, settings, told)
+	if r.Now.Today = today; o.Out != "" {
+		r.Built = []string{o.Out}
+	}
 	err = change(stored, r)
-	return r.Notes.List(), err
+	return told.List(), err
 }

@@ -9,6 +9,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/pages"
 	"threebythree/generator/internal/preview"
 )
 
@@ -18,13 +19,13 @@ import (
 // for it at the desk, which is at /.desk/.
 func Serve(ctx context.Context, o Options, listener net.Listener, report func(Summary, error)) error {
 	o.BaseURL = "http://" + listener.Addr().String() + "/"
-	pages, picks := preview.NewServer(), new(calendar.Memory)
+	shown, picks := preview.NewServer(), new(calendar.Memory)
 	desk := newDesk(o, picks)
-	pages.Desk = desk
+	shown.Desk = desk
 	if today, err := date.Parse(o.Today); err == nil { // the build reports a bad one
-		pages.Today = func(*http.Request) string { return today.String() }
+		shown.Today = func(*http.Request) string { return today.String() }
 	}
-	server := &http.Server{Handler: pages, ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: shown, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 	go server.Serve(listener)
 	stopFilling := func() {}
@@ -32,12 +33,12 @@ func Serve(ctx context.Context, o Options, listener net.Listener, report func(Su
 	return preview.Watch(ctx, contentDir(o.Dir), func() {
 		stopFilling() // today comes first
 		var summary Summary
-		err := withFiles(ctx, o, picks, &summary, func(files []output.File) error {
-			pages.Update(files, nil)
+		err := withFiles(ctx, o, picks, &summary, func(_ pages.Content, files []output.File) error {
+			shown.Update(files, nil)
 			return nil
 		})
 		if err != nil {
-			pages.Update(nil, err)
+			shown.Update(nil, err)
 		}
 		filling, stop := context.WithCancel(ctx)
 		stopFilling = stop

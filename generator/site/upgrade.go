@@ -45,7 +45,7 @@ func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
 		_, err = config.Load(configFile(dir), kinds.All, nil) // it says how to start a site
 		return nil, err
 	}
-	unlock, err := lockSite(ctx, dir)
+	unlock, err := lockSite(ctx, Options{Dir: dir})
 	if err != nil {
 		return nil, err
 	}

@@ -68,6 +68,9 @@ type Calendar struct {
 	days   map[date.Date]*Day
 	ledger *ledger
 
+	hadLedger   bool        // a month is in a format that came with the ledger
+	emptyMonths []date.Date // the first day of each month whose file is empty
+
 	// used gives the date of each puzzle by its identity, so that none repeats.
 	// It is nil until it is needed, as most builds add no puzzle.
 	used map[string]date.Date

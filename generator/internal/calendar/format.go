@@ -59,7 +59,7 @@ func (l loader) loadLine(line, month string, place source.Place) error {
 	if entry.Puzzle, err = entry.Kind.Read(record); err != nil {
 		return fmt.Errorf("%s %.40s: %w", on, entry.Series, err)
 	}
-	if err := kind.CheckSeriesName(entry.Series); err != nil {
+	if err := kind.CheckStoredSeriesName(entry.Series); err != nil {
 		return fmt.Errorf("%s: %w", seriesField, err)
 	}
 	return l.add(on, entry)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,19 +19,28 @@ import (
 
 const ledgerName = "ledger"
 
-var ledgerFile = fileType{"threebythree ledger ", 1, 16 << 20, "have every puzzle proved again"}
+var ledgerFile = fileType{header: "threebythree ledger ", latest: 2, maxBytes: 128 << 20}
 
 // A ledger is what a calendar remembers besides its puzzles. docs/formats.md describes its file.
 type ledger struct {
 	path    string
-	isNew   bool   // there was no file
-	changed bool   // since it was read or saved
+	version int    // of the file; 0 if there was none
 	feedKey string // the site's first salt
 	series  map[string]knownSeries
-	breaks  []seriesBreak
+	days    map[date.Date]listedDay
 	proved  map[string]bool // by proofKey
 
 	rejections []rejection
+
+	// These stand in for days until a build has listed them.
+	breaks      []seriesBreak
+	provedFacts map[date.Date][]fact
+}
+
+// A listedDay is the puzzles that the last build put on a day.
+type listedDay struct {
+	facts   []fact
+	changed bool // the calendar has had other puzzles since, and facts are those
 }
 
 // A rejection is a puzzle that the publisher turned down, and where it stood. It is kept from every slot.
@@ -45,15 +56,21 @@ type seriesBreak struct {
 }
 
 func loadLedger(path string, notes *source.Notes) (*ledger, error) {
-	l := &ledger{path: path, series: map[string]knownSeries{}, proved: map[string]bool{}}
-	err := ledgerFile.read(path, notes, func(line string, place source.Place) error {
+	l := &ledger{
+		path: path, series: map[string]knownSeries{}, days: map[date.Date]listedDay{},
+		proved: map[string]bool{}, provedFacts: map[date.Date][]fact{},
+	}
+	version, err := ledgerFile.read(path, notes, func(line string, place source.Place) error {
 		if err := l.loadLine(line); err != nil {
-			return place.Errorf("%w; restore the file from version control, or delete the line", err)
+			return place.Errorf("%w; restore the file from version control, or mend the line", err)
 		}
 		return nil
 	})
-	if errors.Is(err, fs.ErrNotExist) {
-		l.isNew, l.changed, err = true, true, nil
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errEmpty) {
+		err = nil
+	}
+	if l.version = version; version != 1 {
+		clear(l.provedFacts)
 	}
 	return l, err
 }
@@ -61,7 +78,11 @@ func loadLedger(path string, notes *source.Notes) (*ledger, error) {
 func (l *ledger) loadLine(line string) (err error) {
 	switch words := strings.Fields(line); {
 	case words[0] == "proved" && len(words) == 4:
-		l.proved[words[0]+" "+words[3]] = true
+		f := fact{slot: slot{series: words[2]}, proof: words[0] + " " + words[3]}
+		f.date, err = date.Parse(words[1])
+		l.proved[f.proof], l.provedFacts[f.date] = true, append(l.provedFacts[f.date], f)
+	case (words[0] == "built" || words[0] == "changed") && len(words) >= 2:
+		err = l.loadDay(words)
 	case words[0] == "rejected" && len(words) == 4:
 		r := rejection{slot{series: words[2]}, words[3]}
 		r.date, err = date.Parse(words[1])
@@ -84,10 +105,36 @@ func (l *ledger) loadLine(line string) (err error) {
 	return err
 }
 
-func (l *ledger) save(stored []*Day) error {
-	if !l.changed {
-		return nil
+var listedPuzzle = regexp.MustCompile(`^([a-z0-9_-]+)=(\d+|own)/([0-9a-f]{8})$`)
+
+func (l *ledger) loadDay(words []string) error {
+	on, err := date.Parse(words[1])
+	listed := listedDay{changed: words[0] == "changed"}
+	for _, word := range words[2:] {
+		parts := listedPuzzle.FindStringSubmatch(word)
+		if parts == nil {
+			return fmt.Errorf("%.60q is not SERIES=SEED/DIGEST", word)
+		}
+		listed.facts = append(listed.facts, fact{slot: slot{on, parts[1]}, seed: parts[2], print: parts[3]})
 	}
+	l.days[on] = listed
+	return err
+}
+
+func (d listedDay) line(on date.Date) string {
+	words := []string{"built", on.String()}
+	if d.changed {
+		words[0] = "changed"
+	}
+	for _, f := range d.facts {
+		words = append(words, f.series+"="+f.seed+"/"+f.print)
+	}
+	slices.Sort(words[2:]) // so that the order of the series in site.yaml changes no line
+	return strings.Join(words, " ")
+}
+
+// save writes the file, unless it says all this already.
+func (l *ledger) save(stored []*Day) error {
 	text := fmt.Appendf(nil, "%s%d\n\nfeed-key %s\n", ledgerFile.header, ledgerFile.latest, quoted(l.feedKey))
 	for _, name := range slices.Sorted(maps.Keys(l.series)) {
 		text = fmt.Appendln(text, "series", name, l.series[name].settings, quoted(l.series[name].title))
@@ -102,6 +149,9 @@ func (l *ledger) save(stored []*Day) error {
 	for _, r := range l.rejections {
 		text = fmt.Appendln(text, "rejected", r.date, r.series, r.digest)
 	}
+	for _, on := range slices.Sorted(maps.Keys(l.days)) {
+		text = fmt.Appendln(text, l.days[on].line(on))
+	}
 	for _, day := range stored {
 		for _, entry := range day.Entries {
 			if _, claims := entry.Puzzle.(kind.Claim); claims && !l.needsProof(entry) {
@@ -109,7 +159,10 @@ func (l *ledger) save(stored []*Day) error {
 			}
 		}
 	}
-	l.changed = false
+	old, _ := os.ReadFile(l.path) // what cannot be read is written
+	if strings.ReplaceAll(string(old), "\r\n", "\n") == string(text) {
+		return nil
+	}
 	return output.Replace(l.path, text)
 }
 
@@ -128,7 +181,7 @@ func (l *ledger) needsProof(e Entry) bool {
 
 func (l *ledger) noteProved(e Entry) {
 	if l.needsProof(e) {
-		l.proved[proofKey(e)], l.changed = true, true
+		l.proved[proofKey(e)] = true
 	}
 }
 
@@ -138,7 +191,7 @@ func digest(text string) string { return strings.TrimSpace(kind.Digest("", text)
 func identityDigest(puzzle kind.Puzzle) string { return digest(puzzle.Identity()) }
 
 func (l *ledger) reject(from slot, puzzle kind.Puzzle) {
-	l.rejections, l.changed = append(l.rejections, rejection{from, identityDigest(puzzle)}), true
+	l.rejections = append(l.rejections, rejection{from, identityDigest(puzzle)})
 }
 
 func (l *ledger) hasRejected(puzzle kind.Puzzle) bool {
@@ -146,38 +199,22 @@ func (l *ledger) hasRejected(puzzle kind.Puzzle) bool {
 	return slices.ContainsFunc(l.rejections, func(r rejection) bool { return r.digest == digest })
 }
 
+func (l *ledger) rejectedFrom(place slot) bool {
+	return slices.ContainsFunc(l.rejections, func(r rejection) bool { return r.slot == place })
+}
+
+// had reports whether the last build put a series on a day, and whether the ledger knows that.
+func (l *ledger) had(on date.Date, series string) (had, known bool) {
+	if len(l.days) == 0 {
+		return !l.withdrawn(series, on), true
+	}
+	listed, known := l.days[on]
+	return hasSeries(listed.facts, series), known
+}
+
 // withdrawn reports whether a series was off the site on a date.
 func (l *ledger) withdrawn(series string, on date.Date) bool {
 	return slices.ContainsFunc(l.breaks, func(b seriesBreak) bool {
 		return b.series == series && b.from <= on && (b.until == 0 || on < b.until)
 	})
-}
-
-func (l *ledger) openBreak(series string) int {
-	return slices.IndexFunc(l.breaks, func(b seriesBreak) bool { return b.series == series && b.until == 0 })
-}
-
-// withdraw takes a series off the site from a date on, and reports whether that is news.
-func (l *ledger) withdraw(series string, from date.Date) bool {
-	switch i := l.openBreak(series); {
-	case i < 0:
-		l.breaks = append(l.breaks, seriesBreak{series: series, from: from})
-	case from < l.breaks[i].from: // a build for a later date has run
-		l.breaks[i].from = from
-	default:
-		return false
-	}
-	l.changed = true
-	return true
-}
-
-// restore brings a series back from a date on, if it was withdrawn.
-func (l *ledger) restore(series string, from date.Date) {
-	i := l.openBreak(series)
-	if i < 0 {
-		return
-	}
-	if l.breaks[i].until, l.changed = from, true; from <= l.breaks[i].from {
-		l.breaks = slices.Delete(l.breaks, i, i+1)
-	}
 }

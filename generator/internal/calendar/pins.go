@@ -38,7 +38,7 @@ func (u update) checkPins() (map[slot]kind.Puzzle, error) {
 func (u update) isSettled(pin config.Pin) bool {
 	stored := u.days[pin.Date].Entry(pin.Series)
 	if u.holdsPin(pin.Date, pin.Series) {
-		if u.ledger.withdrawn(pin.Series, pin.Date) {
+		if !u.shows(pin.Date, pin.Series) {
 			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect; name another series, or remove it", pin.Series)
 		}
 		return true
@@ -129,7 +129,7 @@ func (u update) wayToFree(puzzle kind.Puzzle, day *Day) string {
 	case u.Now.Published(day.Date):
 		return ""
 	case u.Site.SeriesIndex(holder) < 0:
-		return ", or delete its line from " + u.pathOf(day.Date.Month())
+		return ", or free it by deleting its line from " + u.pathOf(day.Date.Month())
 	default:
 		return fmt.Sprintf(", or free it with \"threebythree reject %s %s\"", day.Date, holder)
 	}

@@ -12,9 +12,6 @@ import (
 // manyProofs take long enough to deserve a word first.
 const manyProofs = 50
 
-// Prove proves each stored claim that the ledger does not vouch for, and stores nothing.
-func (c *Calendar) Prove(ctx context.Context) error { return update{Calendar: c}.prove(ctx) }
-
 // prove is what stands between a line that was typed into the calendar and a page that calls it proved.
 func (u update) prove(ctx context.Context) error {
 	type claim struct {

@@ -9,7 +9,7 @@ import (
 // firstZone is how far ahead of UTC each day first begins, on Kiritimati.
 const firstZone = 14 * time.Hour
 
-// A Now is the moment of a build.
+// A Now is the moment of a build. Nothing that is stored depends on it, so the next build is not bound by it.
 type Now struct {
 	Clock time.Time
 	Today date.Date // the date that the build was told to act on, or 0
@@ -24,3 +24,6 @@ func (n Now) FirstUnpublished() date.Date {
 	// Today comes with no hour, and before it ends in UTC the next day has begun.
 	return max(date.Of(n.Clock.Add(firstZone)), n.Today+1) + 1
 }
+
+// Pretends reports whether Today is a date that has not begun anywhere.
+func (n Now) Pretends() bool { return n.Today > date.Of(n.Clock.Add(firstZone)) }

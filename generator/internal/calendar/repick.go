@@ -17,7 +17,10 @@ type Change struct{ Days, Picked, Same int }
 // of the site's. Pinned puzzles stay. It stores nothing until every pick is made, and
 // after an error the Calendar must be loaded again.
 func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names []string) (Change, error) {
-	u := c.begin(r)
+	u, err := c.begin(r)
+	if err != nil {
+		return Change{}, err
+	}
 	if u.Now.Published(from) {
 		return Change{}, u.refusePublished(from, "repick from")
 	}
@@ -77,7 +80,10 @@ func (u update) noteDropped(old map[slot]kind.Puzzle) {
 // Reject replaces one unpublished puzzle, and has the ledger keep it from every later pick.
 // After an error the Calendar must be loaded again.
 func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name string) (rejected, replacement kind.Puzzle, err error) {
-	u := c.begin(r)
+	u, err := c.begin(r)
+	if err != nil {
+		return nil, nil, err
+	}
 	series, err := u.seriesNamed(name)
 	switch {
 	case err != nil:
@@ -102,6 +108,32 @@ func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name str
 		return nil, nil, err
 	}
 	return rejected, u.days[on].Entry(name).Puzzle, u.save([]date.Date{on})
+}
+
+// isRejected reports whether a day has the very puzzle that was rejected from it.
+func (u update) isRejected(on date.Date, e Entry) bool {
+	place := slot{on, e.Series}
+	return u.ledger.rejectedFrom(place) &&
+		slices.Contains(u.ledger.rejections, rejection{place, identityDigest(e.Puzzle)})
+}
+
+// replaceRejected picks again where a rejected puzzle has come back to a coming day, as a merge
+// can bring it, and returns those dates.
+func (u update) replaceRejected(ctx context.Context, pinned map[slot]kind.Puzzle) (dates []date.Date, err error) {
+	var wanted []want
+	for _, r := range u.ledger.rejections {
+		entry := u.days[r.date].Entry(r.series)
+		if entry == nil || u.Now.Published(r.date) || !u.isRejected(r.date, *entry) || u.holdsPin(r.date, r.series) {
+			continue
+		}
+		u.remove(u.days[r.date], r.series)
+		dates = append(dates, r.date)
+		if series, err := u.seriesNamed(r.series); err == nil && series.Due(r.date) {
+			wanted = append(wanted, want{r.date, series})
+			u.Notes.Add("%s %s had a puzzle that you rejected, so it was picked again.", r.date, r.series)
+		}
+	}
+	return dates, u.fill(ctx, wanted, pinned)
 }
 
 func (u update) refusePublished(on date.Date, verb string) error {

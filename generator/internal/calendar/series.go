@@ -1,30 +1,31 @@
 package calendar
 
 import (
-	"maps"
 	"slices"
 
 	"threebythree/generator/internal/kind"
 )
 
-// trackSeries notes in the ledger each stored series that has left site.yaml or come
-// back to it. Without that, what was withdrawn would return as its days went by.
-func (u update) trackSeries() {
-	stored, next := map[string]*kind.Kind{}, u.Now.FirstUnpublished()
-	for _, day := range u.days {
+// storedSeries returns the kind of each series that has a stored puzzle, by its name.
+func storedSeries(days []*Day) map[string]*kind.Kind {
+	kinds := map[string]*kind.Kind{}
+	for _, day := range days {
 		for _, entry := range day.Entries {
-			stored[entry.Series] = entry.Kind
+			kinds[entry.Series] = entry.Kind
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(stored)) {
-		switch {
-		case u.Site.SeriesIndex(name) >= 0:
-			u.ledger.restore(name, next)
-		case u.ledger.isNew && stored[name].LeftWhenUnlisted:
-			u.ledger.withdraw(name, u.Stored()[0].Date)
-		case u.ledger.withdraw(name, next):
-			u.Notes.Add("The series %s is not in site.yaml, so it leaves the site from %s. Earlier days are published and keep it; later ones stay stored. "+
-				"If the site is not live yet, delete content/calendar to start afresh.", name, next)
+	return kinds
+}
+
+// noteLeavingSeries names each series that the last build put on a coming day, and that site.yaml no longer has.
+func (u update) noteLeavingSeries() {
+	for _, day := range u.Stored() {
+		for _, entry := range day.Entries {
+			if had, _ := u.ledger.had(day.Date, entry.Series); had && !u.shows(day.Date, entry.Series) {
+				u.Notes.Add("The series %s is not in site.yaml, so it leaves the site from %s. "+
+					"Earlier days are published and keep it; later ones stay stored. %s",
+					entry.Series, u.Now.FirstUnpublished(), afreshAdvice)
+			}
 		}
 	}
 }
@@ -51,10 +52,8 @@ func (u update) rememberSeries() {
 }
 
 func (c *Calendar) remember(series kind.Series) {
-	now := knownSeries{digest(series.Kind.Name + " " + series.Picker.Settings()), series.Title}
-	if c.ledger.series[series.Name] != now {
-		c.ledger.series[series.Name], c.ledger.changed = now, true
-	}
+	settings := digest(series.Kind.Name + " " + series.Picker.Settings())
+	c.ledger.series[series.Name] = knownSeries{settings: settings, title: series.Title}
 }
 
 // Title returns the title that site.yaml last gave a series, or "". Published days keep it when the series has left.

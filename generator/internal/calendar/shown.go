@@ -3,7 +3,6 @@ package calendar
 import (
 	"slices"
 
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 )
 
@@ -27,7 +26,8 @@ func (u update) shown() (days []*Day) {
 	for on := u.Site.Start; on <= last; on++ {
 		day := &Day{Date: on}
 		if u.days[on] != nil {
-			day.Entries = slices.DeleteFunc(slices.Clone(u.days[on].Entries), func(e Entry) bool { return u.ledger.withdrawn(e.Series, on) })
+			hidden := func(e Entry) bool { return !u.shows(on, e.Series) }
+			day.Entries = slices.DeleteFunc(slices.Clone(u.days[on].Entries), hidden)
 			day.sort(u.Site)
 		}
 		days = append(days, day)
@@ -43,15 +43,5 @@ func (u update) noteLeftOut(stored []*Day, where string, leftOut func(date.Date)
 		u.Notes.Add("%s lies %s, so it is not on the site. It stays stored.", days[0].Date, where)
 	} else if len(days) > 1 {
 		u.Notes.Add("The days from %s to %s lie %s, so they are not on the site. They stay stored.", days[0].Date, days[len(days)-1].Date, where)
-	}
-}
-
-// Withdrawn returns a test for the stored puzzles that the site leaves out, because their series left site.yaml.
-func (c *Calendar) Withdrawn(site *config.Site, now Now) func(series string, on date.Date) bool {
-	return func(series string, on date.Date) bool {
-		if listed, left := site.SeriesIndex(series) >= 0, c.ledger.openBreak(series) >= 0; listed == left && !now.Published(on) {
-			return !listed // site.yaml has changed since the last build
-		}
-		return c.ledger.withdrawn(series, on)
 	}
 }

@@ -17,51 +17,54 @@ import (
 	"threebythree/generator/internal/source"
 )
 
-const mendAdvice = "restore the line from version control, or delete it; a day that is not yet published then gets another pick"
+const mendAdvice = "restore the line from version control, or move it out of the file; " +
+	"a build then picks a coming day again, or says how to restore a published one"
+
+var errEmpty = errors.New("the file is empty")
 
 // A fileType is a kind of stored text: a header with a version, then one item a line.
 type fileType struct {
 	header   string // before the version
 	latest   int
 	maxBytes int
-	ifLost   string // what deleting such a file does
 }
 
-var monthFile = fileType{"threebythree calendar ", 2, 1 << 20, "have the month picked again"}
+var monthFile = fileType{header: "threebythree calendar ", latest: 2, maxBytes: 1 << 20}
 
-// read hands each line after the header to visit, with its spaces tidied.
-func (t fileType) read(path string, notes *source.Notes, visit func(line string, place source.Place) error) error {
+// read hands each line after the header to visit, with its spaces tidied, and returns the file's version.
+func (t fileType) read(path string, notes *source.Notes, visit func(string, source.Place) error) (int, error) {
 	text, err := source.Read(path, t.maxBytes, notes)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	place, started := source.Place{File: path}, false
+	place, version := source.Place{File: path}, 0
 	if err := source.Conflict(text, place); err != nil {
-		return err
+		return 0, err
 	}
 	for line := range strings.Lines(text) {
 		place.Line++
 		line = strings.Join(strings.Fields(line), " ")
-		version, isHeader := strings.CutPrefix(line, t.header)
+		number, isHeader := strings.CutPrefix(line, t.header)
 		switch {
 		case line == "":
-		case started:
+		case version > 0:
 			if err := visit(line, place); err != nil {
-				return err
+				return 0, err
 			}
 		case !isHeader:
-			return place.Errorf("the file must start with a line such as %q; restore it from version control", t.header+"1")
+			return 0, place.Errorf("the file must start with a line such as %q; restore it from version control",
+				t.header+"1")
 		default:
-			if n, _ := strconv.Atoi(version); n < 1 || n > t.latest {
-				return place.Errorf("the file is in format %.10s, which this release does not know; upgrade threebythree", version)
+			if version, _ = strconv.Atoi(number); version < 1 || version > t.latest {
+				return 0, place.Errorf("the file is in format %.10s, which this release does not know; "+
+					"upgrade threebythree", number)
 			}
-			started = true
 		}
 	}
-	if !started {
-		return place.Errorf("the file is empty; restore it from version control, or delete it to %s", t.ifLost)
+	if version == 0 {
+		return 0, errEmpty
 	}
-	return nil
+	return version, nil
 }
 
 // Load reads the files in dir, which need not exist, and replays every solution in them.
@@ -74,18 +77,22 @@ func Load(dir string, kinds kind.List, notes *source.Notes) (*Calendar, error) {
 	l := loader{c, map[string]date.Date{}}
 	for _, entry := range entries {
 		month, isText := strings.CutSuffix(entry.Name(), ".txt")
-		if _, err := date.ParseISO(month + "-01"); !isText || err != nil {
+		first, err := date.ParseISO(month + "-01")
+		if !isText || err != nil {
 			continue
 		}
-		err := monthFile.read(c.pathOf(month), notes, func(line string, place source.Place) error {
+		version, err := monthFile.read(c.pathOf(month), notes, func(line string, place source.Place) error {
 			if err := l.loadLine(line, month, place); err != nil {
 				return place.Errorf("%w; %s", err, mendAdvice)
 			}
 			return nil
 		})
-		if err != nil {
+		if errors.Is(err, errEmpty) { // all but Restore refuse it
+			c.emptyMonths = append(c.emptyMonths, first)
+		} else if err != nil {
 			return nil, err
 		}
+		c.hadLedger = c.hadLedger || version >= formatWithSeries
 	}
 	c.ledger, err = loadLedger(filepath.Join(dir, ledgerName), notes)
 	return c, err
@@ -93,9 +100,17 @@ func Load(dir string, kinds kind.List, notes *source.Notes) (*Calendar, error) {
 
 func (c *Calendar) pathOf(month string) string { return filepath.Join(c.dir, month+".txt") }
 
-// save replaces the file of each month that holds one of the dates, in one step each.
-// The ledger follows, so that a crash in between costs only a proof.
-func (c *Calendar) save(dates []date.Date) error {
+// save stores the months of some dates. The ledger follows, so that a crash in between costs only a proof.
+func (u update) save(dates []date.Date) error {
+	if err := u.saveMonths(dates); err != nil {
+		return err
+	}
+	u.noteChanges(dates)
+	return u.ledger.save(u.Stored())
+}
+
+// saveMonths replaces the file of each month that holds one of the dates, in one step each.
+func (c *Calendar) saveMonths(dates []date.Date) error {
 	months := map[string]bool{}
 	for _, on := range dates {
 		months[on.Month()] = true
@@ -120,5 +135,5 @@ func (c *Calendar) save(dates []date.Date) error {
 			return err
 		}
 	}
-	return c.ledger.save(stored)
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/source"
 	"threebythree/verify/random"
 )
 
@@ -57,13 +58,21 @@ func (d Draw) Seeds() func() uint64 {
 // NoneTaken is the Taken of a draw that may repeat any puzzle.
 func NoneTaken(Puzzle) bool { return false }
 
-// Windows keeps some of these for its devices, and would write no folder of that name.
-var reservedNames = []string{"solution", "deal", "open", "puzzle", "con", "prn", "aux", "nul"}
+var reservedNames = []string{"solution", "deal", "open", "puzzle"}
 
 var seriesName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
 
 // CheckSeriesName refuses a name that could not stand in an address on every host and disk.
 func CheckSeriesName(name string) error {
+	if source.ReservedOnWindows(name) {
+		return fmt.Errorf("Windows keeps %q for a device, and can make no folder of that name; "+
+			"choose another name, and put these words in \"title\"", name)
+	}
+	return CheckStoredSeriesName(name)
+}
+
+// CheckStoredSeriesName is [CheckSeriesName] for the calendar, whose published days keep the names that they had.
+func CheckStoredSeriesName(name string) error {
 	if !seriesName.MatchString(name) {
 		return fmt.Errorf("%.50q cannot name a series, since names go into addresses; use up to 40 of a to z, digits and hyphens, and put the words for readers in \"title\"", name)
 	}

@@ -36,17 +36,21 @@ func (b *backup) keep(name, path string) error {
 	return nil
 }
 
-// makeDir takes the number after that of the latest backup.
-func (b *backup) makeDir() error {
-	if b.dir != "" {
-		return nil
+func (b *backup) makeDir() (err error) {
+	if b.dir == "" {
+		b.dir, err = NewBackup(b.parent)
 	}
-	if err := os.MkdirAll(b.parent, 0o777); err != nil {
-		return err
+	return err
+}
+
+// NewBackup makes a folder in parent, with the number after that of the latest backup.
+func NewBackup(parent string) (dir string, err error) {
+	if err := KeepFromGit(parent); err != nil {
+		return "", err
 	}
-	entries, err := os.ReadDir(b.parent)
+	entries, err := os.ReadDir(parent)
 	if err != nil {
-		return err
+		return "", err
 	}
 	latest := 0
 	for _, entry := range entries {
@@ -54,12 +58,20 @@ func (b *backup) makeDir() error {
 			latest = max(latest, number)
 		}
 	}
-	dir := filepath.Join(b.parent, strconv.Itoa(latest+1))
+	dir = filepath.Join(parent, strconv.Itoa(latest+1))
 	if err := os.Mkdir(dir, 0o777); err != nil {
-		return err
+		return "", err
 	}
-	b.dir = dir
-	return nil
+	return dir, nil
+}
+
+// KeepFromGit makes a folder that git ignores, whatever the site's own .gitignore says.
+func KeepFromGit(dir string) error {
+	file := filepath.Join(dir, ".gitignore")
+	if _, err := os.Lstat(file); err == nil {
+		return nil
+	}
+	return Replace(file, []byte("*\n"))
 }
 
 func copyTree(from, to string) error {

@@ -55,3 +55,22 @@ func (d *digester) ofFile(path string) (string, error) {
 	defer file.Close()
 	return d.of(file)
 }
+
+// respelled returns the digests of a text with Unix and with Windows line ends.
+// Git changes one to the other, and that is no edit.
+func (d *digester) respelled(path string, size int64) (digests []string) {
+	const largestText = 4 << 20
+	if size > largestText {
+		return nil
+	}
+	text, err := os.ReadFile(path)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return nil
+	}
+	unix := bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	for _, spelling := range [][]byte{unix, bytes.ReplaceAll(unix, []byte("\n"), []byte("\r\n"))} {
+		digest, _ := d.of(bytes.NewReader(spelling)) // memory can always be read
+		digests = append(digests, digest)
+	}
+	return digests
+}

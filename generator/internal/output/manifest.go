@@ -15,7 +15,9 @@ import (
 )
 
 const (
-	manifestName    = ".threebythree-files"
+	// servedManifest is where releases 1 and 2 kept the list, inside the output folder.
+	servedManifest = ".threebythree-files"
+
 	manifestHeader  = "threebythree files "
 	manifestVersion = 2
 
@@ -32,24 +34,34 @@ func (m manifest) vouches(name, digest string) bool {
 	return slices.Contains(m[name], digest) || slices.Contains(m[name], anyDigest)
 }
 
-func readManifest(dir string) (manifest, error) {
-	file := filepath.Join(dir, manifestName)
+// readManifests merges the lists in some files, which need not exist.
+func readManifests(files ...string) (manifest, error) {
+	m := manifest{}
+	for _, file := range files {
+		if err := m.read(file); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
+
+func (m manifest) read(file string) error {
 	data, err := os.ReadFile(file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return err
 	}
 	lines := strings.FieldsFunc(strings.TrimPrefix(string(data), "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' })
-	m := manifest{}
 	if len(lines) == 0 {
-		return m, nil
+		return nil
 	}
 	number, isList := strings.CutPrefix(lines[0], manifestHeader)
 	version, err := strconv.Atoi(number)
 	if !isList || err != nil || version < 1 {
-		return nil, fmt.Errorf("%s:1: this is not a list of built files; delete it and build again", file)
+		return fmt.Errorf("%s:1: this is not a list of built files; delete it and build again", file)
 	}
 	if version > manifestVersion {
-		return nil, fmt.Errorf("%s:1: a later release wrote this list of built files (version %d); build with that release, or delete the list", file, version)
+		return fmt.Errorf("%s:1: a later release wrote this list of built files (version %d); "+
+			"build with that release", file, version)
 	}
 	for _, line := range lines[1:] {
 		digest, name := anyDigest, line
@@ -61,19 +73,18 @@ func readManifest(dir string) (manifest, error) {
 			m[name] = append(m[name], digest)
 		}
 	}
-	return m, nil
+	return nil
 }
 
 func manifestLine(name, digest string) string { return digest + " " + name + "\n" }
 
-func (m manifest) write(dir string) error {
+func (m manifest) write(file string) error {
 	data := fmt.Appendf(nil, "%s%d\n", manifestHeader, manifestVersion)
 	for _, name := range slices.Sorted(maps.Keys(m)) {
 		for _, digest := range m[name] {
 			data = append(data, manifestLine(name, digest)...)
 		}
 	}
-	file := filepath.Join(dir, manifestName)
 	if old, err := os.ReadFile(file); err == nil && bytes.Equal(old, data) {
 		return nil
 	}

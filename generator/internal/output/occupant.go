@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 )
 
 // An occupant is what lies at a path in the output folder.
@@ -13,6 +14,8 @@ type occupant struct {
 	info    fs.FileInfo // nil if there is nothing
 	digest  string      // of a file, or of the file that a link leads to
 	foreign bool        // no build left it like this
+
+	respelled []string // of a foreign text: its digests with other line ends
 }
 
 func (w *writer) inspect(name string, digester *digester) (occupant, error) {
@@ -25,8 +28,12 @@ func (w *writer) inspect(name string, digester *digester) (occupant, error) {
 	found := occupant{info: info, foreign: true}
 	if info.Mode().IsRegular() {
 		found.digest, err = digester.ofFile(w.path(name))
-		torn := info.Size() == 0 && w.earlier[name] != nil
-		found.foreign = !torn && !w.earlier.vouches(name, found.digest)
+		torn := info.Size() == 0 && w.earlier[name] != nil && !slices.Contains(w.earlier[name], unknownDigest)
+		if found.foreign = !torn && !w.earlier.vouches(name, found.digest); found.foreign {
+			found.respelled = digester.respelled(w.path(name), info.Size())
+			built := func(digest string) bool { return w.earlier.vouches(name, digest) }
+			found.foreign = !slices.ContainsFunc(found.respelled, built)
+		}
 	} else if target, err := os.Stat(w.path(name)); err == nil && target.Mode().IsRegular() {
 		found.digest, _ = digester.ofFile(w.path(name)) // an unreadable link is just in the way
 	}

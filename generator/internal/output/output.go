@@ -1,8 +1,10 @@
 // Package output writes files without harming what is already there.
 //
 // A site's folder may hold other things, such as .git or CNAME. So each build
-// leaves a manifest of what it wrote, and the next build replaces or removes only
-// that. Anything else that is in the way is first copied to a backup. A file whose
+// keeps a manifest of what it wrote, outside that folder, and the next build replaces
+// or removes only that.
+//
+// Anything else that is in the way is first copied to a backup. A file whose
 // bytes are right is not touched, and nothing is written through a link.
 package output
 
@@ -13,6 +15,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -45,27 +48,56 @@ type writer struct {
 	removed int
 }
 
-// Write brings dir into line with files. If it needs a backup, it makes a new folder
-// under backups, which must lie outside dir. The tally holds even after an error.
-func Write(ctx context.Context, dir, backups string, files []File, jobs int) (Tally, error) {
-	earlier, err := readManifest(dir)
+// A Folder is where a site is written.
+type Folder struct {
+	Dir     string
+	List    string // the file of its manifest, outside Dir
+	Backups string // the folder, outside Dir, in which each backup gets a folder
+
+	// Sources are the folders whose files a build may have copied under the same paths.
+	// If the manifest is lost, they help to tell built files from the publisher's.
+	Sources []string
+}
+
+// Write brings a folder into line with files. The tally holds even after an error.
+func Write(ctx context.Context, to Folder, files []File, jobs int) (Tally, error) {
+	w, err := open(to)
 	if err != nil {
-		return Tally{}, err
-	}
-	// Claims are appended, so the list must be of this version and end with a whole line.
-	if err := earlier.write(dir); err != nil {
-		return Tally{}, err
-	}
-	w := &writer{dir: dir, earlier: earlier, backup: backup{parent: backups}, folders: map[string]bool{".": true}}
-	if w.claims, err = os.OpenFile(w.path(manifestName), os.O_WRONLY|os.O_APPEND, 0); err != nil {
 		return Tally{}, err
 	}
 	current, err := w.write(ctx, files, jobs)
 	if err = errors.Join(err, w.claims.Close()); err == nil {
-		err = current.write(dir)
+		err = current.write(to.List)
 	}
 	slices.Sort(w.backup.names)
 	return Tally{int(w.written.Load()), w.removed, w.backup.names, w.backup.dir}, err
+}
+
+func open(to Folder) (w *writer, err error) {
+	w = &writer{dir: to.Dir, backup: backup{parent: to.Backups}, folders: map[string]bool{".": true}}
+	served := w.path(servedManifest)
+	if w.earlier, err = readManifests(to.List, served); err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(to.Dir, 0o777); err != nil {
+		return nil, err
+	}
+	if !w.describes() {
+		if err := w.adoptStrays(to.Sources); err != nil {
+			return nil, err
+		}
+	}
+	// Claims are appended, so the list must be of this version and end with a whole line.
+	if err := w.earlier.write(to.List); err != nil {
+		return nil, err
+	}
+	for _, file := range []string{served, tempFor(served)} {
+		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+	}
+	w.claims, err = os.OpenFile(to.List, os.O_WRONLY|os.O_APPEND, 0)
+	return w, err
 }
 
 func (w *writer) path(name string) string { return filepath.Join(w.dir, filepath.FromSlash(name)) }
@@ -134,7 +166,7 @@ func (w *writer) update(file File, scratch *bytes.Buffer, digester *digester) (s
 	if err != nil || old.digest == digest {
 		return digest, err
 	}
-	if old.foreign {
+	if old.foreign && !slices.Contains(old.respelled, digest) {
 		if err := w.setAside(file.Path, old); err != nil {
 			return "", err
 		}

@@ -54,7 +54,9 @@ func (p place) try(site tree, last ...File) (Tally, error) {
 	for _, name := range slices.Sorted(maps.Keys(site)) {
 		files = append(files, Bytes(name, []byte(site[name])))
 	}
-	return Write(p.Context(), p.path("out"), p.path("backups"), append(files, last...), 2)
+	to := Folder{Dir: p.path("out"), List: p.path("list"), Backups: p.path("backups")}
+	to.Sources = []string{p.path("static")}
+	return Write(p.Context(), to, append(files, last...), 2)
 }
 
 func (p place) build(site tree) Tally {
@@ -64,14 +66,14 @@ func (p place) build(site tree) Tally {
 	return tally
 }
 
-// holds checks every file in the place but the manifest.
+// holds checks every file in the place but the build's own.
 func (p place) holds(want tree) {
 	p.Helper()
 	got := tree{}
 	p.must(fs.WalkDir(os.DirFS(p.dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if target, err := os.Readlink(p.path(name)); err == nil {
 			got[name] = "-> " + target
-		} else if data, err := os.ReadFile(p.path(name)); err == nil && entry.Name() != manifestName {
+		} else if data, err := os.ReadFile(p.path(name)); err == nil && name != "list" && name != "backups/.gitignore" {
 			got[name] = string(data)
 		}
 		return err
@@ -148,7 +150,7 @@ func TestAStoppedBuildKnowsItsOwnFilesFromThePublishers(t *testing.T) {
 func TestALostListLosesNothing(t *testing.T) {
 	p := newPlace(t, nil)
 	p.build(tree{"same": "1", "changed": "1", "dropped": "1"})
-	p.must(os.Remove(p.path("out/" + manifestName)))
+	p.must(os.Remove(p.path("list")))
 	p.build(tree{"same": "1", "changed": "2"})
 	p.holds(tree{"out/same": "1", "out/changed": "2", "out/dropped": "1", "backups/1/changed": "1"})
 }
@@ -156,7 +158,7 @@ func TestALostListLosesNothing(t *testing.T) {
 func TestVersion1OfTheListOpens(t *testing.T) {
 	for _, end := range []string{"\n", "\r\n"} {
 		list := strings.Join([]string{"threebythree files 1", "../x", "a b", "old/page", ""}, end)
-		p := newPlace(t, tree{"out/" + manifestName: list, "out/a b": "1", "out/old/page": "1", "x": "mine"})
+		p := newPlace(t, tree{"out/" + servedManifest: list, "out/a b": "1", "out/old/page": "1", "x": "mine"})
 		p.build(tree{"a b": "2"})
 		p.holds(tree{"out/a b": "2", "x": "mine"})
 		p.put(tree{"out/a b": "edited"})
@@ -167,11 +169,11 @@ func TestVersion1OfTheListOpens(t *testing.T) {
 
 func TestAnUnknownListChangesNothing(t *testing.T) {
 	for list, want := range map[string]string{"threebythree files 3\n": "a later release", "<<<<<<< HEAD\n": "not a list"} {
-		p := newPlace(t, tree{"out/" + manifestName: list, "out/a": "1"})
+		p := newPlace(t, tree{"out/" + servedManifest: list, "out/a": "1"})
 		if _, err := p.try(tree{"a": "2"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
-		p.holds(tree{"out/a": "1"})
+		p.holds(tree{"out/" + servedManifest: list, "out/a": "1"})
 	}
 }
 
@@ -205,5 +207,58 @@ func TestALargeFileIsStreamed(t *testing.T) {
 	}
 	if data, _ := os.ReadFile(p.path("out/film")); bytes.Count(data, []byte("x")) != size {
 		t.Error("the copy differs")
+	}
+}
+
+func TestTheListOfRelease2LeavesTheFolder(t *testing.T) {
+	one, _ := new(digester).of(strings.NewReader("1"))
+	list := "threebythree files 2\n" + manifestLine("old", one) + manifestLine("edited", one)
+	p := newPlace(t, tree{"out/" + servedManifest: list, "out/old": "1", "out/edited": "mine"})
+	p.build(tree{"new": "2"})
+	p.holds(tree{"out/new": "2", "backups/1/edited": "mine"})
+}
+
+func TestWithoutItsListABuildStillTakesOldFilesAway(t *testing.T) {
+	stale := tree{
+		"api/2027-01-05.json": "solution", "day/2027-01-05/solution/easy/index.html": "solution",
+		"assets/site-MZKMHVZZ.css": "old", "articles/old/card.png": "card", "draft.png": "picture",
+		"articles/old/index.html": `<html lang="en" data-root="../../">`,
+	}
+	own := tree{
+		"out/.git/index.html": ` data-root="../"`, "out/CNAME": "mine", "out/day/2027-01-05/notes.txt": "mine",
+		"out/api/mine.json": "mine", "out/assets/logo.png": "mine", "out/about/index.html": "<html>",
+		"out/de/sw.js": "another site", "out/de/index.html": ` data-root="../"`,
+		"out/other.png": "mine", "static/other.png": "not the same", "static/draft.png": "picture",
+	}
+	for _, list := range []string{"lost", "of an earlier build"} {
+		p, want := newPlace(t, own), maps.Clone(own)
+		if list != "lost" {
+			p.build(tree{"index.html": "0"})
+		}
+		p.put(tree{"out/index.html": "1"})
+		for name, text := range stale {
+			p.put(tree{"out/" + name: text})
+			want["backups/1/"+name] = text
+		}
+		p.build(tree{"index.html": "1"})
+		want["out/index.html"] = "1"
+		p.holds(want)
+	}
+}
+
+func TestGitsLineEndsAreNoEdit(t *testing.T) {
+	p := newPlace(t, nil)
+	p.build(tree{"same": "a\nb\n", "changed": "a\n", "dropped": "a\n", "windows": "a\r\n", "edited": "a\n"})
+	p.put(tree{
+		"out/same": "a\r\nb\r\n", "out/changed": "a\r\n", "out/dropped": "a\r\n", "out/windows": "a\n",
+		"out/edited": "mine\r\n", "out/unlisted": "a\r\n",
+	})
+	p.build(tree{"same": "a\nb\n", "changed": "b\n", "windows": "b\r\n", "unlisted": "a\n"})
+	p.holds(tree{
+		"out/same": "a\nb\n", "out/changed": "b\n", "out/windows": "b\r\n", "out/unlisted": "a\n",
+		"backups/1/edited": "mine\r\n",
+	})
+	if ignore, _ := os.ReadFile(p.path("backups/.gitignore")); string(ignore) != "*\n" {
+		t.Errorf("git would not ignore the backups: %q", ignore)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"embed"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -56,8 +57,22 @@ type PlannedPuzzle struct {
 	Pinned                 bool
 }
 
-// An Action does what one of the desk's forms asks for, and says what came of it.
-type Action func(ctx context.Context, day date.Date, series, text string) (string, error)
+// A Form is what one of the desk's forms sends.
+type Form struct {
+	Day          date.Date
+	Series, Text string
+
+	// Seen is what the editor means to replace: the Board of a puzzle, or the text of a note.
+	Seen string
+}
+
+// An Action does what a form asks for, and says what came of it.
+type Action func(context.Context, Form) (string, error)
+
+// NoteChanged refuses to save over a note that the editor has not seen. Its Text is what the file has now.
+type NoteChanged struct{ Text string }
+
+func (NoteChanged) Error() string { return "the note has changed elsewhere" }
 
 // A Desk is an http.Handler for all under DeskPath.
 type Desk struct {
@@ -117,6 +132,10 @@ func (d *Desk) Show(plan Plan, files []output.File) {
 
 func (act Action) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	outcome, err := act.onForm(r)
+	if changed, ok := errors.AsType[NoteChanged](err); ok {
+		http.Error(w, changed.Text, http.StatusConflict) // desk.js shows it beside the editor's own text
+		return
+	}
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 		return
@@ -133,5 +152,6 @@ func (act Action) onForm(r *http.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return act(r.Context(), day, r.PostForm.Get("series"), r.PostForm.Get("text"))
+	get := r.PostForm.Get
+	return act(r.Context(), Form{Day: day, Series: get("series"), Text: get("text"), Seen: get("seen")})
 }

@@ -1,5 +1,6 @@
 // The editor's desk: sends its forms, and takes in days as they are picked or changed.
 const POLL_MS = 1500;
+const CONFLICT = 409;
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -8,12 +9,36 @@ function hasUnsavedNote(day) {
   return [...day.querySelectorAll("textarea")].some((note) => note.value !== note.defaultValue);
 }
 
+/**
+ * Brings a row up to date. A note that is being typed stays, but the boards beside it do not.
+ * @param {Element} shown
+ * @param {Element} fresh
+ */
+function renew(shown, fresh) {
+  const [oldBoards, newBoards] = [shown.querySelector("ul"), fresh.querySelector("ul")];
+  if (!hasUnsavedNote(shown)) shown.replaceWith(fresh);
+  else if (newBoards && !oldBoards?.isEqualNode(newBoards)) oldBoards?.replaceWith(newBoards);
+}
+
+/**
+ * Notes what the file of a form's note holds, which is what the next save may replace.
+ * @param {HTMLFormElement} form
+ * @param {HTMLTextAreaElement} note
+ * @param {string} text
+ */
+function setStored(form, note, text) {
+  const typed = note.value;
+  /** @type {HTMLInputElement} */ (form.elements.namedItem("seen")).value = text;
+  note.defaultValue = text;
+  note.value = typed;
+}
+
 async function refresh() {
   const fresh = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
   for (const day of fresh.querySelectorAll("section")) {
     const shown = document.getElementById(day.id);
     if (!shown) document.querySelector("main")?.append(day);
-    else if (shown.dataset.version !== day.dataset.version && !hasUnsavedNote(shown)) shown.replaceWith(day);
+    else if (shown.dataset.version !== day.dataset.version) renew(shown, day);
   }
   return fresh.getElementById("state")?.textContent ?? "";
 }
@@ -37,9 +62,18 @@ document.addEventListener("submit", async (event) => {
   form.inert = true;
   const response = await fetch(form.action, { method: "POST", body }).catch(() => undefined);
   form.inert = false;
-  outcome.textContent = (await response?.text())?.trim() ?? "The preview has stopped, so nothing was changed.";
+  const answer = (await response?.text()) ?? "The preview has stopped, so nothing was changed.";
+  outcome.textContent = answer.trim();
   outcome.className = response?.ok ? "" : "failed";
-  if (note && response?.ok) note.defaultValue = sent;
+  if (note && response?.ok) setStored(form, note, sent);
+  if (note && response?.status === CONFLICT) {
+    setStored(form, note, answer);
+    note.value = `${answer}\n${sent}`.trim();
+    outcome.textContent = answer.trim()
+      ? "Not saved, because the note has changed elsewhere. The box now has that text and then yours. " +
+        "Keep what you want, and save again."
+      : "Not saved, because the note was removed elsewhere. To keep your text, save again.";
+  }
 });
 
 setTimeout(poll, POLL_MS);

@@ -45,6 +45,22 @@ func TestAnEditorPreviewsAnEmbargoedSiteAndUsesTheDesk(t *testing.T) {
 	b.run(`const note = document.querySelector("textarea"); note.value = "See the [archive](/archive/)."; note.form.requestSubmit()`)
 	b.see("#outcome", "Saved")
 
+	// A row whose note is being typed still shows a new board, and keeps both texts if the file changes.
+	const row = `document.getElementById("2031-01-09")`
+	b.run(`window.confirm = () => true; ` + row + `.querySelector("textarea").value = "Mine."`)
+	file := filepath.Join(dir, "content", "days", "2031-01-09.md")
+	if err := os.WriteFile(file, []byte("Theirs.\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	board := b.get(row + `.querySelector("img").src`)
+	b.run(row + `.querySelector("li form").requestSubmit()`)
+	b.await(row+`.querySelector("img").src !== %q`, board)
+	b.run(row + `.querySelector("textarea").form.requestSubmit()`)
+	b.see("#outcome", "Not saved")
+	b.await(row+`.querySelector("textarea").value === %q`, "Theirs.\n\nMine.")
+	b.run(row + `.querySelector("textarea").form.requestSubmit()`)
+	b.see("#outcome", "Saved")
+
 	b.do(chromedp.Navigate(root + "/.desk/site/day/2031-01-10/lines/"))
 	b.see(".small-print", "2031")
 
