@@ -3,26 +3,52 @@ package releasetest
 import (
 	"encoding/json"
 	"fmt"
-	"os"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"threebythree/generator/site"
 )
 
-func checkAPI(t *testing.T, out string) {
-	days, err := os.ReadDir(filepath.Join(frozenBuild, "api"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, day := range days {
-		name := "api/" + day.Name()
-		checkKept(t, name, decode(t, read(t, out, name)), decode(t, read(t, frozenBuild, name)))
+func (r release) checkAPI(t *testing.T, out string) {
+	for name, stored := range filesIn(t, filepath.Join(r.built(), "api")) {
+		checkKept(t, "api/"+name, decode(t, read(t, out, "api", name)), decode(t, stored))
 	}
 }
 
-func checkDays(t *testing.T, dir string) {
+// checkPickedPuzzles checks what a coming day does give away: the position of each puzzle that has a seed.
+func (r release) checkPickedPuzzles(t *testing.T, out string) {
+	for name, stored := range filesIn(t, filepath.Join(r.built(), "api")) {
+		got, want := pickedPuzzles(decode(t, read(t, out, "api", name))), pickedPuzzles(decode(t, stored))
+		if len(want) == 0 {
+			t.Errorf("the frozen api/%s has no picked puzzle", name)
+		}
+		for _, puzzle := range want {
+			if !slices.Contains(got, puzzle) {
+				t.Errorf("api/%s lacks the puzzle %s", name, puzzle)
+			}
+		}
+	}
+}
+
+func pickedPuzzles(value any) (found []string) {
+	switch value := value.(type) {
+	case map[string]any:
+		if seed, _ := value["seed"].(string); seed != "" {
+			return []string{fmt.Sprintf("%s %v %v %v", seed, value["deck"], value["grid"], value["marks"])}
+		}
+		return pickedPuzzles(slices.Collect(maps.Values(value)))
+	case []any:
+		for _, item := range value {
+			found = append(found, pickedPuzzles(item)...)
+		}
+	}
+	return found
+}
+
+func (r release) checkDays(t *testing.T, dir string) {
 	puzzles, err := site.Calendar(dir)
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +57,7 @@ func checkDays(t *testing.T, dir string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := "[" + strings.Join(readLines(t, frozenBuild, "calendar.jsonl"), ",") + "]"
+	want := "[" + strings.Join(readLines(t, r.built(), "calendar.jsonl"), ",") + "]"
 	checkKept(t, "calendar", decode(t, string(got)), decode(t, want))
 }
 
