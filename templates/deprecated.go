@@ -22,10 +22,10 @@ func Home(p Page, first, last time.Time) templ.Component {
 func Day(p Page, day time.Time, solutions []string, hasLines bool) templ.Component {
 	var others, links []Link
 	if hasLines {
-		others = []Link{{p.Say("kind.lines.that-day"), DayPath(day) + LinesName + "/"}}
+		others = []Link{{Text: p.Say("kind.lines.that-day"), To: DayPath(day) + LinesName + "/"}}
 	}
 	for _, name := range solutions {
-		links = append(links, Link{words.Capital(name), SolutionPath(day, name)})
+		links = append(links, Link{Text: words.Capital(name), To: SolutionPath(day, name)})
 	}
 	return Play(p, Stage{Heading: p.Title, Day: day}, DayLinks(p, day, others, links))
 }
@@ -41,7 +41,10 @@ func LinesHome(p Page, first, last time.Time) templ.Component {
 //
 // Deprecated: Use [Play] with [PuzzleLinks].
 func LinesDay(p Page, day time.Time) templ.Component {
-	links := []Link{{p.Say("day.solution"), SolutionPath(day, LinesName)}, {p.Say("kind.patience.that-day"), DayPath(day)}}
+	links := []Link{
+		{Text: p.Say("day.solution"), To: SolutionPath(day, LinesName)},
+		{Text: p.Say("kind.patience.that-day"), To: DayPath(day)},
+	}
 	return Play(p, Stage{Heading: p.Title, Day: day, Series: LinesName}, PuzzleLinks(p, day, links))
 }
 

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"threebythree/templates/words"
 )
 
@@ -53,6 +55,15 @@ func escape(path string) string { return (&url.URL{Path: path}).EscapedPath() }
 type Link struct {
 	Text string
 	To   string
+
+	Opens time.Time // for a solution that opens after its puzzle's day; until then the link gives this date
+}
+
+func (l Link) attributes() templ.Attributes {
+	if l.Opens.IsZero() {
+		return nil
+	}
+	return templ.Attributes{"data-opens": isoDate(l.Opens)}
 }
 
 // A Page is the frame around one page's content.
@@ -66,6 +77,7 @@ type Page struct {
 	Picture     string // the path of its own social card, or ""
 	Part        bool   // it stands within another page, with no frame of its own
 	Unlisted    bool   // search engines should leave it out
+	Coming      bool   // its day is yet to come, so the sitemap leaves it out, but it may be indexed on that day
 	Also        string // the plain names of further scripts and style sheets, with spaces between
 	Preload     string // the plain name of a script that its own will load
 	Invitation  Link   // to a puzzle of today, for the end of the page; the deal if it is zero

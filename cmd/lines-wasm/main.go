@@ -19,15 +19,16 @@ const (
 
 var (
 	calls = bridge.Calls{
-		"view":    inWords(view),
-		"record":  inWords(record),
-		"explain": explainTurn,
-		"choose":  choose,
-		"analyse": analyse,
-		"puzzle":  inWords(generate),
-		"stand":   stand,
-		"respond": respond,
-		"hint":    hint,
+		"view":     inWords(view),
+		"record":   inWords(record),
+		"explain":  explainTurn,
+		"choose":   choose,
+		"analyse":  analyse,
+		"puzzle":   inWords(generate),
+		"solution": workOut,
+		"stand":    stand,
+		"respond":  respond,
+		"hint":     hint,
 	}
 
 	solver solve.Solver

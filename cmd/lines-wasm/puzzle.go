@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/verify/fact"
@@ -35,26 +37,68 @@ func generate(args bridge.Args) (bridge.Object, error) {
 	}, err
 }
 
-// attemptOf reads the arguments game, setup, win_in, solution, and played, the moves since the setup.
-func attemptOf(args bridge.Args) (*referee.Attempt, error) {
+// puzzleOf reads the arguments game, setup, win_in and solution. It also returns the position to be solved.
+func puzzleOf(args bridge.Args) (z lines.Puzzle, start *lines.Position, err error) {
 	g, err := gameOf(args)
 	if err != nil {
-		return nil, err
+		return z, nil, err
 	}
-	start, err := g.Read(args("setup"))
+	if start, err = g.Read(args("setup")); err != nil {
+		return z, nil, err
+	}
+	z.Game, z.Setup = start.Game(), start.History()
+	if z.N, err = number(args("win_in")); err != nil {
+		return z, nil, err
+	}
+	z.Solution, err = z.Game.ParseMoves(args("solution"), len(z.Setup))
+	return z, start, err
+}
+
+// solutionOf returns a win of a puzzle that came without one, or nil.
+//
+// A build accepts a composed puzzle only if this same search solves it. A picked puzzle
+// may be too deep for the search, and then its seed makes it again, as it did for the build.
+func solutionOf(z lines.Puzzle, start *lines.Position, seedText string, budget int) []lines.Move {
+	if answer := solver.Solve(start, start.Horizon(z.N), budget); answer.Winner == start.Turn() && answer.Line != nil {
+		return answer.Line
+	}
+	seed, err := deck.ParseSeed(seedText)
+	if err != nil {
+		return nil
+	}
+	if made, err := puzzle.Generate(z.Game, seed, z.N); err == nil && slices.Equal(made.Setup, z.Setup) {
+		return made.Solution
+	}
+	return nil
+}
+
+// workOut finds, checks and tells the solution of a daily puzzle.
+func workOut(args bridge.Args) (bridge.Object, error) {
+	z, start, err := puzzleOf(args)
 	if err != nil {
 		return nil, err
 	}
-	g, setup := start.Game(), start.History()
-	n, errN := number(args("win_in"))
-	solution, errSolution := g.ParseMoves(args("solution"), len(setup))
-	played, errPlayed := g.ParseMoves(args("played"), len(setup))
-	for _, err := range []error{errN, errSolution, errPlayed} {
-		if err != nil {
-			return nil, err
-		}
+	z.Solution = solutionOf(z, start, args("seed"), puzzle.SolutionBudget)
+	if err := z.CheckSolution(); err != nil {
+		return nil, fact.Refuse("no solution was found", "solution.undecided")
 	}
-	return referee.Resume(lines.Puzzle{Game: g, Setup: setup, N: n, Solution: solution}, played)
+	steps := bridge.Map(display.Steps(start, z.Solution), func(step []fact.Fact) bridge.List {
+		return bridge.Map(step, bridge.Fact)
+	})
+	return bridge.Object{"solution": z.Game.FormatMoves(z.Solution), "steps": steps}, nil
+}
+
+// attemptOf reads a puzzle and the argument played, the moves since its setup.
+func attemptOf(args bridge.Args) (*referee.Attempt, error) {
+	z, _, err := puzzleOf(args)
+	if err != nil {
+		return nil, err
+	}
+	played, err := z.Game.ParseMoves(args("played"), len(z.Setup))
+	if err != nil {
+		return nil, err
+	}
+	return referee.Resume(z, played)
 }
 
 // stand is respond without a search. Where the reply needs one, it says only that.

@@ -58,13 +58,36 @@ func endgameFailure(g game) (bridge.Object, error) {
 	return bridge.Object{}, nil
 }
 
-func endgameHint(g game) (bridge.Object, error) {
-	win := endgame.Solve(g.now)
+// checkedWin returns the win that is left in an endgame, once the plain checker has replayed it.
+func checkedWin(game patience.Game) ([]patience.Move, error) {
+	win := endgame.Solve(game)
 	if win == nil {
 		return nil, fact.Refuse("the game is over", "bad-moves.illegal", "cause", fact.New("illegal.over"))
 	}
-	if err := g.now.CheckWin(win); err != nil {
+	return win, game.CheckWin(win)
+}
+
+func endgameHint(g game) (bridge.Object, error) {
+	win, err := checkedWin(g.now)
+	if err != nil {
 		return nil, err
 	}
 	return bridge.Object{"move": win[0].String(), "text": bridge.Fact(endgame.Steps(g.now, win)[0]), "nudge": bridge.Fact(endgame.Nudge(g.now, win))}, nil
+}
+
+// endgameSolution finds and tells the solution of a daily endgame that came without one.
+func endgameSolution(g game) (bridge.Object, error) {
+	win, err := checkedWin(g.now)
+	if err != nil {
+		return nil, err
+	}
+	answer := bridge.Object{
+		"moves": patience.FormatMoves(win),
+		"plan":  bridge.Map(endgame.Plan(g.now, win), bridge.Fact),
+		"steps": bridge.Map(endgame.Steps(g.now, win), bridge.Fact),
+	}
+	if trap, found := endgame.Trap(g.now); found {
+		answer["trap"] = bridge.Fact(trap)
+	}
+	return answer, nil
 }

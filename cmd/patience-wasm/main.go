@@ -16,9 +16,10 @@ var calls = bridge.Calls{
 	"table":  realTable,
 
 	// An endgame is small enough to search at every tap.
-	"endgame":        makeEndgame,
-	"endgameFailure": onEndgame(endgameFailure),
-	"endgameHint":    onEndgame(endgameHint),
+	"endgame":         makeEndgame,
+	"endgameFailure":  onEndgame(endgameFailure),
+	"endgameHint":     onEndgame(endgameHint),
+	"endgameSolution": onEndgame(endgameSolution),
 
 	"solve":        onGame(solveDeal),
 	"peek":         onGame(peek),

@@ -86,7 +86,7 @@ func TestADamagedCalendarIsRefusedAndKept(t *testing.T) {
 func TestFutureDaysAreBuiltButNotListed(t *testing.T) {
 	f := newSite(t, "")
 	f.build()
-	holds(t, f.read("public/day/2027-01-02/index.html"), "noindex")
+	lacks(t, f.read("public/day/2027-01-02/index.html"), "noindex")
 	holds(t, f.read("public/archive/index.html"), "day/2026-12-30/", "day/2026-12-31/")
 	lacks(t, f.read("public/archive/index.html"), "archive/2027-01/")
 	lacks(t, f.read("public/archive/2027-01/index.html"), "day/2027")

@@ -79,7 +79,7 @@ func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []o
 	if err != nil {
 		return plan, nil, err
 	}
-	content.Config.Embargo = config.Embargo{}
+	content.Config.Embargo = config.NoEmbargo
 	content.Config.Compact = false // so that each board has a page to lead to
 	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, notes)
 	if err != nil {

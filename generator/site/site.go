@@ -159,6 +159,8 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 	}
 	content.Days, content.FeedKey = released(days, content.Config.Embargo, content.Today), stored.FeedKey()
 	content.LastTitle = stored.Title
+	var waiting backlog
+	content.OnWait = waiting.add
 	files, err := pages.Lay(ctx, content)
 	if err != nil {
 		return err
@@ -168,7 +170,7 @@ func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary
 			return err
 		}
 		summary.Added = added
-		noteNextBuild(days, content.Config.Embargo, content.Today, notes)
+		waiting.noteNextBuild(days, content.Config.Embargo, content.Today, notes)
 	}
 	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(article.Published(content.Text.Articles, content.Today))
 	summary.LastDay = content.Days[len(content.Days)-1].Date.String()

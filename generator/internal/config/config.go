@@ -50,6 +50,9 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseBlankEmbargo(root); err != nil {
+		return nil, err
+	}
 	site := &Site{Colors: DefaultColors, Title: "3x3", Words: words.English()}
 	series := newSeriesReader(kinds)
 	readers := map[string]source.Reader{

@@ -8,32 +8,64 @@ import (
 // maxEmbargoDays is as long as a calendar can be.
 const maxEmbargoDays = 50 * 366
 
-// An Embargo keeps what is stored out of the built site until its time. The zero value keeps nothing out.
+// An Embargo says when each part of a stored day goes into the built site. A coming day gives away only its
+// picked puzzles: all else waits until the day before it, in UTC, when the day first begins somewhere.
+// The zero value is that rule, and the settings move its dates.
 type Embargo struct {
-	PublishAhead   *int // days past today that are written out
+	PublishAhead   *int // days past today that are written out, with their notes and composed puzzles
 	SolutionsAfter *int // days from a puzzle's date until its solution is written out
+
+	lifted bool
 }
 
-// Withholds reports whether a build for today leaves a day out.
+// NoEmbargo keeps nothing back. It is for the editor's desk, which is never built into a site.
+var NoEmbargo = Embargo{lifted: true}
+
+// Withholds reports whether a build for today leaves a day out altogether.
 func (e Embargo) Withholds(day, today date.Date) bool {
 	return e.PublishAhead != nil && day > today+date.Date(*e.PublishAhead)
 }
 
 // EditorsWorkOpens returns the first date, in UTC, on which a build writes out a day's note and composed puzzles.
-// By default that is the day before, when the day first begins somewhere.
 func (e Embargo) EditorsWorkOpens(day date.Date) date.Date {
-	if e.PublishAhead == nil {
-		return day - 1
+	switch {
+	case e.lifted:
+		return 0
+	case e.PublishAhead != nil:
+		return day - date.Date(*e.PublishAhead)
 	}
-	return day - date.Date(*e.PublishAhead)
+	return day - 1
 }
 
-// SolutionOpens returns the date on which a day's solutions are first written out, or 0 if a build for today writes them.
-func (e Embargo) SolutionOpens(day, today date.Date) date.Date {
-	if e.SolutionsAfter == nil || day+date.Date(*e.SolutionsAfter) <= today {
+// WithholdsSolutions reports whether a build for today leaves a day's solutions out.
+func (e Embargo) WithholdsSolutions(day, today date.Date) bool {
+	if e.SolutionsAfter != nil {
+		return today < e.SolutionsOpen(day)
+	}
+	return !e.lifted && today < day-1
+}
+
+// SolutionsOpen returns the date, by the reader's own calendar, from which pages show a day's solutions.
+// If no build has written them out by then, the reader's device works them out.
+func (e Embargo) SolutionsOpen(day date.Date) date.Date { return day + date.Date(e.SolutionDelay()) }
+
+// SolutionDelay returns the days from a puzzle's date until pages show its solution.
+func (e Embargo) SolutionDelay() int {
+	if e.SolutionsAfter == nil {
 		return 0
 	}
-	return day + date.Date(*e.SolutionsAfter)
+	return *e.SolutionsAfter
+}
+
+// refuseBlankEmbargo refuses a key with no number. Elsewhere that means the default, but here
+// the default would publish what the key was written to hold back.
+func refuseBlankEmbargo(root source.Value) error {
+	for field := range root.All() {
+		if (field.Name == "publish_ahead" || field.Name == "solutions_after") && field.Value.Empty() {
+			return field.Key.Errorf("%s has no value; write a number of days, such as 2, or remove the key", field.Name)
+		}
+	}
+	return nil
 }
 
 func (e *Embargo) readPublishAhead(v source.Value) (err error) {

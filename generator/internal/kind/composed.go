@@ -1,6 +1,8 @@
 package kind
 
 import (
+	"slices"
+
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/source"
 )
@@ -28,3 +30,6 @@ type Composition interface {
 	// Solve returns it as a proved puzzle, or says why it is none.
 	Solve() (Puzzle, error)
 }
+
+// IsComposed reports whether an editor composed a puzzle.
+func IsComposed(z Puzzle) bool { return slices.Contains(z.Record().Fields, "seed="+OwnSeed) }

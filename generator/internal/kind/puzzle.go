@@ -17,10 +17,14 @@ type Puzzle interface {
 
 	Listing() Listing
 
+	// WithoutSolution returns a copy that knows no solution, and so cannot give one away. A site asks the copy only
+	// for its JSON, its solution's page and its kind's Announce. The kind's scripts must work the solution out.
+	WithoutSolution() Puzzle
+
 	// JSON returns the puzzle's own keys in its day's file, which its script and other clients read.
 	JSON(Daily) any
 
-	// DrawSolution draws the page of its solution.
+	// DrawSolution draws what the page of its solution has below the heading.
 	DrawSolution(templates.Page, Daily) templ.Component
 
 	// Print draws it for paper.
@@ -34,10 +38,6 @@ type Print struct {
 	Key            string // how to read the answer, or its moves
 	Tall           bool   // its pictures cannot be read at the height of a board
 }
-
-// SolutionKeys are the only keys of a puzzle's JSON that may give its solution away.
-// An embargo leaves them out, so a kind's script must play without them.
-var SolutionKeys = []string{"moves", "solution"}
 
 // A Claim is a puzzle that promises more than a replay of its solution can show.
 type Claim interface {

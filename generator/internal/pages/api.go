@@ -17,12 +17,16 @@ import (
 // Each puzzle stands twice in it, so the file is put together from pieces that are encoded once.
 func (l *layout) addDayJSON(day *calendar.Day) {
 	l.add(output.File{Path: "api/" + day.Date.String() + ".json", Render: func(b *bytes.Buffer) error {
-		var all [][]byte
+		var all, waiting [][]byte
 		byKind := map[*kind.Kind][][]byte{}
 		for _, d := range l.dailies(day) {
 			puzzle, err := l.puzzleJSON(d)
 			if err != nil {
 				return err
+			}
+			if waits(d) {
+				waiting = append(waiting, puzzle)
+				continue
 			}
 			all, byKind[d.Kind] = append(all, puzzle), append(byKind[d.Kind], puzzle)
 		}
@@ -30,6 +34,12 @@ func (l *layout) addDayJSON(day *calendar.Day) {
 		if note := l.dayNotes[day.Date]; note != "" {
 			text, _ := json.Marshal(note) // a string always encodes
 			fmt.Fprintf(b, `,"note":%s`, text)
+		}
+		if l.waitingNotes[day.Date] {
+			b.WriteString(`,"note_waits":true`)
+		}
+		if waiting != nil {
+			fmt.Fprintf(b, `,"waiting":[%s]`, bytes.Join(waiting, comma))
 		}
 		for _, k := range l.Kinds {
 			if own := byKind[k]; k.DayKey == kind.AllPuzzles {
@@ -45,15 +55,23 @@ func (l *layout) addDayJSON(day *calendar.Day) {
 
 var comma = []byte(",")
 
-// puzzleJSON is one object with a puzzle's own keys, and then those that all have.
+// puzzleJSON is one object with a puzzle's own keys, and then those that all have. One that waits has only those.
 func (l *layout) puzzleJSON(d kind.Daily) ([]byte, error) {
-	own, errOwn := l.ownJSON(d)
-	common, err := json.Marshal(struct {
-		Page         string `json:"page"`
-		SolutionPage string `json:"solution_page"`
-		Series       string `json:"series"`
-		Kind         string `json:"kind"`
-	}{l.moved(d.Page()), l.moved(d.SolutionPage()), d.Series, d.Kind.Name})
+	place := struct {
+		Page          string `json:"page"`
+		SolutionPage  string `json:"solution_page"`
+		SolutionOpens string `json:"solution_opens,omitempty"`
+		Series        string `json:"series"`
+		Kind          string `json:"kind"`
+	}{Page: l.moved(d.Page()), SolutionPage: l.moved(d.SolutionPage()), Series: d.Series, Kind: d.Kind.Name}
+	if waits(d) {
+		return json.Marshal(place)
+	}
+	if l.solutionWithheld(d) {
+		place.SolutionOpens = l.solutionOpens(d).String()
+	}
+	own, errOwn := json.Marshal(d.JSON(d))
+	common, err := json.Marshal(place)
 	if err := errors.Join(errOwn, err); err != nil {
 		return nil, err
 	}

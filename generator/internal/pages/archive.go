@@ -24,6 +24,6 @@ func (l *layout) addArchive() {
 	sameMonth := func(a, b *calendar.Day) bool { return a.Date.Month() == b.Date.Month() }
 	for _, day := range slices.CompactFunc(slices.Clone(l.Days), sameMonth) {
 		title := l.say("archive.month-title", "month", l.site.Words.Date("date.month-year", day.Date.Time()))
-		l.addPage(templates.Page{Path: templates.MonthPath(day.Date.Time()), Title: title, Script: "archive.js", Unlisted: day.Date > l.Today}, draw(day.Date))
+		l.addPage(templates.Page{Path: templates.MonthPath(day.Date.Time()), Title: title, Script: "archive.js", Coming: day.Date > l.Today}, draw(day.Date))
 	}
 }

@@ -63,7 +63,7 @@ func (l *layout) addAllSolutions(dailies []kind.Daily, future bool) {
 	day := dailies[0].Day
 	page := templates.Page{
 		Path: templates.DayPath(day) + "solution/", Title: l.say("day.solutions", "date", l.site.Words.Date("date.long", day)),
-		Unlisted: future || l.solutionOpens(dailies[0]) != 0,
+		Coming: future || l.solutionWithheld(dailies[0]),
 	}
 	for _, d := range dailies {
 		page.Also += " " + d.Kind.Style + " " + d.Kind.Widgets

@@ -79,7 +79,7 @@ func (l *layout) allSolutions(p templates.Page, dailies []kind.Daily) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = l.drawSolution(partFor(p, d), d).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = l.solution(partFor(p, d), d).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -26,13 +26,6 @@ func (l *layout) ifBuilt(day date.Date) time.Time {
 	return day.Time()
 }
 
-func (l *layout) dailies(day *calendar.Day) (all []kind.Daily) {
-	for _, entry := range day.Entries {
-		all = append(all, kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: day.Date.Time(), Series: entry.Series, Title: l.titles[entry.Series]})
-	}
-	return all
-}
-
 // playing returns the frame of a page that plays daily puzzles. It opens with the first of the kinds.
 func playing(page templates.Page, kinds ...*kind.Kind) templates.Page {
 	page.Script, page.Preload = "play.js", assets.KindScript(kinds[0].Folder)
@@ -61,15 +54,18 @@ func (l *layout) addDay(day *calendar.Day) {
 	front := l.frontOf(day)
 	var others, solutions []templates.Link
 	for _, d := range dailies {
-		solutions = append(solutions, l.solutionLink(d, words.Capital(d.Title)))
 		if !l.Config.Compact {
 			l.addPuzzlePages(d, front, future)
 		}
+		if waits(d) {
+			continue
+		}
+		solutions = append(solutions, l.solutionLink(d, words.Capital(d.Title)))
 		if d.Kind != front {
 			others = append(others, templates.Link{Text: l.named(d, l.say("kind."+d.Kind.Name+".that-day")), To: d.Page()})
 		}
 	}
-	page := playing(templates.Page{Path: templates.DayPath(when), Title: words.Capital(l.site.Words.Date("date.long", when)), Unlisted: future}, front)
+	page := playing(templates.Page{Path: templates.DayPath(when), Title: words.Capital(l.site.Words.Date("date.long", when)), Coming: future}, front)
 	l.addPage(page, func(p templates.Page) templ.Component {
 		stage := templates.Stage{Heading: p.Title, Day: when, Before: l.ifBuilt(day.Date - 1), After: l.ifBuilt(day.Date + 1)}
 		return templates.Play(p, stage, templates.DayLinks(p, when, others, solutions))
@@ -83,8 +79,8 @@ func (l *layout) addDay(day *calendar.Day) {
 // addPuzzlePages adds the pages that a puzzle has to itself in the full layout.
 func (l *layout) addPuzzlePages(d kind.Daily, front *kind.Kind, future bool) {
 	title := l.say("day.solution-title", "series", d.Title, "date", l.site.Words.Date("date.plain", d.Day))
-	page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Unlisted: future || l.solutionOpens(d) != 0}
-	l.addPage(page, func(p templates.Page) templ.Component { return l.drawSolution(p, d) })
+	page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Coming: future || l.solutionWithheld(d)}
+	l.addPage(page, func(p templates.Page) templ.Component { return l.solution(p, d) })
 	if d.Kind.Home != "" {
 		l.addOwnPage(d, front, future)
 	}
@@ -92,11 +88,14 @@ func (l *layout) addPuzzlePages(d kind.Daily, front *kind.Kind, future bool) {
 
 // addOwnPage adds the page of a puzzle whose kind does not share the day's.
 func (l *layout) addOwnPage(d kind.Daily, front *kind.Kind, future bool) {
-	links := []templates.Link{l.solutionLink(d, l.say("day.solution"))}
-	if d.Kind != front {
+	var links []templates.Link
+	if !waits(d) {
+		links = append(links, l.solutionLink(d, l.say("day.solution")))
+	}
+	if d.Kind != front && !waits(d) {
 		links = append(links, templates.Link{Text: l.say("kind." + front.Name + ".that-day"), To: templates.DayPath(d.Day)})
 	}
-	l.addPage(playing(templates.Page{Path: d.Page(), Title: l.titleOf(d), Unlisted: future}, d.Kind), func(p templates.Page) templ.Component {
+	l.addPage(playing(templates.Page{Path: d.Page(), Title: l.titleOf(d), Coming: future}, d.Kind), func(p templates.Page) templ.Component {
 		return templates.Play(p, templates.Stage{Heading: p.Title, Day: d.Day, Series: d.Series}, templates.PuzzleLinks(p, d.Day, links))
 	})
 }

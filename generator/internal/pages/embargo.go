@@ -1,50 +1,80 @@
 package pages
 
 import (
-	"encoding/json"
+	"slices"
 
-	"github.com/a-h/templ"
-
+	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 )
 
-// solutionOpens returns the date on which a withheld solution is due, or 0 if the site has it.
+// released returns as much of a stored puzzle as this build may write out: all of it, all but its solution, or nil.
+// Every page and file gets its puzzles from here, so none can give away more.
+func (l *layout) released(day date.Date, z kind.Puzzle) kind.Puzzle {
+	switch embargo := l.Config.Embargo; {
+	case l.Today < embargo.EditorsWorkOpens(day) && kind.IsComposed(z):
+		return nil
+	case embargo.WithholdsSolutions(day, l.Today):
+		return z.WithoutSolution()
+	}
+	return z
+}
+
+// dailies returns a day's puzzles as they are released. One that waits for a build has only its place.
+func (l *layout) dailies(day *calendar.Day) (all []kind.Daily) {
+	for _, entry := range day.Entries {
+		all = append(all, kind.Daily{
+			Puzzle: l.released(day.Date, entry.Puzzle), Kind: entry.Kind,
+			Day: day.Date.Time(), Series: entry.Series, Title: l.titles[entry.Series],
+		})
+	}
+	return all
+}
+
+func waits(d kind.Daily) bool { return d.Puzzle == nil }
+
+// playable leaves out the puzzles that wait for a build.
+func playable(dailies []kind.Daily) []kind.Daily {
+	return slices.DeleteFunc(slices.Clone(dailies), waits)
+}
+
+// reportWaiting tells OnWait what this build leaves to a later one, in the order of the days.
+func (l *layout) reportWaiting() {
+	if l.OnWait == nil {
+		return
+	}
+	for _, day := range l.Days {
+		if l.waitingNotes[day.Date] {
+			l.OnWait(day.Date, "the note")
+		}
+		for _, d := range l.dailies(day) {
+			if waits(d) {
+				l.OnWait(day.Date, "the composed "+d.Series+" puzzle")
+			}
+		}
+	}
+}
+
+// hasOthers reports whether the day of a puzzle that waits has any to play.
+func (l *layout) hasOthers(d kind.Daily) bool {
+	return len(playable(l.dailies(l.Days[date.Of(d.Day)-l.first()]))) > 0
+}
+
+func (l *layout) solutionWithheld(d kind.Daily) bool {
+	return l.Config.Embargo.WithholdsSolutions(date.Of(d.Day), l.Today)
+}
+
+// solutionOpens returns the date from which a page shows a solution.
 func (l *layout) solutionOpens(d kind.Daily) date.Date {
-	return l.Config.Embargo.SolutionOpens(date.Of(d.Day), l.Today)
+	return l.Config.Embargo.SolutionsOpen(date.Of(d.Day))
 }
 
-// drawSolution draws a solution or, at the same address so that no link is dead, when it opens.
-func (l *layout) drawSolution(p templates.Page, d kind.Daily) templ.Component {
-	if opens := l.solutionOpens(d); opens != 0 {
-		return solutionLater(p, d, opens.Time())
-	}
-	return d.DrawSolution(p, d)
-}
-
-// solutionLink leads to a solution, and says when it opens if it is withheld.
+// solutionLink leads to a solution, and says when it opens if that is after its day.
 func (l *layout) solutionLink(d kind.Daily, text string) templates.Link {
-	if opens := l.solutionOpens(d); opens != 0 {
-		text = l.say("embargo.link", "link", text, "date", l.site.Words.Date("date.short", opens.Time()))
+	link := templates.Link{Text: text, To: d.SolutionPage()}
+	if l.Config.Embargo.SolutionDelay() > 0 {
+		link.Opens = l.solutionOpens(d).Time()
 	}
-	return templates.Link{Text: text, To: d.SolutionPage()}
-}
-
-// ownJSON returns a puzzle's own keys, with a date in place of a withheld solution.
-func (l *layout) ownJSON(d kind.Daily) ([]byte, error) {
-	whole, err := json.Marshal(d.JSON(d))
-	opens := l.solutionOpens(d)
-	if err != nil || opens == 0 {
-		return whole, err
-	}
-	var keys map[string]json.RawMessage
-	if err := json.Unmarshal(whole, &keys); err != nil {
-		return nil, err
-	}
-	for _, key := range kind.SolutionKeys {
-		delete(keys, key)
-	}
-	keys["solution_opens"] = json.RawMessage(`"` + opens.String() + `"`)
-	return json.Marshal(keys)
+	return link
 }

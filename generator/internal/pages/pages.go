@@ -34,6 +34,9 @@ type Content struct {
 	Days    []*calendar.Day // in order, with none skipped; at least one
 	Text    article.Library
 
+	// OnWait, if it is set, hears of each note and composed puzzle that waits for a later build.
+	OnWait func(day date.Date, what string)
+
 	// LastTitle gives the title of a series that has left site.yaml, or "".
 	LastTitle func(series string) string
 }
@@ -106,6 +109,7 @@ func Lay(ctx context.Context, content Content) ([]output.File, error) {
 			return nil, err
 		}
 	}
+	l.reportWaiting()
 	return l.files, nil
 }
 
@@ -156,7 +160,7 @@ func (l *layout) add(file output.File) {
 
 func (l *layout) addPage(page templates.Page, draw func(templates.Page) templ.Component) {
 	page.Site = l.site
-	if !page.Unlisted {
+	if !page.Unlisted && !page.Coming {
 		l.listed = append(l.listed, page.Path)
 	}
 	file := page.Path

@@ -64,8 +64,9 @@ func union(kinds kind.List, more ...*kind.Kind) kind.List {
 
 // frontOf returns the kind that a day opens with.
 func (l *layout) frontOf(day *calendar.Day) *kind.Kind {
+	dailies := playable(l.dailies(day))
 	for _, k := range l.Kinds {
-		if slices.ContainsFunc(day.Entries, func(e calendar.Entry) bool { return e.Kind == k }) {
+		if slices.ContainsFunc(dailies, func(d kind.Daily) bool { return d.Kind == k }) {
 			return k
 		}
 	}
@@ -99,7 +100,10 @@ func (l *layout) addSiteScript() error {
 	for _, k := range l.Kinds {
 		kinds = append(kinds, map[string]string{"name": k.Name, "title": l.shortTitle(k), "script": l.assets.Paths[assets.KindScript(k.Folder)], "engine": k.Engine, "home": k.Home, "freePlay": k.FreePlay})
 	}
-	data, err := json.Marshal(map[string]any{"language": l.site.Words.Language(), "first": l.first().String(), "words": l.site.Words.ForScripts(), "series": series, "kinds": kinds, "files": l.made.paths})
+	data, err := json.Marshal(map[string]any{
+		"language": l.site.Words.Language(), "first": l.first().String(), "words": l.site.Words.ForScripts(),
+		"series": series, "kinds": kinds, "files": l.made.paths, "solutionsAfter": l.Config.Embargo.SolutionDelay(),
+	})
 	script := fmt.Appendf(nil, "self.THREEBYTHREE=%s\n", data)
 	l.site.Script = assets.Hashed("words.js", script)
 	l.add(output.Bytes(l.site.Script, script))

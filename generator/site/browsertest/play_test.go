@@ -99,5 +99,5 @@ func TestSolutionPageIsBehindASpoiler(t *testing.T) {
 	b.see(".message", "1/")
 
 	b.open("day/" + lastDay + "/solution/hard/")
-	b.see(".notice", "opens on 9 June 2027")
+	b.see(".notice", "opens on Wednesday")
 }

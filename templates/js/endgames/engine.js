@@ -3,6 +3,7 @@ import { rules } from "../patience/engine.js";
 import { tell } from "../shell/words.js";
 
 /** @import { Deal, Layout } from "../patience/engine.js" */
+/** @import { Fact } from "../shell/words.js" */
 
 /**
  * @typedef {object} Endgame
@@ -10,7 +11,7 @@ import { tell } from "../shell/words.js";
  * @property {string} squares From a1 to c3, with "." for empty.
  * @property {string} deck The cards to come.
  * @property {string} seed Empty in an article, and if an editor composed it.
- * @property {string} solution
+ * @property {string} solution A day that was built ahead has none, and play needs none.
  * @property {Layout} [layout]
  */
 
@@ -34,4 +35,9 @@ export async function failureOf(endgame, moves) {
 export async function hintFor(endgame, moves) {
   const { move, text, nudge } = await rules.call("endgameHint", { ...dealOf(endgame), moves: moves.join(" ") });
   return { move, text: tell(text), nudge: tell(nudge) };
+}
+
+/** The checked win, and how to tell it. @param {Deal} deal @returns {Promise<{moves: string, plan: Fact[], trap?: Fact, steps: Fact[]}>} */
+export function solutionOf(deal) {
+  return rules.call("endgameSolution", deal);
 }

@@ -1,5 +1,5 @@
 // The calls of cmd/lines-wasm.
-import { Engine } from "../shell/engine.js";
+import { Engine, EngineFailure } from "../shell/engine.js";
 
 /** @import { Fact } from "../shell/words.js" */
 
@@ -45,7 +45,9 @@ import { Engine } from "../shell/engine.js";
  * @property {boolean} wonByLine Whether the first of those decided the game.
  *
  * @typedef {{black: string, white: string, "to-play": string}} Stones
- * @typedef {{game: string, shape: Shape, brief: Fact[], stones?: Stones, setup: string, win_in: number, solution: string, unique: boolean}} Puzzle
+ * @typedef {{game: string, stones?: Stones, setup: string, win_in: number, seed?: string}} Question
+ * @typedef {Question & {shape: Shape, brief: Fact[], solution?: string, unique: boolean}} Puzzle
+ *   A day that was built ahead has no solution.
  *
  * @typedef {object} Note What a turn does.
  * @property {Fact} [does] A phrase whose subject is the turn, unless there is nothing to say.
@@ -113,23 +115,58 @@ export function explain({ game, record }) {
   return rules.call("explain", { game, moves: record });
 }
 
-/** @param {string} game @param {string} seed @param {string} winIn @returns {Promise<Puzzle>} */
+/** @param {string} game @param {string} seed @param {string} winIn @returns {Promise<Puzzle & {solution: string}>} */
 export function makePuzzle(game, seed, winIn) {
   return search.call("puzzle", { game, seed, win_in: winIn });
 }
 
-/** @param {Puzzle} puzzle @param {string[]} played */
-function attempt({ game, stones, setup, win_in, solution = "" }, played) {
-  return { game, setup: recordOfStones(stones, setup), win_in: String(win_in), solution, played: played.join(" ") };
+/** @param {Question} question */
+function asked({ game, stones, setup, win_in, seed }) {
+  return { game, setup: recordOfStones(stones, setup), win_in: String(win_in), seed };
+}
+
+/** The checked win, and the sentences that tell each turn. @param {Question} question @returns {Promise<{solution: string, steps: Fact[][]}>} */
+export function solutionOf(question) {
+  return search.call("solution", asked(question));
+}
+
+/** @type {WeakMap<Puzzle, Promise<string>>} */
+const workedOut = new WeakMap();
+
+/** The line that hints and replies keep to. A puzzle that has none gets it from the device, once. @param {Puzzle} puzzle */
+function lineOf(puzzle) {
+  if (puzzle.solution) return puzzle.solution;
+  const line =
+    workedOut.get(puzzle) ??
+    solutionOf(puzzle).then(
+      ({ solution }) => solution,
+      (error) => {
+        if (error instanceof EngineFailure) workedOut.delete(puzzle);
+        return ""; // each move is then searched for by itself
+      },
+    );
+  workedOut.set(puzzle, line);
+  return line;
+}
+
+/** Gets ready for the first hint or reply, while the player thinks. @param {Puzzle} puzzle */
+export function preparePuzzle(puzzle) {
+  prepareSearch();
+  return lineOf(puzzle);
+}
+
+/** @param {Puzzle} puzzle @param {string[]} played @param {string} [solution] */
+function attempt(puzzle, played, solution) {
+  return { ...asked(puzzle), solution, played: played.join(" ") };
 }
 
 /** Has the defender answer, if it is their turn. @param {Puzzle} puzzle @param {string[]} played @returns {Promise<Standing>} */
 export async function respond(puzzle, played) {
-  const standing = await rules.call("stand", attempt(puzzle, played));
-  return standing.needsSearch ? search.call("respond", attempt(puzzle, played)) : standing;
+  const standing = await rules.call("stand", attempt(puzzle, played, puzzle.solution));
+  return standing.needsSearch ? search.call("respond", attempt(puzzle, played, await lineOf(puzzle))) : standing;
 }
 
 /** @param {Puzzle} puzzle @param {string[]} played @returns {Promise<string>} */
 export async function hintFor(puzzle, played) {
-  return (await search.call("hint", attempt(puzzle, played))).move;
+  return (await search.call("hint", attempt(puzzle, played, await lineOf(puzzle)))).move;
 }

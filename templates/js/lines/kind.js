@@ -2,7 +2,7 @@
 import { link, siteUrl } from "../shell/dom.js";
 import { words } from "../shell/text.js";
 import { say, sayDate } from "../shell/words.js";
-import { hintFor, prepareSearch, respond, stonesInLink, viewOf } from "./engine.js";
+import { hintFor, preparePuzzle, respond, stonesInLink, viewOf } from "./engine.js";
 import { nudgeTowards } from "./nudge.js";
 import { createFace } from "./puzzle.js";
 import { gameTitle, moveInWords, tellAll } from "./talk.js";
@@ -73,7 +73,7 @@ export const kind = {
     };
   },
 
-  prepare: prepareSearch,
+  prepare: preparePuzzle,
   idsOf: (puzzle) => [idOf(puzzle)],
   undo: false,
   dwellsOnLoss: true,

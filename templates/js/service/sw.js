@@ -24,18 +24,28 @@ async function keepFamily(family) {
   await cache.put(marker(family), new Response());
 }
 
-/** Stores a file unless it is there, and returns it. @param {string} name A cache's. @param {string} path */
-async function keep(name, path) {
+/**
+ * Stores a file unless it is there, and returns it.
+ * @param {string} name A cache's. @param {string} path @param {boolean} [renew] Fetches it even so, if the host answers.
+ */
+async function keep(name, path, renew) {
   const cache = await caches.open(name);
   const find = () => cache.match(scope + path, { ignoreVary: true });
-  return (await find()) ?? cache.add(new Request(scope + path, { cache: "no-cache" })).then(find);
+  if (renew || !(await find())) await cache.add(new Request(scope + path, { cache: "no-cache" })).catch(() => {});
+  return find();
 }
 
 /** Stores a day's data, and its solutions for one kind of puzzle. @param {string} date @param {string} family */
 async function keepDay(date, family) {
-  /** @type {{puzzles: {kind: string, solution_page: string}[]}} */
-  const day = await (await keep(DAYS, `api/${date}.json`))?.json();
-  await Promise.all(day.puzzles.map(({ kind, solution_page }) => kind === family && keep(CURRENT, solution_page)));
+  /** @returns {Promise<{puzzles: {kind: string, solution_page: string}[], waiting?: object[], note_waits?: boolean}>} */
+  const read = async (renew = false) => (await keep(DAYS, `api/${date}.json`, renew))?.json();
+  const kept = await read();
+  // A later build may have published what the day was waiting for.
+  const incomplete = Boolean(kept.waiting || kept.note_waits);
+  const { puzzles } = incomplete ? await read(true) : kept;
+  await Promise.all(
+    puzzles.map(({ kind, solution_page }) => kind === family && keep(CURRENT, solution_page, incomplete)),
+  );
 }
 
 /** @param {string} date */

@@ -3,9 +3,10 @@ import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
 import { createDayBar, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
-import { noteOn } from "./daynote.js";
+import { awaitedOn, noteOn } from "./daynote.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
+import { solutionLabel } from "./embargo.js";
 import { dailyId } from "./game.js";
 import { loadGame, watchLog } from "./history.js";
 import { frontOf, kindNamed, loadKind } from "./kinds.js";
@@ -14,7 +15,7 @@ import { keepOffline } from "./offline.js";
 import { site } from "./site.js";
 import { SIGNS, standing } from "./statistics.js";
 import { remember, setting } from "./store.js";
-import { capital, say, sayDate } from "./words.js";
+import { capital, say } from "./words.js";
 
 /** @import { Daily, Day } from "./day.js" */
 /** @import { Kind } from "./kinds.js" */
@@ -97,11 +98,6 @@ function labelTab(tab, date, puzzle) {
   set(tab, { "aria-label": stands && say("daily.tab", { series, standing: say(`standing.${stands}`) }) });
 }
 
-/** The words of the link to a puzzle's solution. @param {Daily} puzzle */
-function solutionLabel({ solution_opens: opens }) {
-  return opens ? say("embargo.link", { link: say("play.solution"), date: sayDate(opens) }) : say("play.solution");
-}
-
 /** Puts a puzzle on the page, and returns its tab. @param {Stage} stage @param {Daily} puzzle */
 function open(stage, puzzle) {
   const { host, day, kind, offered } = stage;
@@ -114,7 +110,8 @@ function open(stage, puzzle) {
   };
   const title = titleOf(puzzle);
   const { name, about, greeting, rules, onward = [] } = kind.daily(puzzle, { title, date });
-  const solution = siteUrl(puzzle.solution_page);
+  const solution = (/** @type {string} */ style) =>
+    link(solutionLabel(say("play.solution"), addDays(date, site.solutionsAfter)), siteUrl(puzzle.solution_page), style);
   const ways = () => {
     const sameDay = [nextKind(stage, puzzle), nextSeries(stage, puzzle)];
     const toToday = date < today() && link(say("daily.today"), todaysAddress(host, puzzle));
@@ -136,12 +133,18 @@ function open(stage, puzzle) {
       showStandings();
     },
     next: () => ways()[0],
-    onward: () => [...ways().slice(1), link(solutionLabel(puzzle), solution), ...onward],
+    onward: () => [...ways().slice(1), solution("button"), ...onward],
   });
   showStandings();
   watchLog(showStandings, { signal: playing.closed });
-  const smallPrint = el("p", {}, about, " ", link(solutionLabel(puzzle), solution, ""));
-  const foot = el("div", { class: "small-print" }, smallPrint, date === today() && createCountdown());
+  const smallPrint = el("p", {}, about, " ", solution(""));
+  const foot = el(
+    "div",
+    { class: "small-print" },
+    smallPrint,
+    ...awaitedOn(day),
+    date === today() && createCountdown(),
+  );
   fill(host, bar.element, playing.element, noteOn(day), foot);
   const tab = tabs[offered.indexOf(puzzle)];
   // Not scrollIntoView, which would also scroll a page that embeds this one.
@@ -181,7 +184,11 @@ export async function playDaily(host) {
     { host, day, kind, offered },
     asked ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
   );
-  if (wanted && !asked) host.prepend(notice(say("daily.no-such-series", { series: wanted.slice(0, 40) })));
+  if (wanted && !asked) {
+    const waiting = day.waiting?.find(({ series }) => series === wanted.toLowerCase());
+    const series = waiting ? titleOf(waiting) : wanted.slice(0, 40);
+    host.prepend(notice(say(waiting ? "day.waits" : "daily.no-such-series", { series })));
+  }
   await playing?.ready;
   // The day's other kinds cost next to nothing if they share this one's module.
   for (const part of partsOf(day)) if (part.kind.engine === kindNamed(name).engine) keepOffline(part.kind.name);

@@ -1,19 +1,34 @@
 import { isDate, today } from "./dates.js";
+import { partsOf, titleOf, wayTo } from "./daybar.js";
 import { el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { site } from "./site.js";
 import { say, sayDate } from "./words.js";
 
 /**
- * A day's JSON file, as docs/formats.md describes it. Each puzzle also has its kind's own keys.
- * @typedef {{date: string, page: string, note?: string, puzzles: Daily[]}} Day
- * @typedef {{series: string, kind: string, page: string, solution_page: string, solution_opens?: string}} Daily
+ * A day's JSON file, as docs/publishing.md describes it. Each puzzle also has its kind's own keys, unless it is waiting.
+ * @typedef {{date: string, page: string, note?: string, note_waits?: boolean, puzzles: Daily[], waiting?: Daily[]}} Day
+ * @typedef {{series: string, kind: string, page: string, solution_page: string}} Daily
  */
 
-/** Says why there is nothing to play. @param {HTMLElement} host @param {string} reason @param {string} freePlay A path. */
-export function explain(host, reason, freePlay) {
-  const free = link(say("day.free-play"), siteUrl(freePlay), "button primary");
-  const ways = el("p", { class: "actions" }, free, link(say("day.archive"), siteUrl("archive/")));
-  fill(set(host, { "data-optional": true }), notice(el("p", {}, reason), ways));
+/**
+ * Says why there is nothing to play, and offers what there is.
+ * @param {HTMLElement} host @param {string} reason @param {string} freePlay A path. @param {HTMLElement[]} [others]
+ */
+export function explain(host, reason, freePlay, others = []) {
+  const offers = [
+    ...others,
+    link(say("day.free-play"), siteUrl(freePlay)),
+    link(say("day.archive"), siteUrl("archive/")),
+  ];
+  offers[0].classList.add("primary");
+  fill(set(host, { "data-optional": true }), notice(el("p", {}, reason), el("p", { class: "actions" }, ...offers)));
+}
+
+/** A link to each kind of puzzle that a day has. @param {HTMLElement} host @param {Day} day */
+function waysInto(host, day) {
+  return partsOf(day).map(({ kind, puzzles }) =>
+    el("a", { class: "button", ...wayTo(day, puzzles, Boolean(host.dataset.embedded)) }, say(`kind.${kind.name}.play`)),
+  );
 }
 
 /**
@@ -38,6 +53,11 @@ export async function openDay(host, fits, freePlay) {
       const response = await fetch(siteUrl(`api/${date}.json`), { cache: "no-cache" });
       const day = response.ok && (await response.json());
       if (day?.puzzles?.some(fits)) return day;
+      const waiting = day?.waiting?.find(fits);
+      if (waiting) {
+        explain(host, say("day.waits", { series: titleOf(waiting) }), freePlay, waysInto(host, day));
+        return;
+      }
       const [begins] = site.series
         .flatMap(({ name, kind, first }) => (fits({ series: name, kind }) ? first : []))
         .sort();

@@ -1,3 +1,4 @@
+import { titleOf } from "./daybar.js";
 import { el, siteUrl } from "./dom.js";
 import { say } from "./words.js";
 
@@ -14,4 +15,11 @@ export function noteOn({ note, page }) {
   const box = el("aside", { class: "notice day-note", "aria-label": say("daily.note") });
   box.append(parsed.content);
   return box;
+}
+
+/** A line for each part of a day that no build has published yet. @param {import("./day.js").Day} day */
+export function awaitedOn({ note_waits, waiting = [] }) {
+  const lines = waiting.map((puzzle) => say("day.waits", { series: titleOf(puzzle) }));
+  if (note_waits) lines.push(say("day.note-waits"));
+  return lines.map((line) => el("p", {}, line));
 }

@@ -1,8 +1,7 @@
 // What every page does as it loads.
 import "./menu.js";
 import { today } from "./dates.js";
-import { notice } from "./dom.js";
-import { say, sayDate } from "./words.js";
+import { solutionLabel } from "./embargo.js";
 
 const root = document.documentElement;
 
@@ -16,10 +15,10 @@ document.getElementById("theme")?.addEventListener("click", () => {
   }
 });
 
-// Pages are built ahead of their day, and keep their spoilers until it comes.
-for (const node of document.querySelectorAll("[data-from]")) {
-  const from = node.getAttribute("data-from") ?? "";
-  if (from <= today()) continue;
-  if (node.matches("details")) node.replaceWith(notice(say("day.solution-opens", { date: sayDate(from) })));
-  else node.remove();
-}
+// Pages are built ahead of their day, so the reader's own date decides what they show.
+const isToCome = (/** @type {Element} */ node, /** @type {string} */ name) => (node.getAttribute(name) ?? "") > today();
+for (const node of document.querySelectorAll("[data-from]")) if (isToCome(node, "data-from")) node.remove();
+for (const node of document.querySelectorAll("[data-until]"))
+  node.toggleAttribute("hidden", !isToCome(node, "data-until"));
+for (const link of document.querySelectorAll("[data-opens]"))
+  link.textContent = solutionLabel(link.textContent ?? "", link.getAttribute("data-opens") ?? "");

@@ -4,6 +4,7 @@
  * @typedef {object} Site
  * @property {string} language
  * @property {string} first The date of day 1.
+ * @property {number} solutionsAfter The days from a puzzle's date until its solution opens.
  * @property {Record<string, string | Record<string, string>>} words By key: a text, or one for each plural form.
  * @property {Record<string, string>} files The paths of the kinds' own files, by name.
  * @property {{name: string, title: string, kind: string, first: string}[]} series In the site's order.

@@ -1,8 +1,8 @@
 // Brings a page's replays and exercises to life, but only when the reader asks,
 // since each needs a WASM module.
 import { Attempt } from "./attempt.js";
-import { button, notice } from "./dom.js";
-import { sayError } from "./words.js";
+import { button, fill, notice } from "./dom.js";
+import { say, sayError } from "./words.js";
 
 // A win after reading the solution is not an unaided one.
 for (const spoiler of document.querySelectorAll("details[data-puzzle]")) {
@@ -31,5 +31,34 @@ export function offerWidgets(widgets) {
     if (!spoiler) host.append(button(label, start, { class: "primary" }));
     else if (spoiler.open) start();
     else spoiler.addEventListener("toggle", start, { once: true });
+  }
+}
+
+/**
+ * Has the device work out each solution that the page lacks, when its spoiler is opened.
+ * After a failure, opening it again tries again.
+ * @param {string} widget
+ * @param {() => Promise<{workOut: (host: HTMLElement) => Promise<import("./dom.js").Child[]>}>} load
+ */
+export function offerSolutions(widget, load) {
+  for (const host of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`[data-widget=${widget}]`))) {
+    const spoiler = /** @type {HTMLDetailsElement} */ (host.closest("details"));
+    let started = false;
+    const start = async () => {
+      if (started || !spoiler.open) return;
+      started = true;
+      fill(host, notice(say("solution.working")));
+      try {
+        const solution = await (await load()).workOut(host);
+        new Attempt(host.dataset.solves ?? "").sawSolution();
+        fill(host, ...solution);
+      } catch (error) {
+        started = false;
+        fill(host, notice(sayError(error)));
+      }
+    };
+    fill(host);
+    spoiler.addEventListener("toggle", start);
+    start();
   }
 }

@@ -24,9 +24,4 @@ endgame-answer.about:
   other: Die letzten {count} Karten von Spielnummer {seed}. Genau eine Folge von Feldern gewinnt, egal wann du abräumst.
 endgame-answer.try: Erst selbst versuchen
 endgame-answer.show: Lösung zeigen
-endgame-answer.idea: "Es gilt zu erkennen, welche Karten zusammen gehen und in welcher Reihenfolge:"
-endgame-answer.moves: "Der Gewinnweg:"
-endgame.trio: "{Line}: {first}, {second} und {third} ergeben {sum}."
-endgame.trap.first: "Wer nur eine Karte vorausschaut, greift sofort daneben: „{action}“. {why}"
-endgame.trap.later: "Wer nur eine Karte vorausschaut, beginnt richtig mit {moves} und greift dann daneben: „{action}“. {why}"
 kind.endgame.short: Endspiel

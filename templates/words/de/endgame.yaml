@@ -41,3 +41,9 @@ endgame.none-at-all: Für diese Spielnummer wurde kein Endspiel gefunden.
 endgame.next-seed: Nr. {seed} versuchen
 endgame.rule.place: Leg die Karten in der gezeigten Reihenfolge, jede auf ein freies Feld.
 endgame.rule.values: Asse zählen 1, Bildkarten 10.
+
+endgame-answer.idea: "Es gilt zu erkennen, welche Karten zusammen gehen und in welcher Reihenfolge:"
+endgame-answer.moves: "Der Gewinnweg:"
+endgame.trio: "{Line}: {first}, {second} und {third} ergeben {sum}."
+endgame.trap.first: "Wer nur eine Karte vorausschaut, greift sofort daneben: „{action}“. {why}"
+endgame.trap.later: "Wer nur eine Karte vorausschaut, beginnt richtig mit {moves} und greift dann daneben: „{action}“. {why}"

@@ -66,7 +66,6 @@ lines-answer.unique: "Genau ein erster Zug gewinnt in {count} Zügen, und schnel
 lines-answer.proved:
   one: Ein Sieg in {count} Zug ist gegen jede erlaubte Verteidigung bewiesen. Es kann andere oder kürzere Siege geben.
   other: Ein Sieg in höchstens {count} Zügen ist gegen jede erlaubte Verteidigung bewiesen. Es kann andere oder kürzere Siege geben.
-lines-answer.setup: "Die Züge davor: {moves}"
 
 lines-figure.answer: Die Antwort
 lines-figure.game: "{Game}."

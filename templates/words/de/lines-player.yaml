@@ -34,3 +34,5 @@ puzzle.left:
 puzzle.left-with:
   one: "Du setzt {mark}: noch {count} Zug."
   other: "Du setzt {mark}: noch {count} Züge."
+
+lines-answer.setup: "Die Züge davor: {moves}"

@@ -43,8 +43,6 @@ deal-solution.other-rules: Andere Regeln versuchen
 deal-solution.show:
   one: Lösung zeigen ({count} Zug)
   other: Lösung zeigen ({count} Züge)
-deal-solution.moves: Zug für Zug
-deal-solution.notation: In Notation
 
 diagram.moves: Die Züge in Worten
 diagram.answer: Die Antwort
@@ -92,7 +90,6 @@ odds.target: Ziel
 odds.fresh: Neue Versuche
 
 card.joker-face: Joker
-card.joker-short: Jkr
 odds.ceiling: Wie nah ist der Trainer am perfekten Spiel?
 odds.ceiling-help: "Rechnet man das Glück jeder Karte aus den Ergebnissen des Trainers heraus, ist das genauer, als seine Siege zu zählen. Für Zehner ist perfektes Spiel nur geschätzt: die Quote des Trainers plus die Punkte, die seine Entscheidungen zu kosten scheinen."
 odds.ceiling-caption: Die Bereiche des Trainers sind 95-%-Intervalle, ohne den Anteil des Glücks.

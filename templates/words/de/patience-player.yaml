@@ -30,3 +30,7 @@ any-deal.why.squares: Keine Zugfolge kommt über Karte {number} ({card}) hinaus.
 any-deal.why.ending: Alle Karten lassen sich legen, aber keine Zugfolge räumt die letzten ab.
 any-deal.undecided: "Ungeklärt: Das Suchbudget war aufgebraucht, bevor ein Sieg gefunden oder ausgeschlossen war."
 deal.about-screened: "{Series}, {date}. Simulierte Schwierigkeit: {difficulty} von 100. Wer gut spielt, kann hier gewinnen: Vor der Auswahl hat ein solider simulierter Spieler dieses Spiel {count}-mal in Folge gewonnen."
+
+deal-solution.moves: Zug für Zug
+deal-solution.notation: In Notation
+card.joker-short: Jkr

@@ -27,11 +27,10 @@ tries.result.open:
 
 engine.failed: Das Spiel konnte nicht geladen werden. Prüf deine Verbindung und lade die Seite neu.
 engine.stopped: Das ließ sich wegen eines Programmfehlers nicht berechnen. Du kannst weiterspielen.
-engine.missing: Diesem Browser fehlt WebAssembly, das zum Spielen nötig ist. Anleitungen und Lösungen kannst du trotzdem lesen.
+engine.missing: Diesem Browser fehlt WebAssembly, das zum Spielen nötig ist. Die Anleitungen kannst du trotzdem lesen.
 
 day.not-fetched: Das Rätsel konnte nicht geladen werden. Prüf deine Verbindung und lade die Seite neu.
 day.opens: Dieses Rätsel erscheint am {date}.
-day.solution-opens: Diese Lösung erscheint am {date}.
 day.starts: Die täglichen Rätsel beginnen am {date}.
 day.ended: Nach dem {date} gibt es hier noch keine Rätsel.
 day.none: "Für dieses Datum gibt es kein Rätsel: {date}."

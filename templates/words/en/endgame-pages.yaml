@@ -26,8 +26,3 @@ endgame-answer.about:
   other: The last {count} cards of seed {seed}. Exactly one sequence of squares wins, however the clears are timed.
 endgame-answer.try: Try it first
 endgame-answer.show: Show the solution
-endgame-answer.idea: "The idea is to see which cards leave together, and in what order:"
-endgame-answer.moves: "The win:"
-endgame.trio: "{Line}: the {first}, the {second} and the {third} make {sum}."
-endgame.trap.first: "A player who looks only one card ahead goes wrong at once: “{action}”. {why}"
-endgame.trap.later: "A player who looks only one card ahead starts well, with {moves}, and then goes wrong: “{action}”. {why}"

@@ -32,3 +32,9 @@ endgame.bad-slides: Rules with sliding have no endgames, since a slide lets the 
 endgame.none: {one: "No endgame with {count} card to come was found for this seed.", other: "No endgame with {count} cards to come was found for this seed."}
 endgame.none-at-all: No endgame was found for this seed.
 endgame.next-seed: Try seed {seed}
+
+endgame-answer.idea: "The idea is to see which cards leave together, and in what order:"
+endgame-answer.moves: "The win:"
+endgame.trio: "{Line}: the {first}, the {second} and the {third} make {sum}."
+endgame.trap.first: "A player who looks only one card ahead goes wrong at once: “{action}”. {why}"
+endgame.trap.later: "A player who looks only one card ahead starts well, with {moves}, and then goes wrong: “{action}”. {why}"

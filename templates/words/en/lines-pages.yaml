@@ -65,7 +65,6 @@ lines-answer.unique: "Exactly one first move wins in {count}, and no win is shor
 lines-answer.proved:
   one: A win within {count} move is proved against every legal defence. There may be other wins, or shorter ones.
   other: A win within {count} moves is proved against every legal defence. There may be other wins, or shorter ones.
-lines-answer.setup: "The moves before: {moves}"
 
 lines-figure.answer: The answer
 lines-figure.game: "{Game}."

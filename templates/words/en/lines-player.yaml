@@ -27,3 +27,5 @@ puzzle.refuted: Now there is no win in time.
 puzzle.unjudged: The search cannot tell if your move still wins in time.
 puzzle.left: {one: "{count} move left.", other: "{count} moves left."}
 puzzle.left-with: {one: "You place {mark}: {count} move left.", other: "You place {mark}: {count} moves left."}
+
+lines-answer.setup: "The moves before: {moves}"

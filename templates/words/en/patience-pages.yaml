@@ -48,8 +48,6 @@ deal-solution.rating: simulated rating
 deal-solution.play: Play this deal
 deal-solution.other-rules: Try other rules
 deal-solution.show: {one: "Show the solution ({count} move)", other: "Show the solution ({count} moves)"}
-deal-solution.moves: Move by move
-deal-solution.notation: In notation
 
 diagram.moves: The moves in words
 diagram.answer: The answer
@@ -124,4 +122,3 @@ odds.target: Target
 odds.fresh: Fresh tries
 
 card.joker-face: Joker
-card.joker-short: Jkr

@@ -29,3 +29,7 @@ any-deal.why.sums: No order of play gets past card {number}, the {card}. The gri
 any-deal.why.squares: No order of play gets past card {number}, the {card}. The sums would allow it, but the cards cannot be lined up before the grid fills.
 any-deal.why.ending: Every card can be placed, but no order of play clears the last ones.
 any-deal.undecided: "Undecided: the search ran out of budget before it found a win or ruled one out."
+
+deal-solution.moves: Move by move
+deal-solution.notation: In notation
+card.joker-short: Jkr

@@ -22,11 +22,10 @@ tries.result.open: {one: "Unfinished: {count} move", other: "Unfinished: {count}
 
 engine.failed: The game could not be loaded. Check your connection and reload the page.
 engine.stopped: That could not be worked out, because of a fault in the program. You can play on.
-engine.missing: This browser has no WebAssembly, which the game needs. The guides and solutions can still be read.
+engine.missing: This browser has no WebAssembly, which the game needs. The guides can still be read.
 
 day.not-fetched: The puzzle could not be fetched. Check your connection and reload the page.
 day.opens: This puzzle opens on {date}.
-day.solution-opens: This solution opens on {date}.
 day.starts: The daily puzzles start on {date}.
 day.ended: The site has no puzzles after {date} yet.
 day.none: There is no puzzle for {date}.

@@ -24,9 +24,4 @@ endgame-answer.about:
   other: Las últimas {count} cartas de la semilla {seed}. Solo gana una secuencia de casillas, retires las líneas cuando las retires.
 endgame-answer.try: Inténtalo primero
 endgame-answer.show: Ver la solución
-endgame-answer.idea: "La idea es ver qué cartas salen juntas y en qué orden:"
-endgame-answer.moves: "La victoria:"
-endgame.trio: "{Line}: {first}, {second} y {third} suman {sum}."
-endgame.trap.first: "Quien solo mira una carta más allá se equivoca enseguida: «{action}». {why}"
-endgame.trap.later: "Quien solo mira una carta más allá empieza bien, con {moves}, y luego se equivoca: «{action}». {why}"
 kind.endgame.short: final

@@ -41,3 +41,9 @@ endgame.none-at-all: No se ha encontrado ningún final para esta semilla.
 endgame.next-seed: Probar la semilla {seed}
 endgame.rule.place: Coloca las cartas en el orden indicado, cada una en una casilla vacía.
 endgame.rule.values: Los ases valen 1 y las figuras, 10.
+
+endgame-answer.idea: "La idea es ver qué cartas salen juntas y en qué orden:"
+endgame-answer.moves: "La victoria:"
+endgame.trio: "{Line}: {first}, {second} y {third} suman {sum}."
+endgame.trap.first: "Quien solo mira una carta más allá se equivoca enseguida: «{action}». {why}"
+endgame.trap.later: "Quien solo mira una carta más allá empieza bien, con {moves}, y luego se equivoca: «{action}». {why}"

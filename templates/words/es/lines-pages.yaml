@@ -66,7 +66,6 @@ lines-answer.unique: "Solo una primera jugada gana en {count}, y no hay victoria
 lines-answer.proved:
   one: La victoria en {count} jugada está demostrada contra cualquier defensa legal. Puede haber otras, o más cortas.
   other: La victoria en {count} jugadas o menos está demostrada contra cualquier defensa legal. Puede haber otras, o más cortas.
-lines-answer.setup: "Las jugadas anteriores: {moves}"
 
 lines-figure.answer: La respuesta
 lines-figure.game: "{Game}."

@@ -34,3 +34,5 @@ puzzle.left:
 puzzle.left-with:
   one: "Pones {mark}: queda {count} jugada."
   other: "Pones {mark}: quedan {count} jugadas."
+
+lines-answer.setup: "Las jugadas anteriores: {moves}"

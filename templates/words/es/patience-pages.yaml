@@ -43,8 +43,6 @@ deal-solution.other-rules: Probar otras reglas
 deal-solution.show:
   one: Ver la solución ({count} jugada)
   other: Ver la solución ({count} jugadas)
-deal-solution.moves: Jugada a jugada
-deal-solution.notation: En notación
 
 diagram.moves: Las jugadas en palabras
 diagram.answer: La respuesta
@@ -92,7 +90,6 @@ odds.target: Objetivo
 odds.fresh: Intentos nuevos
 
 card.joker-face: Comodín
-card.joker-short: Com
 odds.ceiling: ¿Cuánto se acerca el entrenador al juego perfecto?
 odds.ceiling-help: "Descontar de los resultados del entrenador la suerte de cada carta da una medida más precisa que contar sus victorias. Con múltiplos de diez, el juego perfecto es solo una estimación: el porcentaje del entrenador más los puntos que parecen ceder sus decisiones."
 odds.ceiling-caption: Los rangos del entrenador son intervalos del 95 %, descontada la suerte.

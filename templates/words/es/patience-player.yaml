@@ -30,3 +30,7 @@ any-deal.why.squares: Ninguna secuencia de jugadas pasa de la carta {number} ({c
 any-deal.why.ending: Se pueden colocar todas las cartas, pero ninguna secuencia de jugadas retira las últimas.
 any-deal.undecided: "Sin decidir: la búsqueda agotó su límite antes de encontrar una victoria o descartarla."
 deal.about-screened: "{Series}, {date}. Dificultad simulada: {difficulty} sobre 100. Jugando bien se puede ganar: este reparto se eligió después de que un buen jugador simulado lo ganara {count} veces seguidas."
+
+deal-solution.moves: Jugada a jugada
+deal-solution.notation: En notación
+card.joker-short: Com

@@ -27,11 +27,10 @@ tries.result.open:
 
 engine.failed: No se ha podido cargar el juego. Revisa tu conexión y recarga la página.
 engine.stopped: No se ha podido calcular por un fallo del programa. Puedes seguir jugando.
-engine.missing: Este navegador no tiene WebAssembly, que el juego necesita. Aun así, puedes leer las guías y las soluciones.
+engine.missing: Este navegador no tiene WebAssembly, que el juego necesita. Aun así, puedes leer las guías.
 
 day.not-fetched: No se ha podido cargar el reto. Revisa tu conexión y recarga la página.
 day.opens: Este reto se abre el {date}.
-day.solution-opens: Esta solución se abre el {date}.
 day.starts: Los retos diarios empiezan el {date}.
 day.ended: Todavía no hay retos posteriores al {date}.
 day.none: No hay reto para el {date}.

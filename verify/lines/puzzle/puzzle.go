@@ -29,6 +29,9 @@ const (
 	budget   = 20_000_000 // nodes, over all of them
 )
 
+// SolutionBudget is the nodes in which a puzzle with no seed must be solved, by a build and by a reader's device alike.
+const SolutionBudget = 3_000_000
+
 var errSpent = refusal.New("lines.cause.spent", "the search ran out of budget; try a smaller board or a shorter win")
 
 // Generate returns the puzzle of a seed: a win in n turns, from 2 to 6, whose key

@@ -38,6 +38,11 @@ func announce(p templates.Page, dailies []kind.Daily) string {
 	return p.Say("deals.feed", "ratings", fact.List(ratings...))
 }
 
+func (d Deal) WithoutSolution() kind.Puzzle {
+	d.Moves = nil
+	return &d
+}
+
 func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return templates.SolutionPage(p, templates.Solution{
 		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins, Tries: d.Rating.Tries, Streak: d.streak(),
@@ -52,7 +57,7 @@ func (d *Deal) JSON(at kind.Daily) any {
 		Deck       string         `json:"deck"`
 		Difficulty float64        `json:"difficulty"`
 		Streak     int            `json:"sound_streak,omitempty"`
-		Moves      string         `json:"moves"`
+		Moves      string         `json:"moves,omitempty"`
 		Layout     explain.Layout `json:"layout"`
 	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), d.streak(), patience.FormatMoves(d.Moves), explain.LayoutOf(d.Variant)}
 }

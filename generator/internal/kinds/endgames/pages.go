@@ -32,6 +32,11 @@ func announce(p templates.Page, dailies []kind.Daily) string {
 	return p.Say("endgame-page.feed", "count", dailies[0].Puzzle.(*Puzzle).Start().Left())
 }
 
+func (z Puzzle) WithoutSolution() kind.Puzzle {
+	z.Solution = nil
+	return &z
+}
+
 func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return solutionPage(p, z, at)
 }
@@ -45,7 +50,7 @@ func (z *Puzzle) JSON(kind.Daily) any {
 		Grid     string         `json:"grid"`
 		Squares  string         `json:"squares"`
 		Deck     string         `json:"deck"`
-		Solution string         `json:"solution"`
+		Solution string         `json:"solution,omitempty"`
 		Layout   explain.Layout `json:"layout"`
 	}{l.Variant, l.Seed, start.Left(), l.Grid, endgame.FormatSquares(start.Grid()), l.Deck, l.Solution, explain.LayoutOf(start.Variant())}
 }

@@ -98,7 +98,7 @@ func (c composition) Solve() (kind.Puzzle, error) {
 func shortest(p *lines.Position, most int, solver *solve.Solver) (turns int, line []lines.Move, err error) {
 	var answer solve.Answer
 	for turns = 1; turns <= most; turns++ {
-		if answer = solver.Solve(p, p.Horizon(turns), exerciseBudget); answer.Winner == p.Turn() && len(answer.Line) > 0 {
+		if answer = solver.Solve(p, p.Horizon(turns), puzzle.SolutionBudget); answer.Winner == p.Turn() && len(answer.Line) > 0 {
 			return turns, answer.Line, nil
 		}
 	}

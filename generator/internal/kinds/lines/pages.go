@@ -1,6 +1,8 @@
 package lines
 
 import (
+	"strconv"
+
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/kind"
@@ -40,8 +42,23 @@ func announce(p templates.Page, dailies []kind.Daily) string {
 	return p.Say("lines-page.feed", "count", z.N, "game", display.Title(z.Game))
 }
 
+func (z Puzzle) WithoutSolution() kind.Puzzle {
+	z.Solution, z.Proof = nil, nil
+	return &z
+}
+
 func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
-	return templates.LinesAnswer(p, at.Day, at.Series, z.Puzzle, z.Start())
+	if z.Solution != nil {
+		return templates.LinesAnswer(p, at.Day, at.Series, z.Puzzle, z.Start())
+	}
+	puzzle := templ.Attributes{
+		"data-game": z.Game.String(), "data-setup": z.Game.FormatMoves(z.Setup),
+		"data-win-in": strconv.Itoa(z.N), "data-seed": z.seed(),
+	}
+	return templ.Join(
+		templates.LinesQuestion(p, at.Day, at.Series, z.Puzzle, z.Start()),
+		templates.SolutionToWorkOut(p, at.Day, at.Series, "lines-solution", puzzle),
+	)
 }
 
 func (z *Puzzle) JSON(kind.Daily) any {
@@ -56,7 +73,7 @@ func (z *Puzzle) JSON(kind.Daily) any {
 		Marks    map[string]string `json:"marks"`
 		WinIn    int               `json:"win_in"`
 		Unique   bool              `json:"unique"`
-		Solution string            `json:"solution"`
+		Solution string            `json:"solution,omitempty"`
 		Shape    map[string]any    `json:"shape"`
 		Brief    []any             `json:"brief"`
 	}{z.Game.String(), z.seed(), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game), display.Brief(z.Start())}

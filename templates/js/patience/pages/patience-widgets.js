@@ -1,8 +1,9 @@
 import "../../shell/page.js";
-import { offerWidgets } from "../../shell/widgets.js";
+import { offerSolutions, offerWidgets } from "../../shell/widgets.js";
 import { say } from "../../shell/words.js";
 
 offerWidgets({
   replay: { label: say("widget.replay"), load: () => import("../replay.js") },
   exercise: { label: say("widget.exercise"), load: () => import("../exercise.js") },
 });
+offerSolutions("deal-solution", () => import("../solution.js"));

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"threebythree/cmd/internal/bridge"
+	"threebythree/generator/site"
+	"threebythree/verify/lines"
+	"threebythree/verify/lines/puzzle"
+)
+
+func storedPuzzles(t testing.TB) (puzzles []site.Puzzle) {
+	all, err := site.Calendar("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, z := range all {
+		if z.Game == "lines" {
+			puzzles = append(puzzles, z)
+		}
+	}
+	if len(puzzles) == 0 {
+		t.Fatal("the project's calendar has no line puzzle")
+	}
+	return puzzles
+}
+
+func call(name string, args map[string]string) bridge.Object {
+	return calls.Answer(name, func(key string) string { return args[key] })
+}
+
+// winByHints plays a puzzle as its page does on a day that has no solution: it works one out, and follows the hints.
+func winByHints(t testing.TB, z site.Puzzle) {
+	t.Helper()
+	args := map[string]string{"game": z.Variant, "setup": z.Moves, "win_in": strconv.Itoa(z.WinIn), "seed": z.Seed}
+	found := call("solution", args)
+	if steps, _ := found["steps"].(bridge.List); len(steps) == 0 {
+		t.Fatalf("%s %s: got %v", z.Date, z.Variant, found)
+	}
+	args["solution"] = found["solution"].(string)
+	for {
+		move, hinted := call("hint", args)["move"].(string)
+		if !hinted {
+			t.Fatalf("%s %s: no hint after %q", z.Date, z.Variant, args["played"])
+		}
+		args["played"] += " " + move
+		standing := call("respond", args)
+		if standing["result"] == "won" {
+			return
+		} else if standing["result"] != "open" || standing["unjudged"] == true {
+			t.Fatalf("%s %s: after %q the puzzle stands as %v", z.Date, z.Variant, args["played"], standing)
+		}
+		args["played"] = ""
+		for _, move := range standing["view"].(bridge.Object)["moves"].(bridge.List)[len(strings.Fields(z.Moves)):] {
+			args["played"] += fmt.Sprint(" ", move)
+		}
+	}
+}
+
+func TestTheDeviceSolvesEachGameAndLengthOfTheCalendar(t *testing.T) {
+	tried := map[string]bool{}
+	for _, z := range storedPuzzles(t) {
+		if class := fmt.Sprint(z.Variant, " ", z.WinIn); !tried[class] {
+			tried[class] = true
+			winByHints(t, z)
+		}
+	}
+}
+
+func BenchmarkTheDeviceSolvesTheWholeCalendar(b *testing.B) {
+	puzzles := storedPuzzles(b)
+	for b.Loop() {
+		for _, z := range puzzles {
+			winByHints(b, z)
+		}
+	}
+}
+
+func TestASeedStandsInForASearchThatRunsOut(t *testing.T) {
+	g, _ := lines.ParseGame("gomoku")
+	z, err := puzzle.Generate(g, 1, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start, _ := g.Replay(z.Setup)
+	const tooFew = 1
+	if got := solutionOf(z, start, "1", tooFew); g.FormatMoves(got) != g.FormatMoves(z.Solution) {
+		t.Errorf("got %q, want %q", g.FormatMoves(got), g.FormatMoves(z.Solution))
+	}
+	for _, seed := range []string{"", "2"} {
+		if got := solutionOf(z, start, seed, tooFew); got != nil {
+			t.Errorf("the seed %q gave %q", seed, g.FormatMoves(got))
+		}
+	}
+}
+
+func TestNoSolutionIsMadeUp(t *testing.T) {
+	for _, setup := range []string{"b2", "b2 b1 a1"} { // a draw, and a loss
+		args := map[string]string{"game": "3x3-k3", "setup": setup, "win_in": "4"}
+		if got := fmt.Sprint(call("solution", args)); !strings.Contains(got, "solution.undecided") {
+			t.Errorf("%s: got %s", setup, got)
+		}
+	}
+}

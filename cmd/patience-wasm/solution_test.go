@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"threebythree/cmd/internal/bridge"
+	"threebythree/generator/deck"
+	"threebythree/generator/site"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/endgame"
+)
+
+func storedPuzzles(t testing.TB) []site.Puzzle {
+	all, err := site.Calendar("../..")
+	all = slices.DeleteFunc(all, func(z site.Puzzle) bool { return z.Game == "lines" })
+	if err != nil || len(all) == 0 {
+		t.Fatalf("the project's calendar has %d deals and endgames (%v)", len(all), err)
+	}
+	return all
+}
+
+// workOut makes the calls of a solution's page on a day that has no solution.
+// It reports whether the solver had to stand in for the coach.
+func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
+	t.Helper()
+	variant, _ := patience.ParseVariant(z.Variant)
+	seed, _ := deck.ParseSeed(z.Seed)
+	game, name := deck.Game(seed, variant), "play"
+	args := map[string]string{"variant": z.Variant}
+	if z.Game == "endgame" {
+		setup, _ := patience.ParseMoves(z.Moves)
+		game, _ = game.Replay(setup)
+		name, args["grid"] = "endgameSolution", endgame.FormatSquares(game.Grid())
+	}
+	args["deck"] = patience.FormatCards(game.Deck())
+	call := func(name string) bridge.Object {
+		return calls.Answer(name, func(key string) string { return args[key] })
+	}
+	found := call(name)
+	if bySearch = found["won"] == false; bySearch {
+		found = call("solve")
+	}
+	text, _ := found["moves"].(string)
+	moves, _ := patience.ParseMoves(text)
+	if err := game.CheckWin(moves); err != nil {
+		t.Fatalf("%s %s: %v in %v", z.Date, z.Series, err, found)
+	}
+	if z.Game == "endgame" && (text != z.Solution || found["trap"] == nil) {
+		t.Errorf("%s %s: got %v, want %s and its trap", z.Date, z.Series, found, z.Solution)
+	}
+	return bySearch
+}
+
+func TestTheDeviceSolvesEachVariantAndLengthOfTheCalendar(t *testing.T) {
+	tried := map[string]bool{}
+	for _, z := range storedPuzzles(t) {
+		if class := fmt.Sprint(z.Game, z.Variant, len(strings.Fields(z.Deck))); !tried[class] {
+			tried[class] = true
+			workOut(t, z)
+		}
+	}
+}
+
+func BenchmarkTheDeviceSolvesTheWholeCalendar(b *testing.B) {
+	puzzles, bySearch := storedPuzzles(b), 0
+	for b.Loop() {
+		for _, z := range puzzles {
+			if workOut(b, z) {
+				bySearch++
+			}
+		}
+	}
+	b.ReportMetric(float64(len(puzzles)), "puzzles")
+	b.ReportMetric(float64(bySearch)/float64(b.N), "by-search")
+}
