@@ -20,7 +20,9 @@ func gameAttributes(g patience.Game, moves []patience.Move) templ.OrderedAttribu
 	attributes := templ.OrderedAttributes{
 		{Key: "data-variant", Value: g.Variant().String()},
 		{Key: "data-deck", Value: patience.FormatCards(g.Deck())},
-		{Key: "data-moves", Value: patience.FormatMoves(moves)},
+	}
+	if len(moves) > 0 {
+		attributes = append(attributes, templ.KV[string, any]("data-moves", patience.FormatMoves(moves)))
 	}
 	if grid := g.Grid(); grid.Count() > 0 {
 		codes := make([]string, len(grid))

@@ -16,15 +16,6 @@ series:
   - {name: endgame, endgame: tens}
 `
 
-// everything returns the names and contents of all built files as one text.
-func (f *fixture) everything() string {
-	var all strings.Builder
-	for name, text := range f.tree("public") {
-		all.WriteString(name + text)
-	}
-	return all.String()
-}
-
 // givesAway looks for a whole solution, as a short one could also be a part of some other list of moves.
 func givesAway(text string, z Puzzle) bool {
 	solution := cmp.Or(z.Solution, z.Moves)

@@ -109,9 +109,13 @@ func TestADayIsWonAndItsSolutionsOpen90DaysAfterTheBuild(t *testing.T) {
 			read := map[string]string{"lines": b.readSolution()}
 
 			b.open("")
-			b.play(day["classic"].Moves)
-			b.see("dialog", "unaided")
-			b.pressUnderMore("Solution")
+			if offline { // a whole deal is slow to play, so once will do
+				b.play(day["classic"].Moves)
+				b.await(`$("dialog h2") && $("[data-kind=patience]").dataset.standing === "unaided"`)
+				b.pressUnderMore("Solution")
+			} else {
+				b.click(".small-print a")
+			}
 			read["classic"] = b.readSolution()
 
 			b.open("endgame/")
