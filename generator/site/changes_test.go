@@ -100,6 +100,8 @@ date: 2027-01-03
 func TestAPublishedPositionOutlivesItsSeriesRules(t *testing.T) {
 	const pins = "pins: [{date: 2027-01-01, series: end, grid: 5D 7S 2S 6S . TH 8D JD 5S, deck: JH 2D AH 4D}]\n"
 	f := runningWith(t, "  - {name: end, endgame: tens}\n"+pins)
+	f.Today, f.Ahead = "2026-12-31", 3 // the first build that writes the position out
+	f.build()
 	before := f.read("public/api/2027-01-01.json")
 	f.write("content/site.yaml", running+"  - {name: end, endgame: hard}\n"+pins)
 	f.Today, f.Ahead = "2027-01-01", 1

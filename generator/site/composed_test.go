@@ -19,6 +19,7 @@ pins:
 
 func TestAnEditorsOwnPositionsAreProvedAndStored(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+composedConfig+ownLines+ownEndgame)
+	f.Today, f.Ahead = "2027-01-03", 1
 	f.build()
 	holds(t, f.read("content/calendar/2027-01.txt"), "calendar 2",
 		"seed=own win_in=2 proved=unique : d2 e1 c3 d3 a2 e2 d4 a5 | b2",

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/pages"
 	"threebythree/generator/internal/source"
 )
 
@@ -25,39 +27,42 @@ func released(days []*calendar.Day, embargo config.Embargo, today date.Date) []*
 }
 
 // A backlog is the notes and composed puzzles that wait for a later build.
-type backlog struct {
-	first date.Date // the earliest day that has any
-	parts []string  // what that day lacks
-	later int       // how many belong to days after it
-}
+type backlog []pages.Wait
 
-// add must hear of the days in order.
-func (b *backlog) add(day date.Date, what string) {
-	if b.parts == nil || day == b.first {
-		b.first, b.parts = day, append(b.parts, what)
-	} else {
-		b.later++
+func (b *backlog) add(w pages.Wait) { *b = append(*b, w) }
+
+// advice names what is due first, and says when to build for it.
+func (b backlog) advice() string {
+	next := slices.MinFunc(b, func(x, y pages.Wait) int { return cmp.Compare(x.Due, y.Due) })
+	var parts []string
+	for _, w := range b {
+		if w.Day == next.Day && w.Due == next.Due {
+			parts = append(parts, w.What)
+		}
 	}
+	text := fmt.Sprintf("Held back %s for %s", strings.Join(parts, " and "), next.Day)
+	if later := len(b) - len(parts); later > 0 {
+		text += fmt.Sprintf(", and %d more after that", later)
+	}
+	text += fmt.Sprintf(". Build again on %s", next.Due)
+	if next.Due < next.Day {
+		text += fmt.Sprintf(" before 10:00 UTC, when %s begins at UTC+14", next.Day)
+	}
+	return text + "."
 }
 
 // noteNextBuild says when the embargo needs the next build.
-func (b *backlog) noteNextBuild(days []*calendar.Day, embargo config.Embargo, today date.Date, notes *source.Notes) {
+func (b backlog) noteNextBuild(days []*calendar.Day, embargo config.Embargo, today date.Date, notes *source.Notes) {
 	first, last := days[0].Date, days[len(days)-1].Date
-	switch {
-	case embargo.PublishAhead != nil: // then a day is written out whole or not at all
+	if len(b) > 0 {
+		notes.Add("%s", b.advice())
+	}
+	if embargo.PublishAhead != nil {
 		lacking := max(first, min(today+date.Date(*embargo.PublishAhead), last)+1)
 		if lacking <= last {
 			notes.Add("Puzzles from %s on are stored, but held back.", lacking)
 		}
 		notes.Add("Build again on %s before 10:00 UTC at the latest, when %s begins at UTC+14.", lacking-1, lacking)
-	case b.parts != nil:
-		more := ""
-		if b.later > 0 {
-			more = fmt.Sprintf(", and %d more for later days", b.later)
-		}
-		notes.Add("Held back %s for %s%s. Build again on %s before 10:00 UTC, when %[2]s begins at UTC+14; "+
-			"a build on an earlier day still holds that back.",
-			strings.Join(b.parts, " and "), b.first, more, embargo.EditorsWorkOpens(b.first))
 	}
 	if embargo.SolutionsAfter != nil {
 		withheld := max(first, today-date.Date(*embargo.SolutionsAfter)+1)

@@ -86,7 +86,7 @@ func TestAComingDayGivesAwayOnlyItsPickedPuzzles(t *testing.T) {
 		note                string
 	}{
 		{"", "2026-12-31", "2027-01-01", "2027-01-01",
-			"Held back the composed lines puzzle for 2027-01-02, and 1 more for later days. Build again on 2027-01-01 before"},
+			"Held back the composed lines puzzle for 2027-01-02, and 1 more after that. Build again on 2027-01-01 before"},
 		{"layout: compact", "2027-01-01", "2027-01-02", "2027-01-02",
 			"Held back the composed endgame puzzle for 2027-01-03. Build again on 2027-01-02 before"},
 		{"publish_ahead: 3", "2026-12-31", "2027-01-01", "2027-01-03", "Build again on 2027-01-03 before"},
@@ -117,9 +117,11 @@ func TestAComingDayGivesAwayOnlyItsPickedPuzzles(t *testing.T) {
 
 func TestAComingDaysFiles(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+withComposed+"base_url: https://example.com/\n")
-	f.build()
+	f.write("content/days/2027-01-02.md", "A later remark.")
+	holds(t, strings.Join(f.build().Notes, "\n"),
+		"Held back the note and the composed lines puzzle for 2027-01-02. Build again on 2027-01-01 before 10:00 UTC")
 	day := f.read("public/api/2027-01-02.json")
-	holds(t, day, `"solution_opens":"2027-01-02"`, `"waiting":[{"page":"day/2027-01-02/lines/",`)
+	holds(t, day, `"solution_opens":"2027-01-02"`, `"note_waits":true`, `"waiting":[{"page":"day/2027-01-02/lines/",`)
 	lacks(t, day, `"moves"`, `"solution"`, `"lines":`)
 	holds(t, f.read("public/day/2027-01-02/solution/lines/index.html"), "has not been published yet", "other puzzles")
 	// Words can give a solution away as well as its notation.

@@ -35,7 +35,7 @@ func (l *layout) addDayJSON(day *calendar.Day) {
 			text, _ := json.Marshal(note) // a string always encodes
 			fmt.Fprintf(b, `,"note":%s`, text)
 		}
-		if l.waitingNotes[day.Date] {
+		if l.waitingNotes[day.Date] != 0 {
 			b.WriteString(`,"note_waits":true`)
 		}
 		if waiting != nil {

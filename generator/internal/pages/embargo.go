@@ -39,18 +39,25 @@ func playable(dailies []kind.Daily) []kind.Daily {
 	return slices.DeleteFunc(slices.Clone(dailies), waits)
 }
 
-// reportWaiting tells OnWait what this build leaves to a later one, in the order of the days.
+// A Wait is a note or a composed puzzle that is left to a later build.
+type Wait struct {
+	What     string
+	Day, Due date.Date // its own day, and the first on which a build writes it out
+}
+
+// reportWaiting tells OnWait of each, in the order of the days.
 func (l *layout) reportWaiting() {
 	if l.OnWait == nil {
 		return
 	}
 	for _, day := range l.Days {
-		if l.waitingNotes[day.Date] {
-			l.OnWait(day.Date, "the note")
+		if due := l.waitingNotes[day.Date]; due != 0 {
+			l.OnWait(Wait{What: "the note", Day: day.Date, Due: due})
 		}
 		for _, d := range l.dailies(day) {
 			if waits(d) {
-				l.OnWait(day.Date, "the composed "+d.Series+" puzzle")
+				due := l.Config.Embargo.EditorsWorkOpens(day.Date)
+				l.OnWait(Wait{What: "the composed " + d.Series + " puzzle", Day: day.Date, Due: due})
 			}
 		}
 	}

@@ -35,7 +35,7 @@ type Content struct {
 	Text    article.Library
 
 	// OnWait, if it is set, hears of each note and composed puzzle that waits for a later build.
-	OnWait func(day date.Date, what string)
+	OnWait func(Wait)
 
 	// LastTitle gives the title of a series that has left site.yaml, or "".
 	LastTitle func(series string) string
@@ -60,8 +60,8 @@ type layout struct {
 	prose   prose
 	made    kindFiles
 
-	dayNotes     map[date.Date]string // as HTML
-	waitingNotes map[date.Date]bool   // the days whose notes wait for a later build
+	dayNotes     map[date.Date]string    // as HTML
+	waitingNotes map[date.Date]date.Date // the days whose notes wait for a later build
 }
 
 // Lay returns every file of the site. The files may be rendered in any order,

@@ -44,12 +44,13 @@ func (c Content) selectText() selection {
 	return s
 }
 
-// waitingNotes returns the days whose note needs only a later build to be there on its day.
-func (s selection) waitingNotes() map[date.Date]bool {
-	days := map[date.Date]bool{}
+// waitingNotes returns the days whose note needs only a later build to be there on its day,
+// each with the date of that build.
+func (s selection) waitingNotes() map[date.Date]date.Date {
+	days := map[date.Date]date.Date{}
 	for _, a := range s.coming {
 		if a.Day != 0 && a.Opens() <= a.Day {
-			days[a.Day] = true
+			days[a.Day] = a.Opens()
 		}
 	}
 	return days
