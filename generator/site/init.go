@@ -54,7 +54,7 @@ func InitIn(dir, start, language string) error {
 	files["content/site.yaml"] = strings.NewReplacer("SALT", strings.ToLower(rand.Text()), "START", first.String(), "ROTATION", rotation,
 		"LANGUAGE", catalogue.Language(), "DESCRIPTION", strconv.Quote(catalogue.Say("frame.starter-description"))).Replace(starterConfig)
 	if _, err := os.Lstat(filepath.Join(dir, ".gitignore")); err != nil {
-		files[".gitignore"] = lockName + "\n" + backupsName + "/\n"
+		files[".gitignore"] = lockName + "\n" + backupsName + "/\n/public/\n/" + listsName + "/\n"
 	}
 	return createAll(dir, files)
 }

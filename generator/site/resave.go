@@ -40,7 +40,7 @@ func resaveAsUTF8(dir string) ([]UpgradedFile, error) {
 		}
 		text, how, isText := resave.AsUTF8(string(raw))
 		if !isText {
-			return nil, fmt.Errorf("%s is not text in any encoding that upgrade knows; save it as UTF-8, or move it away", file)
+			return nil, fmt.Errorf("%s is not text that upgrade can read; save it as UTF-8, or move it away", file)
 		}
 		changing, texts[name], hows[name] = append(changing, name), text, how
 	}
@@ -56,7 +56,8 @@ func resaveAsUTF8(dir string) ([]UpgradedFile, error) {
 		if err := output.Replace(filepath.Join(dir, filepath.FromSlash(name)), []byte(texts[name])); err != nil {
 			return files, err
 		}
-		files = append(files, UpgradedFile{Path: name, Status: "resaved", Note: hows[name] + "; the old file is in " + backup})
+		note := hows[name] + "; the old file is in " + backup
+		files = append(files, UpgradedFile{Path: name, Status: "resaved", Note: note})
 	}
 	return files, nil
 }

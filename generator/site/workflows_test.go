@@ -64,6 +64,7 @@ func TestANewSiteBuildsEveryDayWithThisProgram(t *testing.T) {
 	}
 	f.upgrade()
 	f.runsOn(publishEvents)
+	holds(t, f.read(".gitignore"), "/public/\n", listsName) // the workflow builds them
 	holds(t, f.read(publishWorkflow), `THREEBYTHREE_VERSION: "`+ownCommit()+`"`)
 }
 
@@ -74,7 +75,8 @@ func TestASiteOfRelease1GoesOnBuildingEveryDay(t *testing.T) {
 		f.runsOn(dailyEvents + "; " + pagesEvents)
 	}
 	// As in release 1, a site that GitHub does not build has no failing run each night.
-	if job := f.workflows()["daily.yml"].Jobs["pages"]; job.If != "vars.THREEBYTHREE_SOURCE != ''" || job.Uses != "./"+pagesWorkflow {
+	job := f.workflows()["daily.yml"].Jobs["pages"]
+	if job.If != "vars.THREEBYTHREE_SOURCE != ''" || job.Uses != "./"+pagesWorkflow {
 		t.Errorf("the daily job is %+v", job)
 	}
 
@@ -86,7 +88,8 @@ func TestASiteOfRelease1GoesOnBuildingEveryDay(t *testing.T) {
 
 func TestASiteOfRelease2PublishesAsItDidUntilItIsMoved(t *testing.T) {
 	const pages, daily = "on: {push: {}, workflow_call: {}}", "on: {schedule: []}"
-	for dailyName, want := range map[string]string{dailyExample: pagesEvents, dailyWorkflow: dailyEvents + "; " + pagesEvents} {
+	events := map[string]string{dailyExample: pagesEvents, dailyWorkflow: dailyEvents + "; " + pagesEvents}
+	for dailyName, want := range events {
 		f := newSite(t, "")
 		f.write(copiedName, listOfCopies(map[string]string{pagesWorkflow: pages, dailyExample: daily}).String())
 		f.write(pagesWorkflow, pages)
@@ -151,7 +154,9 @@ func (r runner) step(name string) (folder, script string) {
 
 func TestTheWorkflowSaysWhichSettingIsWrong(t *testing.T) {
 	r := newRunner(t)
-	right := []string{"IS_PRIVATE=true", "HAS_KEY=true", "GITHUB_REPOSITORY=ann/site", "PAGES_REPOSITORY=ann/puzzles", "SOURCE=url"}
+	right := []string{
+		"IS_PRIVATE=true", "HAS_KEY=true", "GITHUB_REPOSITORY=ann/site", "PAGES_REPOSITORY=ann/puzzles", "SOURCE=url",
+	}
 	folder, script := r.step("Check the settings")
 	for change, want := range map[string]string{
 		"IS_PRIVATE=true":           "",

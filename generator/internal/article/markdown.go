@@ -27,8 +27,8 @@ var (
 			parser.WithHeadingAttribute(),
 			parser.WithInlineParsers(
 				util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
-				util.Prioritized(unspacedMarks{parser.NewEmphasisParser()}, beforeGoldmarksEmphasis),
-				util.Prioritized(unspacedMarks{twoTildesParser{extension.NewStrikethroughParser()}}, beforeGoldmarksEmphasis),
+				util.Prioritized(unspacedMarks{parser.NewEmphasisParser()}, beforeEmphasis),
+				util.Prioritized(unspacedMarks{twoTildesParser{extension.NewStrikethroughParser()}}, beforeEmphasis),
 			),
 			parser.WithASTTransformers(util.Prioritized(unspacedLines{}, 1)),
 		),
@@ -38,8 +38,8 @@ var (
 	)
 )
 
-// beforeGoldmarksEmphasis is a priority. The lowest comes first, and that parser's is 500.
-const beforeGoldmarksEmphasis = 499
+// beforeEmphasis is a priority. The lowest comes first, and goldmark's own parser of emphasis has 500.
+const beforeEmphasis = 499
 
 func newMarkdown(more ...goldmark.Option) goldmark.Markdown {
 	return goldmark.New(append(more,

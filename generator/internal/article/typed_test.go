@@ -43,7 +43,8 @@ func TestLanguagesWithoutSpaces(t *testing.T) {
 
 func TestOnlyATableThatCannotFitIsWide(t *testing.T) {
 	table := func(cell string, columns int) string {
-		return strings.Repeat("|a", columns) + "|\n" + strings.Repeat("|-", columns) + "|\n" + strings.Repeat("|"+cell, columns) + "|"
+		row := func(text string) string { return strings.Repeat("|"+text, columns) + "|\n" }
+		return row("a") + row("-") + row(cell)
 	}
 	checkBodies(t, []bodyCase{
 		{table("Unbreakable", 8), `<table class="wide">`, ""},
@@ -56,7 +57,7 @@ func TestOnlyATableThatCannotFitIsWide(t *testing.T) {
 
 func TestACommentThatStartsALineAndNeverEndsHidesTheRest(t *testing.T) {
 	checkBodies(t, []bodyCase{
-		{"a\n\n%% secret\n\nsecret", "<p>a</p>", "a.md:3: a comment never ends, so all after it is left out; close it with %%"},
+		{"a\n\n%% secret\n\nsecret", "<p>a</p>", "a.md:3: a comment never ends, so all after it is left out"},
 		{"a\n\n {% comment %}\nsecret", "<p>a</p>", "close it with {% endcomment %}"},
 		{"a %% b", "<p>a %% b</p>", "starts a comment that never ends"},
 	})

@@ -47,10 +47,11 @@ jobs:
           SOURCE: ${{ vars.THREEBYTHREE_SOURCE }}
         run: |
           stop() { echo "::error::$1 See the top of .github/workflows/publish.yml."; exit 1; }
-          [ "$IS_PRIVATE" != false ] || stop "Anyone can read your drafts and coming puzzles. Make this repository private."
+          [ "$IS_PRIVATE" != false ] || stop "Anyone can read your drafts and puzzles. Make this repository private."
           [ "$HAS_KEY" = true ] || stop "Add the secret PAGES_KEY."
           [ -n "$PAGES_REPOSITORY" ] || stop "Add the variable PAGES_REPOSITORY."
-          [ "${PAGES_REPOSITORY,,}" != "${GITHUB_REPOSITORY,,}" ] || stop "PAGES_REPOSITORY must name another repository."
+          [ "${PAGES_REPOSITORY,,}" != "${GITHUB_REPOSITORY,,}" ] ||
+            stop "PAGES_REPOSITORY must name another repository."
           [ -n "$SOURCE" ] || stop "Add the variable THREEBYTHREE_SOURCE."
 
       - uses: actions/checkout@v7
