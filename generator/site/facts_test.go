@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"os"
 	"regexp"
 	"strings"
@@ -105,6 +106,23 @@ func TestALostPublishedPuzzleStopsTheBuildUntilItIsRestored(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestTheBuiltSiteOfRelease1ShowsALoss(t *testing.T) {
+	const frozen = "releasetest/testdata/release1/"
+	f := &fixture{t, Options{Dir: t.TempDir(), Today: "2026-12-06"}}
+	err := errors.Join(os.CopyFS(f.Dir, os.DirFS(frozen+"site")), os.CopyFS(f.path("public"), os.DirFS(frozen+"built")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.remove("content/articles")
+	f.edit(december, `(?m)^2026-12-01 (patience tens|lines) .*\n`, "")
+	f.refuses("shows as published: 2026-12-01 tens, 2026-12-01 lines.")
+	f.restore()
+	if added := f.build().Added; added != 0 {
+		t.Errorf("the build picked %d puzzles", added)
+	}
+	holds(t, f.read(december), "2026-12-01 lines 4x4-k4-maker seed=584875883880 ")
 }
 
 func TestASiteThatWasBuiltOnceIsRestoredUnderAnotherSalt(t *testing.T) {
