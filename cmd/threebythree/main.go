@@ -20,10 +20,15 @@ const exitInterrupted = 130
 func main() { os.Exit(run()) }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	// With the default handling back, a second Ctrl-C ends the program at once.
-	context.AfterFunc(ctx, stop)
+	// A second SIGHUP does not, since a terminal that closes often sends two.
+	context.AfterFunc(ctx, func() { signal.Reset(os.Interrupt, syscall.SIGTERM) })
 
 	err := rootCommand().ExecuteContext(ctx)
 	switch {

@@ -2,7 +2,9 @@ package bot
 
 import (
 	"os/exec"
+	"runtime"
 	"syscall"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -14,6 +16,14 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	if err != nil {
 		return nil, err
 	}
+	// The system closes the job's handle however the survey ends.
+	limits := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION)
+	var pinner runtime.Pinner // the call below takes its address as a number
+	pinner.Pin(limits)
+	defer pinner.Unpin()
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, _ = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(limits)), uint32(unsafe.Sizeof(*limits)))
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 	if err := cmd.Start(); err != nil {
 		_ = windows.CloseHandle(job)
