@@ -72,6 +72,19 @@ func TestThePackMayLackAnyCourtCard(t *testing.T) {
 	}
 }
 
+func TestRowsMayBePartedInAnyWay(t *testing.T) {
+	want, _ := tableGame("classic", TypedTable{Grid: "A 2 . 4 . 6 . . K", Card: "3"})
+	for _, grid := range []string{
+		"A 2 ./4 . 6/..K", "/A 2 . / 4 . 6 . . K/", "A/2/./4/./6/././K", "A\n2\n.\n4\n.\n6\n.\n.\nK\n",
+		"|A|2|.|\n|4|.|6|\n|.|.|K|", "A, 2, .; 4, ., 6; ., ., K", "A 2 ., 4 . 6, . . K", "A, 2 . / 4 . 6 / . ., K",
+		"A 2\n. / 4 . 6 / . . K", "A, 2, . 4, . 6, . . K",
+	} {
+		if got, err := tableGame("classic", TypedTable{Grid: grid, Card: "3"}); err != nil || got.Grid() != want.Grid() {
+			t.Errorf("%q: got %v, %v", grid, got.Grid(), err)
+		}
+	}
+}
+
 func TestATableThatNoGameReachesIsRefused(t *testing.T) {
 	const empty = "........."
 	for _, c := range []struct {
@@ -80,6 +93,14 @@ func TestATableThatNoGameReachesIsRefused(t *testing.T) {
 		want    string
 	}{
 		{"classic", TypedTable{Grid: "5S 2H", Card: "3"}, "needs 9 squares and has 2"},
+		{"classic", TypedTable{Grid: "A 2 3 4 / 5 6 / . . .", Card: "3"}, `needs 3 squares, but "A 2 3 4" has 4`},
+		{"classic", TypedTable{Grid: "A,2,3 / 4,5 / 6,.,.,.", Card: "3"}, `"4,5" has 2`},
+		{"classic", TypedTable{Grid: "A 2 3 / 4 5 / . . .", Card: "3"}, `"4 5" has 2`},
+		{"classic", TypedTable{Grid: "A 2 3 4 / 5 6 ...", Card: "3"}, `"A 2 3 4" has 4`},
+		{"classic", TypedTable{Grid: "A 2 3\r\n4 5\r\n6 ...\r\n", Card: "3"}, `"4 5" has 2`},
+		{"classic", TypedTable{Grid: "| A 2 | 3 4 5 6 | . . . |", Card: "3"}, `"A 2" has 2`},
+		{"classic", TypedTable{Grid: "A, 2; 3, 4, 5, 6; ...", Card: "3"}, `"A, 2" has 2`},
+		{"classic", TypedTable{Grid: "A 2, 3 4 5 6, ...", Card: "3"}, `"A 2" has 2`},
 		{"classic", TypedTable{Grid: "5S ZZ .......", Card: "3"}, `"ZZ" in the grid is not a card`},
 		{"classic", TypedTable{Grid: empty, Card: "3 4"}, "one card is face up, not 2"},
 		{"classic", TypedTable{Grid: "5S ....... 5s", Card: "3"}, "5S, the five of spades, is named twice, on a3 and on c1"},

@@ -98,38 +98,6 @@ func (t Table) withUnseen(unseen []patience.Card) (Table, error) {
 	return t, nil
 }
 
-// readGrid takes a dot, dash or underscore for an empty square.
-func readGrid(text string, grid *patience.Grid) ([]claim, error) {
-	for _, gap := range []string{"-", "_", "·"} {
-		text = strings.ReplaceAll(text, gap, ".")
-	}
-	var squares []*face
-	// A phone turns three dots into one character.
-	for i, between := range strings.Split(strings.ReplaceAll(text, "…", "..."), ".") {
-		if i > 0 {
-			squares = append(squares, nil)
-		}
-		cards, err := readCards(between, namedSpot("in the grid", "bad-table.at.grid"))
-		if err != nil {
-			return nil, err
-		}
-		for _, card := range cards {
-			squares = append(squares, &card.face)
-		}
-	}
-	if len(squares) != len(grid) {
-		return nil, fact.Refuse("the grid needs 9 squares and has "+strconv.Itoa(len(squares))+"; write it from a3 in reading order, with . for an empty square",
-			"bad-table.squares", "count", len(squares))
-	}
-	var claims []claim
-	for i, card := range squares {
-		if square := patience.Square(6 - i/3*3 + i%3); card != nil {
-			claims = append(claims, claim{*card, spot{"on " + square.String(), fact.New("bad-table.at.square", "square", square.String())}, &grid[square]})
-		}
-	}
-	return claims, nil
-}
-
 // readCards also takes a slash between rows, or between the lines that were cleared.
 func readCards(text string, at spot) ([]typedCard, error) {
 	if len(text) > MaxBytes {

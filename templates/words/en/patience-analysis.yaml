@@ -46,6 +46,7 @@ bad-table.at.gone: among the cards gone
 bad-table.at.unseen: among the unseen cards
 bad-table.not-a-card: "{typed} {place} is not a card; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker."
 bad-table.squares: The grid needs 9 squares and has {count}.
+bad-table.row: Each row of the grid needs 3 squares, but {typed} has {count}.
 bad-table.many-cards: One card is face up, not {count}.
 bad-table.twice: "{code} is named twice, {places}."
 bad-table.extra: "There is one {rank} too many {place}: a pack has {count}."

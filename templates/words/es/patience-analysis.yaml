@@ -45,6 +45,7 @@ bad-table.at.gone: entre las cartas retiradas
 bad-table.at.unseen: entre las cartas no vistas
 bad-table.not-a-card: "{typed}, {place}, no es una carta; escribe un valor (A, del 2 al 10, T, J, Q, K) y un palo (C tréboles, D diamantes, H corazones, S picas), como 10H, o JK para un comodín."
 bad-table.squares: El tablero necesita 9 casillas y tiene {count}.
+bad-table.row: Cada fila del tablero necesita 3 casillas, pero {typed} tiene {count}.
 bad-table.many-cards: Hay una sola carta visible, no {count}.
 bad-table.twice: "{code} aparece dos veces, {places}."
 bad-table.extra: "Sobra una carta {place}: la baraja solo tiene {count} como esa ({rank})."
