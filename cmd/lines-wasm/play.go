@@ -36,7 +36,7 @@ func record(args bridge.Args) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := picked.ForRecord(args("moves")).Read(args("moves"))
+	p, err := picked.ReadPasted(args("moves"))
 	if err != nil {
 		return nil, err
 	}

@@ -14,9 +14,9 @@ import (
 	"threebythree/verify/lines"
 )
 
-const positionHelp = `A record is a move list, SGF, PSQ or a PlayOK game. One that names its board or
-rule needs no GAME. A position may also be given as stones, with --black, --white
-and --to-play; any moves are then played from there.`
+const positionHelp = `A record is a move list, SGF, PSQ, a PlayOK game or RIF's XML. One that names its
+board or rule needs no GAME. A position may also be given as stones, with --black,
+--white and --to-play; any moves are then played from there.`
 
 func addMovesFlags(cmd *cobra.Command) {
 	cmd.Long += "\n\n" + positionHelp

@@ -52,6 +52,27 @@ func cutMoveNumber(word string) (rest string, found bool) {
 	return word, false
 }
 
+// isNumberPairs reports whether a text is only whole numbers, as in "0,0, 1,-1" or "(7,7) (8,8)".
+func isNumberPairs(text string) bool {
+	count := 0
+	for word := range words.Fields(text) {
+		if word = strings.Trim(word, "()[]"); word == "" {
+			continue
+		}
+		if count++; !isNumber(strings.TrimPrefix(word, "-")) {
+			return false
+		}
+	}
+	return count > 0 && count%2 == 0
+}
+
+// errNumberPairs refuses to guess: programs count from the centre or from a corner, and from 0 or from 1.
+func errNumberPairs() error {
+	return refusal.New("lines.error.number-pairs",
+		"the moves are pairs of numbers, as in Gomocup's openings, and do not say where they count from; "+
+			"write cells such as h8, or 0:0 on the endless board")
+}
+
 // readList reads a move list that starts at a ply.
 func (g *Game) readList(text string, ply int) (steps []step, err error) {
 	numbered, ended := false, false

@@ -32,11 +32,13 @@ func psqLines(text string) (lines [][]string) {
 }
 
 func psqHeader(text string) (h header) {
-	lines := psqLines(words.Trim(text))
+	text = words.Trim(text)
+	lines := psqLines(text)
 	if first := lines[0]; len(first) > 1 {
 		h.size = first[1]
 	}
-	if last := lines[len(lines)-1]; len(last) == 2 && isNumber(last[0]) && !isNumber(last[1]) {
+	hasComma := strings.Contains(text[strings.LastIndexAny(text, "\r\n")+1:], ",") // an engine's name has none
+	if last := lines[len(lines)-1]; hasComma && len(last) == 2 && isNumber(last[0]) && !isNumber(last[1]) {
 		h.rules = last[1]
 	}
 	return h

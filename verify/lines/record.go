@@ -31,8 +31,8 @@ const (
 
 func (m Mark) owner() Winner { return First + Winner(m-X) }
 
-// Read returns the position at the end of a record: a move list, SGF, PSQ, or stones
-// as [Position.Record] writes them. A record of renju may end in a foul, which loses.
+// Read returns the position at the end of a record: a move list, SGF, PSQ, a game from PlayOK or
+// RIF, or stones as [Position.Record] writes them. A record of renju may end in a foul, which loses.
 func (g *Game) Read(text string) (*Position, error) {
 	if parts, ok := labelledParts(text); ok {
 		start, err := g.ReadStones(parts["black:"], parts["white:"], parts["to-play:"])
@@ -93,6 +93,10 @@ func (g *Game) readSteps(text string, ply int) ([]step, error) {
 		return g.readPSQ(text)
 	case isTagged(text):
 		return g.readTagged(text)
+	case isXML(text):
+		return g.readRIF(text)
+	case isNumberPairs(text):
+		return nil, errNumberPairs()
 	}
 	return g.readList(text, ply)
 }

@@ -1,9 +1,18 @@
 package lines
 
-// ForRecord returns the game that a record belongs to. One with a header says so by
+// ReadPasted is [Game.Read] in the game that a record belongs to, which is g only where the record leaves that open.
+func (g *Game) ReadPasted(text string) (*Position, error) {
+	h, _ := headerOf(text)
+	if err := h.checkRules(); err != nil {
+		return nil, err
+	}
+	return g.forRecord(text).Read(text)
+}
+
+// forRecord returns the game that a record belongs to. One with a header says so by
 // its rules and size, and a list by the form of its first cell. Where a record leaves
 // it open, or is faulty, the answer is g, whose Read then names the fault.
-func (g *Game) ForRecord(text string) *Game {
+func (g *Game) forRecord(text string) *Game {
 	if h, ok := headerOf(text); ok {
 		return g.forHeader(h)
 	}
@@ -12,6 +21,8 @@ func (g *Game) ForRecord(text string) *Game {
 	}
 	if parts, ok := labelledParts(text); ok {
 		text = parts["black:"] + " " + parts["white:"] + " " + parts["moves:"]
+	} else if isXML(text) {
+		text, _ = rifMoves(text)
 	}
 	var first string
 	for word := range listWords(text) {

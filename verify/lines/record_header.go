@@ -14,6 +14,8 @@ type header struct {
 	rules string // in any program's words
 }
 
+const renjuNames = "renju rif yamaguchi soosyrv taraguchi tarannikov sakata 連珠 连珠 有禁"
+
 // headerOf reports whether a record's format has a header at all.
 func headerOf(text string) (h header, ok bool) {
 	switch {
@@ -44,8 +46,8 @@ func (h header) game() (*Game, error) {
 	if h.spellsGame() {
 		return ParseGame(h.rules)
 	}
-	if containsAny(h.rules, "caro pente keryo") {
-		return nil, refusal.New("lines.error.record-rules", "the record's rules, {text}, are not among the line games", "text", words.Quote(h.rules))
+	if err := h.checkRules(); err != nil {
+		return nil, err
 	}
 	rule, _ := h.rule()
 	width, height, k := 15, 15, 5
@@ -59,6 +61,23 @@ func (h header) game() (*Game, error) {
 	}
 	name := strconv.Itoa(width) + "x" + strconv.Itoa(height) + "-k" + strconv.Itoa(min(k, max(width, height)))
 	return ParseGame(strings.TrimSuffix(name+"-"+string(rule), "-"))
+}
+
+// checkRules refuses rules that are not known to be those of a line game, since a guess could name the wrong winner.
+func (h header) checkRules() error {
+	_, named := h.rule()
+	isOtherGame := containsAny(h.rules, "caro pente keryo") // even where it is called "standard" or "free"
+	if !isOtherGame && (named || h.spellsGame() || h.leavesRuleOpen()) {
+		return nil
+	}
+	return refusal.New("lines.error.record-rules",
+		"the record's rules, {text}, are not among the line games; to choose a game yourself, delete them from the record",
+		"text", words.Quote(h.rules))
+}
+
+// leavesRuleOpen reports whether the record has no rules, or only those of Go, which SGF editors write unasked.
+func (h header) leavesRuleOpen() bool {
+	return h.rules == "" || containsAny(h.rules, "japanese chinese korean aga goe nz score")
 }
 
 // spellsGame reports whether the rules are a game's full name, as FormatSGF writes them.
@@ -78,14 +97,15 @@ func (h header) sides() (width, height int) {
 	return width, height
 }
 
-// rule knows renju by its opening rules too, and the numbers of Gomocup's protocol.
+// rule knows renju by its opening rules too. Of the numbers in Gomocup's protocol it knows 0, 1 and 4:
+// 8 and 9 are caro, and 2 is an endless series of games to some programs and renju to others.
 func (h header) rule() (rule Rule, named bool) {
 	switch {
 	case containsAny(h.rules, "connect6 六子"):
 		return Connect6, true
 	case h.rules == "0" || containsAny(h.rules, "free fastgame 无禁"):
 		return Plain, true
-	case h.rules == "4" || containsAny(h.rules, "renju rif yamaguchi soosyrv taraguchi tarannikov sakata 連珠 连珠 有禁"):
+	case h.rules == "4" || containsAny(h.rules, renjuNames):
 		return Renju, true
 	case h.rules == "1" || containsAny(h.rules, "standard exact"):
 		return Exact, true
@@ -109,7 +129,10 @@ func (g *Game) checkBoard(format string, h header) error {
 		return refusal.New("lines.error.record-shape", "{format} holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "format", format, "game", g.name)
 	}
 	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
-		return refusal.New("lines.error.record-size", "{format}: the record's board is {text}, but that of {game} is {size}", "format", format, "text", words.Quote(h.size), "game", g.name, "size", strconv.Itoa(g.sides[0])+"x"+strconv.Itoa(g.sides[1]))
+		return refusal.New("lines.error.record-size", "{format}: the record's board is {text}, but that of {game} is {size}", "format", format, "text", words.Quote(h.size), "game", g.name, "size", g.size())
 	}
 	return nil
 }
+
+// size writes a rectangle's sides, as in "15x15".
+func (g *Game) size() string { return strconv.Itoa(g.sides[0]) + "x" + strconv.Itoa(g.sides[1]) }

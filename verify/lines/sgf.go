@@ -13,7 +13,10 @@ type sgfProperty struct{ name, value string }
 
 // IsSGF reports whether text is an SGF record rather than a move list.
 func IsSGF(text string) bool {
-	return strings.HasPrefix(words.Trim(text), "(") || strings.Contains(text, "(;")
+	// "(h8 i9)" must not pass for a record with no moves.
+	after, opens := strings.CutPrefix(words.Trim(text), "(")
+	return opens && (strings.HasPrefix(words.Trim(after), ";") || strings.Contains(after, "[")) ||
+		strings.Contains(text, "(;")
 }
 
 // mainLine returns the properties of an SGF record up to the end of its first variation,
@@ -78,7 +81,7 @@ func sgfHeader(properties []sgfProperty) header {
 	h := header{sgfValue(properties, "SZ"), sgfValue(properties, "RU")}
 	// Little Golem names the game only in its event, and renju servers by a number of their own.
 	switch game := sgfValue(properties, "GM"); {
-	case h.rules != "" && game != "511":
+	case game != "511" && (game == "1" && h.rules != "" || !h.leavesRuleOpen()):
 	case game == "511" || strings.HasPrefix(sgfValue(properties, "EV"), "connect6"):
 		h.rules = string(Connect6)
 	case game == "5":
@@ -98,7 +101,7 @@ func (g *Game) sgfSize() string {
 // checkSGFGame allows GM[1], which is Go's number, as most renju programs write it.
 func checkSGFGame(game string, h header) error {
 	switch {
-	case game == "1" && h.size != "15" && containsAny(h.rules, "japanese chinese korean aga goe nz score"):
+	case game == "1" && h.size != "15" && h.rules != "" && h.leavesRuleOpen():
 		return refusal.New("lines.error.sgf-go", "SGF: the rules are {text}, so this is a game of Go", "text", words.Quote(h.rules))
 	case game != "" && game != "1" && game != "4" && game != "5" && game != "511":
 		return refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", words.Quote(game))
@@ -122,7 +125,7 @@ func (g *Game) readSGF(text string) (steps []step, err error) {
 	for _, p := range properties {
 		more, ok := g.sgfSteps(p)
 		if !ok {
-			return nil, refusal.New("lines.error.sgf-point", "SGF: {name} has {text} at move {number}, which cannot be read on this board", "number", moves+1, "name", p.name, "text", words.Quote(p.value))
+			return nil, g.errSGFValue(h, p, moves+1)
 		}
 		if steps = append(steps, more...); len(steps) > maxMoves {
 			return nil, errTooManyMoves()
@@ -132,6 +135,19 @@ func (g *Game) readSGF(text string) (steps []step, err error) {
 		}
 	}
 	return steps, nil
+}
+
+// errSGFValue blames a missing SZ if the value could be read on the biggest board.
+func (g *Game) errSGFValue(h header, p sgfProperty, move int) error {
+	biggest, _ := header{size: strconv.Itoa(maxSide)}.game()
+	if _, fits := biggest.sgfSteps(p); fits && h.size == "" {
+		return refusal.New("lines.error.sgf-no-size",
+			"SGF: the record gives no size, so its board was taken to be {size}, and {text} at move {number} is off it; "+
+				"add the size after the first semicolon, as in SZ[19]",
+			"size", g.size(), "number", move, "text", words.Quote(p.value))
+	}
+	return refusal.New("lines.error.sgf-point", "SGF: {name} has {text} at move {number}, which cannot be read on this board",
+		"number", move, "name", p.name, "text", words.Quote(p.value))
 }
 
 // sgfSteps returns what one value does to the board, which for most is nothing.

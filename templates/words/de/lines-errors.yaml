@@ -12,14 +12,25 @@ lines.error.stones-both: Beide Seiten haben schon eine Linie.
 lines.error.side: "{text} ist keine Seite; schreib black oder white."
 lines.error.too-many: Das Protokoll überschreitet die Grenze von {limit} Zügen und Steinen.
 lines.error.not-moves: Hier werden Züge gebraucht, aber das Protokoll enthält Steine, die nicht durch abwechselndes Ziehen entstehen können.
-lines.error.record-rules: Die Regeln des Protokolls, {text}, gehören nicht zu den Linienspielen.
+lines.error.record-rules: >-
+  Die Regeln des Protokolls, {text}, gehören nicht zu den Linienspielen; lösch sie aus dem Protokoll, um selbst ein
+  Spiel zu wählen.
 lines.error.record-board: Das Brett des Protokolls ist {text}, aber eine Seite muss 1 bis 20 Felder lang sein.
 lines.error.record-shape: "{format} fasst nur Spiele auf einem Rechteck mit festen Zeichen, und {game} gehört nicht dazu."
 lines.error.record-size: "{format}: Das Brett des Protokolls ist {text}, das von {game} aber {size}."
+lines.error.not-rif: >-
+  Das Protokoll ist XML, und das wird nur im Format der RIF gelesen, mit den Zügen der ersten Partie zwischen <move>
+  und </move>.
+lines.error.number-pairs: >-
+  Die Züge sind Zahlenpaare wie in den Eröffnungen des Gomocup und sagen nicht, von wo aus sie zählen; schreib Felder
+  wie h8, oder 0:0 auf dem endlosen Brett.
 lines.error.psq-move: "PSQ: In Zeile {number} steht {text}, und das ist keine Spalte und Reihe auf dem Brett."
 lines.error.sgf-charset: "SGF: Es ist unklar, wo {name} endet. Das passiert, wenn Shift-JIS, Big5 oder GBK in einer anderen Kodierung gelesen wird. Speichere das Protokoll als UTF-8."
 lines.error.sgf-go: "SGF: Die Regeln sind {text}, das ist also eine Go-Partie."
 lines.error.sgf-point: "SGF: {name} hat in Zug {number} den Wert {text}, der auf diesem Brett nicht lesbar ist."
+lines.error.sgf-no-size: >-
+  SGF: Das Protokoll nennt keine Größe, daher wurde ein Brett von {size} angenommen, und {text} in Zug {number} liegt
+  außerhalb; ergänze die Größe nach dem ersten Semikolon, etwa SZ[19].
 lines.error.sgf-value: "SGF: Dem Wert von {name} fehlt die schließende ]."
 lines.error.sgf-cut: "SGF: Dem Protokoll fehlt die schließende ); vielleicht ist es abgeschnitten."
 lines.error.sgf-game: "SGF: GM ist {text}, das ist also ein anderes Spiel; Gomoku und Renju sind GM[4]."

@@ -13,14 +13,23 @@ lines.error.stones-both: "Both players already have a line."
 lines.error.side: "{text} is not a side to play; write black or white."
 lines.error.too-many: "The record is past the limit of {limit} moves and stones."
 lines.error.not-moves: "Moves are needed here, but the record has stones that taking turns cannot lead to."
-lines.error.record-rules: "The record's rules, {text}, are not among the line games."
+lines.error.record-rules: >-
+  The record's rules, {text}, are not among the line games; to choose a game yourself, delete them from the record.
 lines.error.record-board: "The record's board is {text}, but a side must be from 1 to 20."
 lines.error.record-shape: "{format} holds only games on a rectangle in which the marks are not chosen, and {game} is not one."
 lines.error.record-size: "{format}: the record's board is {text}, but that of {game} is {size}."
+lines.error.not-rif: >-
+  The record is XML, which is read only in RIF's format, with the first game's moves between <move> and </move>.
+lines.error.number-pairs: >-
+  The moves are pairs of numbers, as in Gomocup's openings, and do not say where they count from; write cells such as
+  h8, or 0:0 on the endless board.
 lines.error.psq-move: "PSQ: line {number} has {text}, which is not a column and a row on the board."
 lines.error.sgf-charset: "SGF: it is unclear where {name} ends, as happens when Shift-JIS, Big5 or GBK is read as another encoding; save the record as UTF-8."
 lines.error.sgf-go: "SGF: the rules are {text}, so this is a game of Go."
 lines.error.sgf-point: "SGF: {name} has {text} at move {number}, which cannot be read on this board."
+lines.error.sgf-no-size: >-
+  SGF: the record gives no size, so its board was taken to be {size}, and {text} at move {number} is off it; add the
+  size after the first semicolon, as in SZ[19].
 lines.error.sgf-value: "SGF: the value of {name} has no closing ]."
 lines.error.sgf-cut: "SGF: the record has no closing ); it may be cut short."
 lines.error.sgf-game: "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]."

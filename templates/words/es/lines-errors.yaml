@@ -12,14 +12,24 @@ lines.error.stones-both: Los dos jugadores ya tienen una línea.
 lines.error.side: "{text} no es un bando; escribe black o white."
 lines.error.too-many: El registro supera el límite de {limit} jugadas y piedras.
 lines.error.not-moves: Aquí hacen falta jugadas, pero el registro tiene piedras a las que no se llega jugando por turnos.
-lines.error.record-rules: Las reglas del registro, {text}, no son de un juego de líneas.
+lines.error.record-rules: >-
+  Las reglas del registro, {text}, no son de un juego de líneas; para elegir tú el juego, bórralas del registro.
 lines.error.record-board: El tablero del registro es {text}, pero cada lado debe medir de 1 a 20.
 lines.error.record-shape: "{format} solo admite juegos sobre un rectángulo en los que no se elige el símbolo, y {game} no lo es."
 lines.error.record-size: "{format}: el tablero del registro es {text}, pero el de {game} es {size}."
+lines.error.not-rif: >-
+  El registro es XML, que solo se lee en el formato de la RIF, con las jugadas de la primera partida entre <move> y
+  </move>.
+lines.error.number-pairs: >-
+  Las jugadas son pares de números, como en las aperturas de Gomocup, y no dicen desde dónde se cuentan; escribe
+  casillas como h8, o 0:0 en el tablero infinito.
 lines.error.psq-move: "PSQ: la línea {number} contiene {text}, que no es una columna y una fila del tablero."
 lines.error.sgf-charset: "SGF: no está claro dónde acaba {name}, como ocurre al leer Shift-JIS, Big5 o GBK con otra codificación; guarda el registro en UTF-8."
 lines.error.sgf-go: "SGF: las reglas son {text}, así que es una partida de go."
 lines.error.sgf-point: "SGF: {name} contiene {text} en la jugada {number}, y no se puede leer en este tablero."
+lines.error.sgf-no-size: >-
+  SGF: el registro no indica el tamaño, así que se ha supuesto un tablero de {size}, y {text} en la jugada {number}
+  queda fuera; añade el tamaño tras el primer punto y coma, como SZ[19].
 lines.error.sgf-value: "SGF: al valor de {name} le falta el ] de cierre."
 lines.error.sgf-cut: "SGF: al registro le falta el ) de cierre; puede estar cortado."
 lines.error.sgf-game: "SGF: GM es {text}, así que es otro juego; gomoku y renju son GM[4]."

@@ -20,12 +20,16 @@ func TestRefusalsSayTheSameOnTheSite(t *testing.T) {
 		{"tictactoe", "a1 b1 a2 b2 a3 b3"}, {"3x3-k3-wild", "a1"}, {"endless-k5", "a1"}, {"renju", "h8 a1 i8 c1 j9 e1 j10 g1 j8 a2"},
 		{"qubic", "(;)"}, {"gomoku", "(;B[hh"}, {"gomoku", "(;B[hh]"}, {"gomoku", "(;GM[2])"}, {"gomoku", "(;SZ[19])"},
 		{"gomoku", "(;AE[zz])"}, {"gomoku", "(;GM[1]RU[Japanese])"}, {"gomoku", `(;C[é\];B[aa])`}, {"gomoku", "Piskvorky 15x15\n16,1,0"},
+		{"gomoku", "(;B[ss])"}, {"gomoku", "<game>"}, {"gomoku", "0,0 1,-1"}, {"gomoku", "(;RU[8])"},
 		{"gomoku", "h8 1-0 h9"}, {"gomoku", "black: h8 h9"}, {"gomoku", "black: h8; white: h8"}, {"gomoku", "to-play: red"},
 		{"tictactoe", "black: a1 a2 a3; white: b1 b2 b3"}, {"gomoku", strings.Repeat("a1 ", 2001)},
 	} {
 		g, err := lines.ParseGame(c[0])
 		if err == nil {
 			_, err = g.Read(c[1])
+		}
+		if err == nil {
+			_, err = lines.RecordGame(c[1])
 		}
 		if err == nil {
 			t.Errorf("%q was accepted", c)

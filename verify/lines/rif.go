@@ -1,0 +1,30 @@
+package lines
+
+import (
+	"strings"
+
+	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/words"
+)
+
+// The XML of RIF, the Renju International Federation, holds each game's moves as a list between <move> and </move>.
+// A game's rule is only a number, which stands for renju or gomoku by a table elsewhere, so it names no game.
+
+func isXML(text string) bool { return strings.HasPrefix(words.Trim(text), "<") }
+
+// rifMoves returns the move list of the first game.
+func rifMoves(text string) (moves string, ok bool) {
+	game, _, _ := strings.Cut(text, "</game>")
+	_, moves, _ = strings.Cut(game, "<move>")
+	moves, _, ok = strings.Cut(moves, "</move>")
+	return moves, ok
+}
+
+func (g *Game) readRIF(text string) ([]step, error) {
+	moves, ok := rifMoves(text)
+	if !ok {
+		return nil, refusal.New("lines.error.not-rif",
+			"the record is XML, which is read only in RIF's format, with the first game's moves between <move> and </move>")
+	}
+	return g.readList(moves, len(g.stones))
+}
