@@ -12,9 +12,6 @@ import (
 	"threebythree/verify/patience/review"
 )
 
-// From so many unseen cards, by divisor, perfect play takes long enough to say so first.
-var slowFrom = map[int]int{5: 30, 10: 14}
-
 func adviseCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   `advise {SEED | --deck FILE | --grid "..." --card CARD}`,
@@ -25,9 +22,9 @@ its grid, the face-up card and the cards gone. Suits may be left out.
 
 The chances are the coach's estimates, and exact once eight or fewer cards are
 unseen. --exact gives perfect play: anywhere with divisor 5, and with divisor 10
-when up to %d cards are in play. It can take a minute, and gigabytes of memory.
+when up to %d cards are in play and its tables fit in %d GB of memory.
 
-`, coach.PerfectReach) + variantHelp,
+`, coach.PerfectReach, coach.PerfectGB) + variantHelp,
 		Example: `  threebythree advise 1 --moves "a3 b3 c3"
   threebythree advise --grid "5S 2H . / . 9D . / . . KC" --card 10H --gone "4C 6D QS"
   threebythree advise --grid "7 . . 3 K . . . ." --card 5 --unseen "A 4 5 5 Q" --variant tens --json`,
@@ -64,9 +61,6 @@ func withinExactReach(view patience.View) bool {
 }
 
 func perfectAdvice(cmd *cobra.Command, view patience.View, jobs int) ([]coach.Advice, error) {
-	if unseen := coach.InPlay(view) - view.Grid.Count() - 1; withinExactReach(view) && unseen >= slowFrom[view.Variant.Divisor] {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Perfect play with %d cards unseen can take a minute, and gigabytes of memory. Ctrl-C stops it.\n", unseen)
-	}
 	report, total := lazyProgress("perfect play"), 0
 	advice, err := odds.Advise(cmd.Context(), view, jobs, func(done, of int) {
 		report(done, of)

@@ -11,19 +11,20 @@ import (
 // PerfectReach is the most cards in play, on the grid, face up and unseen, for which [Perfect] answers.
 const PerfectReach = 21
 
-// ErrOutOfReach is what the error of [Perfect] matches when too many cards are in play.
-var ErrOutOfReach = errors.New("too many cards are in play for perfect play")
+// PerfectGB is the most memory, in gigabytes, that the tables of [Perfect] may take.
+const PerfectGB = engine.MostBytes >> 30
+
+// ErrOutOfReach is what the error of [Perfect] matches when a view is past [PerfectReach] or [PerfectGB].
+var ErrOutOfReach = errors.New("the position is out of reach for perfect play")
 
 // ErrStopped is the error of a search that its caller stopped.
-var ErrStopped = errors.New("the search was stopped")
+var ErrStopped = engine.ErrStopped
 
-type outOfReach int
+type outOfReach string
 
 func (outOfReach) Unwrap() error { return ErrOutOfReach }
 
-func (cards outOfReach) Error() string {
-	return strconv.Itoa(int(cards)) + " cards are in play, and perfect play can be found with up to " + strconv.Itoa(PerfectReach)
-}
+func (cause outOfReach) Error() string { return string(cause) }
 
 // InPlay counts the cards that have not been cleared.
 func InPlay(view patience.View) int {
@@ -51,9 +52,9 @@ func (c *Coach) IsExact(view patience.View) bool {
 	return unseen(view) <= engine.QuickExact(view.Variant) || !c.Quick && IsExact(view)
 }
 
-// Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It refuses at
-// once a view with more than [PerfectReach] cards in play. Near that limit it can take
-// a minute and gigabytes, on up to jobs threads; docs/coach.md has the times. Unless stop is nil,
+// Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It quickly refuses
+// a view with more than [PerfectReach] cards in play, or whose tables would take more than [PerfectGB].
+// It uses up to jobs threads; docs/coach.md has the times. Unless stop is nil,
 // a long search tells it often how far it has come, and gives up with [ErrStopped] when it returns true.
 func Perfect(view patience.View, jobs int, stop func(done, total int) bool) ([]Advice, error) {
 	if err := view.Variant.Check(); err != nil {
@@ -63,11 +64,15 @@ func Perfect(view patience.View, jobs int, stop func(done, total int) bool) ([]A
 		stop = func(int, int) bool { return false }
 	}
 	if cards := InPlay(view); cards > PerfectReach {
-		return nil, outOfReach(cards)
+		return nil, outOfReach(strconv.Itoa(cards) + " cards are in play, and perfect play can be found with up to " +
+			strconv.Itoa(PerfectReach))
 	}
-	ratings, finished := engine.NewSearch(netFor(view.Variant)).Perfect(&view, jobs, stop)
-	if !finished {
-		return nil, ErrStopped
+	ratings, err := engine.NewSearch(netFor(view.Variant)).Perfect(&view, jobs, stop)
+	if errors.Is(err, engine.ErrTooLarge) {
+		return nil, outOfReach("the cards in play are so varied that perfect play would pass the limit of " +
+			strconv.Itoa(PerfectGB) + " GB of memory")
+	} else if err != nil {
+		return nil, err
 	}
 	return adviceOf(ratings), nil
 }

@@ -38,7 +38,8 @@ type blockPlace struct {
 type layer struct {
 	shelves []*shelf
 	byDeck  map[pool]*shelf
-	size    int
+	size    int // its values
+	entries int // its blocks, with their clears and their places for each draw
 }
 
 func (s *shelf) find(cards pool) *block {
@@ -69,7 +70,8 @@ func (r *Rules) triples() (all []pool) {
 }
 
 // remains lists what can be left of some cards, after any clears, in a game that is won. The smallest come first.
-func (r *Rules) remains(inPlay pool) []pool {
+// The map tells the same sets.
+func (r *Rules) remains(inPlay pool) ([]pool, map[pool]bool) {
 	all, splits, triples := []pool{0}, map[pool]bool{0: true}, r.triples()
 	var visit func(p pool) bool
 	visit = func(p pool) bool {
@@ -87,7 +89,7 @@ func (r *Rules) remains(inPlay pool) []pool {
 	}
 	visit(inPlay)
 	slices.SortStableFunc(all, func(a, b pool) int { return a.size() - b.size() })
-	return all
+	return all, splits
 }
 
 // parts lists every set of cards that can be drawn from p, by size.
@@ -107,16 +109,43 @@ func (p pool) parts() [][]pool {
 	return bySize
 }
 
-// layOut gives the layer of some decks. The layer below is that of the decks with one card less.
-func (all patterns) layOut(decks, remains []pool, below *layer) *layer {
+// layOut gives the layer of some decks, with a place for each value. [patterns.link] completes it.
+func (all patterns) layOut(decks, remains []pool, winnable map[pool]bool) *layer {
 	l, triples := &layer{byDeck: map[pool]*shelf{}}, all.triples()
 	for _, deck := range decks {
 		s := &shelf{deck: deck, at: l.size}
-		for _, inPlay := range remains {
-			if !inPlay.holds(deck) || (inPlay-deck).size() > 9 {
+		smallest, _ := slices.BinarySearchFunc(remains, deck.size(), func(p pool, size int) int { return p.size() - size })
+		for _, inPlay := range remains[smallest:] {
+			if inPlay.size()-deck.size() > 9 {
+				break
+			}
+			if !inPlay.holds(deck) {
 				continue
 			}
-			b := block{cards: inPlay - deck, at: s.size, size: len(all.of(inPlay - deck).grids)}
+			cards, clears := inPlay-deck, 0
+			for _, three := range triples {
+				if cards.holds(three) && winnable[inPlay-three] {
+					clears++
+				}
+			}
+			if cards.size() == 9 && clears == 0 {
+				continue // all its grids are lost
+			}
+			b := block{cards: cards, at: s.size, size: len(all.of(cards).grids)}
+			s.blocks, s.size = append(s.blocks, b), s.size+b.size
+			l.entries += 1 + clears + deck.kinds().size()
+		}
+		l.shelves, l.byDeck[deck], l.size = append(l.shelves, s), s, l.size+s.size
+	}
+	return l
+}
+
+// link lists where each clear and each draw leads. The layer below is that of the decks with one card less.
+func (all patterns) link(l, below *layer) {
+	triples := all.triples()
+	for _, s := range l.shelves {
+		for i := range s.blocks {
+			b := &s.blocks[i]
 			for _, three := range triples {
 				if !b.cards.holds(three) {
 					continue
@@ -125,17 +154,11 @@ func (all patterns) layOut(decks, remains []pool, below *layer) *layer {
 					b.clears = append(b.clears, blockClear{rest.at, all.clearing(b.cards, three)})
 				}
 			}
-			if b.cards.size() == 9 && b.clears == nil {
-				continue // all its grids are lost
-			}
-			s.blocks, s.size = append(s.blocks, b), s.size+b.size
 		}
-		for kinds := deck.kinds(); kinds != 0; kinds &= kinds - 1 {
+		for kinds := s.deck.kinds(); kinds != 0; kinds &= kinds - 1 {
 			s.draws = append(s.draws, all.drawOf(s, kinds.least(), below))
 		}
-		l.shelves, l.byDeck[deck], l.size = append(l.shelves, s), s, l.size+s.size
 	}
-	return l
 }
 
 func (all patterns) drawOf(s *shelf, card int, below *layer) draw {

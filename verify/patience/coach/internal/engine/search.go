@@ -45,21 +45,21 @@ func (s *Search) Roomy() *Search {
 	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: roomyExact}, endings: make([]bucket, 1<<(endingBits+4))}
 }
 
-// Perfect is [Search.Advise] under perfect play. It returns false if it was stopped.
-func (s *Search) Perfect(view *patience.View, jobs int, stop Stop) ([]Rating, bool) {
+// Perfect is [Search.Advise] under perfect play. It fails with [ErrStopped] or [ErrTooLarge].
+func (s *Search) Perfect(view *patience.View, jobs int, stop Stop) ([]Rating, error) {
 	p := s.pack(view)
 	if p.deck.Left <= s.effort.exact || p.hopeless || p.over() {
-		return s.Advise(view), true
+		return s.Advise(view), nil
 	}
 	if p.deck.Left <= roomyExact {
-		return s.Roomy().Advise(view), true
+		return s.Roomy().Advise(view), nil
 	}
-	solved := s.solveAll(p.grid.pool()+one(p.card)+p.deck.cards, p.deck, jobs, stop)
-	if solved == nil {
-		return nil, false
+	solved, err := s.solveAll(p.grid.pool()+one(p.card)+p.deck.cards, p.deck, jobs, stop)
+	if err != nil {
+		return nil, err
 	}
 	perfect := &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: p.deck.Left}, solved: solved}
-	return perfect.Advise(view), true
+	return perfect.Advise(view), nil
 }
 
 // Judge returns what the search asks for estimates.

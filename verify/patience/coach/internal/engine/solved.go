@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"sync/atomic"
 
 	"threebythree/verify/internal/parallel"
@@ -15,22 +16,54 @@ const mostJobs = 32
 // Stop is told how far a long search has come, and returns true to end it.
 type Stop func(done, total int) bool
 
-// solveAll values every grid that can go with a deck, given all the cards in play, of which there
-// are at most 31. It works backward from the empty deck, with two layers of values live. Each layer
-// rounds by half a unit at most. It returns nil if it was stopped.
-func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) func(Grid) Chance {
-	all, remains := patterns{r, map[pool]*pattern{}}, r.remains(inPlay)
-	var layers []*layer
-	var top *layer
-	var room [2]int
-	total := 0
+// MostBytes is the limit on the tables of a solved ending. They are counted and not measured,
+// so that every machine accepts the same positions.
+const (
+	MostBytes  = 2 << 30
+	valueBytes = 4
+	entryBytes = 40
+)
+
+var (
+	ErrStopped  = errors.New("the search was stopped")
+	ErrTooLarge = errors.New("the tables would take more than MostBytes")
+)
+
+// plan lays out a layer for each length of the deck, and gives the room that the even and the odd ones need.
+// It is quick, and gives up as soon as the count passes MostBytes, when little memory has yet been taken.
+func (all patterns) plan(inPlay pool, d Deck, stop Stop) (layers []*layer, room [2]int, err error) {
+	remains, winnable := all.remains(inPlay)
+	entries := int64(0)
 	for left, decks := range d.cards.parts() {
 		if stop(0, 1) {
-			return nil
+			return nil, room, ErrStopped
 		}
-		top = all.layOut(decks, remains, top)
-		layers, room[left%2] = append(layers, top), max(room[left%2], top.size)
-		total += len(top.shelves)
+		l := all.layOut(decks, remains, winnable)
+		layers, room[left%2], entries = append(layers, l), max(room[left%2], l.size), entries+int64(l.entries)
+		if valueBytes*(int64(room[0])+int64(room[1]))+entryBytes*entries > MostBytes {
+			return nil, room, ErrTooLarge
+		}
+	}
+	return layers, room, nil
+}
+
+// solveAll values every grid that can go with a deck, given all the cards in play, of which there
+// are at most 31. It works backward from the empty deck, with two layers of values live. Each layer
+// rounds by half a unit at most.
+func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) (func(Grid) Chance, error) {
+	all := patterns{r, map[pool]*pattern{}}
+	layers, room, err := all.plan(inPlay, d, stop)
+	if err != nil {
+		return nil, err
+	}
+	var top *layer
+	total := 0
+	for _, l := range layers {
+		if stop(0, 1) {
+			return nil, ErrStopped
+		}
+		all.link(l, top)
+		top, total = l, total+len(l.shelves)
 	}
 	values := [2][]uint32{make([]uint32, room[0]), make([]uint32, room[1])}
 	scratch := make([][]uint32, min(max(jobs, 1), mostJobs))
@@ -50,7 +83,7 @@ func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) func(Grid) Ch
 		})
 	}
 	if stopped.Load() || stop(total, total) {
-		return nil
+		return nil, ErrStopped
 	}
 	return func(g Grid) Chance {
 		b := top.shelves[0].find(g.pool())
@@ -60,7 +93,7 @@ func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) func(Grid) Ch
 		_, labels := labelled(b.cards)
 		value := values[d.Left%2][b.at+int(all.of(b.cards).numbers[r.class(g.relabelled(&labels))])]
 		return Chance(uint64(value) * uint64(Certain) / sure)
-	}
+	}, nil
 }
 
 // evaluate fills in a shelf's values from those of the layer below. For one card at a
