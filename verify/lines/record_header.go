@@ -39,6 +39,9 @@ func RecordGame(text string) (*Game, error) {
 	if h, ok := headerOf(text); ok {
 		return h.game()
 	}
+	if len(text) <= MaxTextBytes && isNumberPairs(text) { // naming a game would not help
+		return nil, errNumberPairs()
+	}
 	return nil, nil
 }
 

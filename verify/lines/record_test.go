@@ -61,6 +61,12 @@ func TestListsAsSitesWriteThem(t *testing.T) {
 	}
 }
 
+func TestPairsOfNumbersAreRefusedBeforeAGameIsAskedFor(t *testing.T) {
+	if _, err := RecordGame("2,-1, 0,0"); err == nil || !strings.Contains(err.Error(), "Gomocup's openings") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRulesThatAreNotKnownAreNeverTakenForFreestyle(t *testing.T) {
 	for _, rules := range []string{"8", "9", "2", "3", "5", "12", "-1", "Caro", "Standard Caro", "Pente", "Omok", "Swap2"} {
 		records := []string{"(;GM[4]SZ[15]RU[" + rules + "];B[gg])"}

@@ -103,6 +103,9 @@ func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 	if s.grid.Given() && len(squares) != len(grid) {
 		return patience.Game{}, s.grid.Errorf("found %d squares; write three rows of three, top row first, with . for an empty square", len(squares))
 	}
+	if err := deck.CheckRows(s.grid.Text); err != nil {
+		return patience.Game{}, s.grid.Errorf("%w", err)
+	}
 	for i, card := range squares {
 		grid[(2-i/3)*3+i%3] = card
 	}
