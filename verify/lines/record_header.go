@@ -132,7 +132,9 @@ func (g *Game) checkBoard(format string, h header) error {
 		return refusal.New("lines.error.record-shape", "{format} holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "format", format, "game", g.name)
 	}
 	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
-		return refusal.New("lines.error.record-size", "{format}: the record's board is {text}, but that of {game} is {size}", "format", format, "text", words.Quote(h.size), "game", g.name, "size", g.size())
+		return refusal.New("lines.error.record-size",
+			"{format}: the record's board is {text}, but that of {game} is {size}",
+			"format", format, "text", words.Quote(h.size), "game", g.name, "size", g.size())
 	}
 	return nil
 }

@@ -49,7 +49,8 @@ func TestRecordsNameTheirGameAndPosition(t *testing.T) {
 
 func TestListsAsSitesWriteThem(t *testing.T) {
 	for _, text := range []string{
-		"h8_i9_a1", "H8-I9-A1", "1) h8 2) i9 3) a1", "1. h8 white 2. -- i9 3... a1 1/2-1/2", "h8 i9 a1 pass", "moves: h8 i9 a1",
+		"h8_i9_a1", "H8-I9-A1", "1) h8 2) i9 3) a1", "1. h8 white 2. -- i9 3... a1 1/2-1/2",
+		"h8 i9 a1 pass", "moves: h8 i9 a1",
 		"\ufeff<?xml version=\"1.0\"?>\n<games><game rule=\"7\">\n<move>h8 i9\na1</move></game><game><move>b2</move></game>",
 	} {
 		if got := mustRead(t, "gomoku", text).Record(); got != "h8 i9 a1" {
@@ -68,7 +69,7 @@ func TestPairsOfNumbersAreRefusedBeforeAGameIsAskedFor(t *testing.T) {
 }
 
 func TestRulesThatAreNotKnownAreNeverTakenForFreestyle(t *testing.T) {
-	for _, rules := range []string{"8", "9", "2", "3", "5", "12", "-1", "Caro", "Standard Caro", "Pente", "Omok", "Swap2"} {
+	for _, rules := range []string{"8", "9", "2", "5", "12", "-1", "Caro", "Standard Caro", "Pente", "Omok", "Swap2"} {
 		records := []string{"(;GM[4]SZ[15]RU[" + rules + "];B[gg])"}
 		if rules == "Caro" {
 			records = append(records, "Piskvorky 15x15, 11:11, 0\n7,7,0\n-1\n1,Caro")

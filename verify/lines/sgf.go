@@ -146,7 +146,8 @@ func (g *Game) errSGFValue(h header, p sgfProperty, move int) error {
 				"add the size after the first semicolon, as in SZ[19]",
 			"size", g.size(), "number", move, "text", words.Quote(p.value))
 	}
-	return refusal.New("lines.error.sgf-point", "SGF: {name} has {text} at move {number}, which cannot be read on this board",
+	return refusal.New("lines.error.sgf-point",
+		"SGF: {name} has {text} at move {number}, which cannot be read on this board",
 		"number", move, "name", p.name, "text", words.Quote(p.value))
 }
 

@@ -67,4 +67,7 @@ func TestTheSeedPageRanksMoves(t *testing.T) {
 	b.run("history.go(-2)")
 	b.see(".analysis", "Cards gone: 0")
 	b.await(`document.documentElement.scrollWidth <= 320`)
+
+	b.open("seed/?card=9&grid=A+2+/+3+4+5+.+/+.+.+.")
+	b.see(".analysis .error", `needs 3 squares, but "A 2" has 2`)
 }

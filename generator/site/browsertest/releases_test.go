@@ -123,15 +123,16 @@ func (b *tab) seeSharingInWords() {
 }
 
 func (b *tab) seeHistory(player frozenPlayer) {
+	const figureBeside = `$$(%q).find((label) => label.textContent === %q).nextElementSibling.textContent === "%d"`
 	b.open("stats/")
 	for heading, figures := range player.records {
 		b.seeRecord(heading, figures...)
 	}
 	for term, figure := range player.days {
-		b.await(`$$("#days dt").find((term) => term.textContent === %q).nextElementSibling.textContent === "%d"`, term, figure)
+		b.await(figureBeside, "#days dt", term, figure)
 	}
 	for band, wins := range player.scores {
-		b.await(`$$(".histogram th").find((band) => band.textContent === %q).nextElementSibling.textContent === "%d"`, band, wins)
+		b.await(figureBeside, ".histogram th", band, wins)
 	}
 	b.await(`!document.body.innerText.includes("could not be read")`)
 

@@ -169,7 +169,8 @@ func TestPerfectPlayAgreesWithItselfOneCardLater(t *testing.T) {
 func TestPerfectPlayRefusesWhatWouldPassItsMemory(t *testing.T) {
 	pack := patience.Pack(false)
 	cards := slices.Concat(pack[:11], pack[13:23]) // every value twice, and a third ten
-	game := patience.GameFrom(patience.Variant{Divisor: 10, Diag: true}, patience.Grid{1: cards[0], 4: cards[1]}, cards[2:])
+	tens := patience.Variant{Divisor: 10, Diag: true}
+	game := patience.GameFrom(tens, patience.Grid{1: cards[0], 4: cards[1]}, cards[2:])
 	// If the search begins after all, it is stopped at its first step.
 	_, err := coach.Perfect(game.View(), 1, func(_, total int) bool { return total > 1 })
 	if !errors.Is(err, coach.ErrOutOfReach) || !strings.Contains(err.Error(), "limit of 2 GB") {
