@@ -29,6 +29,13 @@ var scenes = []scene{
 	{"day/" + lastDay + "/", waitFor("#game .notice")},
 	{"day/" + firstDay + "/?preset=packed", func(b *tab) { b.finish(deal(firstDay, "packed").Moves) }},
 	{"day/" + firstDay + "/solution/hard/", func(b *tab) { b.press("Show the solution"); b.await(`$(".stepper")`) }},
+	{"day/" + lastDay + "/solution/hard/", func(b *tab) {
+		b.setClock(lastDay + "T12:00:00Z")
+		b.reload()
+		b.press("Show the solution")
+		b.await(`$(".stepper")`)
+		b.setClock(buildDay + "T12:00:00Z")
+	}},
 	{"seed/?seed=1&variant=hard", func(b *tab) {
 		b.play(seedOneLoss)
 		b.see("dialog", "Lost")

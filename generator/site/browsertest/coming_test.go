@@ -1,14 +1,19 @@
 package browsertest
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
+	"threebythree/generator/deck"
 	"threebythree/generator/site"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/players"
 )
 
 // farDay is 90 days after buildDay.
@@ -193,4 +198,47 @@ func TestASolutionOpensByTheReadersDate(t *testing.T) {
 		b.open("day/" + farDay + "/")
 		b.await(`$(".small-print") && $(".pills") && !document.body.innerText.includes("(opens")`)
 	}
+}
+
+func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
+	i := slices.IndexFunc(puzzles, func(z site.Puzzle) bool {
+		if z.Preset != "hard" || z.Date < "2027-03-12" { // the site holds the solutions before that
+			return false
+		}
+		seed, _ := deck.ParseSeed(z.Seed)
+		variant, _ := patience.ParseVariant(z.Variant)
+		_, won := players.Play(deck.Game(seed, variant), players.New("coach"))
+		return !won
+	})
+	if i < 0 {
+		t.Fatal("the coach wins every coming deal of the test site")
+	}
+	b := newTab(t)
+	b.setClock(puzzles[i].Date + "T12:00:00Z")
+	b.open("day/" + puzzles[i].Date + "/solution/hard/")
+	if words := b.readSolution(); !strings.Contains(words, "a search that sees the whole deck") {
+		t.Errorf("the page does not say how the win was found:\n%.300s", words)
+	}
+}
+
+func TestASolutionThatFailsToLoadIsNoHelpAndIsTriedAgain(t *testing.T) {
+	const savedGames = `Object.keys(localStorage).filter((key) => key.includes("` + lastDay + `")).length`
+	b := newTab(t)
+	b.setClock(lastDay + "T12:00:00Z")
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		isModule := strings.HasSuffix(r.URL.Path, ".wasm")
+		if isModule {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		return isModule
+	})
+	b.open("day/" + lastDay + "/solution/lines/")
+	b.press("Show the solution")
+	b.see(".notice", "could not be loaded")
+	b.await(savedGames + " === 0")
+
+	b.host.intercept.Store(nil)
+	b.press("Show the solution")
+	b.readSolution()
+	b.await(savedGames + " === 1")
 }

@@ -39,7 +39,7 @@ func replayASolution(b *tab) {
 
 func (b *tab) stepThrough() {
 	b.t.Helper()
-	b.click("[data-puzzle] summary")
+	b.click(".spoiler summary")
 	b.click("[data-step=forward]")
 	b.seeCards(1)
 	b.click("[data-step=auto]")
@@ -86,9 +86,15 @@ func (b *tab) leaveAndReturn(rest time.Duration) (cached bool) {
 
 func goOffline(b *tab) {
 	b.open("")
-	b.awaitKept("kept/patience", solutionPage, "api/"+tomorrow+".json")
+	const comingDay = "2027-03-12" // the site does not hold its solutions
+	const comingSolution = "day/" + comingDay + "/solution/classic/"
+	b.awaitKept("kept/patience", solutionPage, "api/"+tomorrow+".json", comingSolution)
 	b.host.offline.Store(true)
 	b.open(solutionPage)
+	b.stepThrough()
+
+	b.get(`localStorage.setItem("test:today", "` + comingDay + `")`)
+	b.open(comingSolution)
 	b.stepThrough()
 
 	b.get(`localStorage.setItem("test:today", "` + tomorrow + `")`)
