@@ -5,10 +5,10 @@ package main
 import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/solve"
-	"threebythree/verify/words"
 )
 
 // The budgets keep each kind of call to about a second on a phone.
@@ -72,9 +72,9 @@ func position(args bridge.Args) (*lines.Position, error) {
 }
 
 func number(text string) (int, error) {
-	n, ok := words.Number(words.Trim(text))
+	n, ok := input.Number(input.Trim(text))
 	if !ok {
-		return 0, fact.Refuse("not a whole number", "lines.error.number", "text", words.Quote(text))
+		return 0, fact.Refuse("not a whole number", "lines.error.number", "text", input.Quote(text))
 	}
 	return n, nil
 }

@@ -2,8 +2,8 @@ package main
 
 import (
 	"threebythree/cmd/internal/bridge"
-	"threebythree/generator/deck"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/explain"
@@ -62,7 +62,7 @@ func choose(args bridge.Args) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed, err := deck.ParseSeed(args("seed"))
+	seed, err := input.Seed(args("seed"))
 	if err == nil {
 		err = p.PlayAll(solver.Choose(p, strength, seed))
 	}

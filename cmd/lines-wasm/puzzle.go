@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"threebythree/cmd/internal/bridge"
-	"threebythree/generator/deck"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/puzzle"
@@ -18,7 +18,7 @@ func generate(args bridge.Args) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed, err := deck.ParseSeed(args("seed"))
+	seed, err := input.Seed(args("seed"))
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func solutionOf(z lines.Puzzle, start *lines.Position, seedText string, budget i
 	if answer := solver.Solve(start, start.Horizon(z.N), budget); answer.Winner == start.Turn() && answer.Line != nil {
 		return answer.Line
 	}
-	seed, err := deck.ParseSeed(seedText)
+	seed, err := input.Seed(seedText)
 	if err != nil {
 		return nil
 	}

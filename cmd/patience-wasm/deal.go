@@ -6,9 +6,9 @@ import (
 
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
-	"threebythree/verify/words"
 )
 
 // deal turns a variant and a seed or deck, as a person typed them, into the
@@ -30,7 +30,7 @@ func deal(args bridge.Args) (bridge.Object, error) {
 		answer["seed"], answer["deck"], answer["packs"] = "", patience.FormatCards(cards), bridge.Map([]bool{v.Jokers}, pack)
 		return answer, err
 	}
-	seed, err := deck.ParseSeed(typedSeed)
+	seed, err := input.Seed(typedSeed)
 	answer["seed"], answer["deck"] = strconv.FormatUint(seed, 10), patience.FormatCards(deck.Deal(seed, v.Jokers))
 	answer["packs"] = bridge.Map([]bool{v.Jokers, !v.Jokers}, pack)
 	return answer, err
@@ -38,14 +38,14 @@ func deal(args bridge.Args) (bridge.Object, error) {
 
 // meantAsDeck reports whether text is no seed and holds a card, so that its errors should speak of decks.
 func meantAsDeck(text string) bool {
-	if _, err := deck.ParseSeed(text); err == nil {
+	if _, err := input.Seed(text); err == nil {
 		return false
 	}
 	if _, err := deck.ParseAny(text); err == nil {
 		return true
 	}
 	count := 0
-	for word := range words.Fields(text) {
+	for word := range input.Fields(text) {
 		if _, err := deck.ParseCard(word); err == nil {
 			return true
 		}

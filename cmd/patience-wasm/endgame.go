@@ -6,6 +6,7 @@ import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 )
@@ -16,7 +17,7 @@ func makeEndgame(args bridge.Args) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed, err := deck.ParseSeed(args("seed"))
+	seed, err := input.Seed(args("seed"))
 	if err != nil {
 		return nil, err
 	}

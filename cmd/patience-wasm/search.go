@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"threebythree/cmd/internal/bridge"
-	"threebythree/generator/deck"
 	"threebythree/generator/deck/fair"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
 	"threebythree/verify/patience/players"
@@ -48,7 +48,7 @@ func playDeal(g game) (bridge.Object, error) {
 }
 
 func fairSeed(g game) (bridge.Object, error) {
-	dice, err := deck.ParseSeed(g.args("dice"))
+	dice, err := input.Seed(g.args("dice"))
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"threebythree/cmd/internal/bridge"
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 )
@@ -27,7 +28,7 @@ func storedPuzzles(t testing.TB) []site.Puzzle {
 func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
 	t.Helper()
 	variant, _ := patience.ParseVariant(z.Variant)
-	seed, _ := deck.ParseSeed(z.Seed)
+	seed, _ := input.Seed(z.Seed)
 	game, name := deck.Game(seed, variant), "play"
 	args := map[string]string{"variant": z.Variant}
 	if z.Game == "endgame" {

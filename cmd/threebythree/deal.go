@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"threebythree/generator/deck"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 )
 
@@ -23,7 +24,7 @@ from 0 to 2^64-1. The variant only picks the pack: 51 cards, or 54 with jokers.`
 	}
 	variant, asJSON := addVariantFlag(cmd, false), addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		seed, err := deck.ParseSeed(args[0])
+		seed, err := input.Seed(args[0])
 		if err != nil {
 			return err
 		}

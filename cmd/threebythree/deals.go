@@ -12,6 +12,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/generator/survey"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 )
 
@@ -52,7 +53,7 @@ func readDeals(cmd *cobra.Command, args []string, variant *variantFlag) (dealSet
 		return dealSet{}, err
 	}
 	if len(args) == 1 {
-		first, last, err := deck.ParseRange(args[0])
+		first, last, err := input.SeedRange(args[0])
 		return dealSet{first: first, last: last, variants: variants}, err
 	}
 	name, text, err := readDeckFile(cmd)

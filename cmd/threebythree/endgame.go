@@ -11,6 +11,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/templates/words"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 )
@@ -34,7 +35,7 @@ and no variant with migrate has any.
 	variant.text, cmd.Flag("variant").DefValue = "tens", "tens"
 	cards := addNumberFlag(cmd, "cards", endgame.UsualCards, endgame.FewestCards, endgame.MostCards, "cards to come, from 4 to 8 (default 6, or fewer if the seed has no such endgame)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		seed, err := deck.ParseSeed(args[0])
+		seed, err := input.Seed(args[0])
 		if err != nil {
 			return err
 		}

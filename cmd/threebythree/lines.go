@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"threebythree/generator/deck"
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/count"
 	"threebythree/verify/lines/puzzle"
@@ -82,7 +82,7 @@ func linesPuzzleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		seed, err := deck.ParseSeed(args[1])
+		seed, err := input.Seed(args[1])
 		if err != nil {
 			return err
 		}

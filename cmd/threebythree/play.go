@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
-	"threebythree/verify/words"
 )
 
 const playersHelp = `The players see one card at a time. random places anywhere; greedy completes a
@@ -70,9 +70,9 @@ func addPlayerFlag(cmd *cobra.Command, standard string, names []string) func() (
 	name := cmd.Flags().String("player", standard, "the player's `NAME`: "+strings.Join(names, ", "))
 	completeFlag(cmd, "player", names)
 	return func() (string, error) {
-		typed := words.Lower(words.Trim(*name))
+		typed := input.Lower(input.Trim(*name))
 		if !slices.Contains(names, typed) {
-			return "", fmt.Errorf("unknown player %s: use %s", words.Quote(*name), strings.Join(names, ", "))
+			return "", fmt.Errorf("unknown player %s: use %s", input.Quote(*name), strings.Join(names, ", "))
 		}
 		return typed, nil
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"threebythree/generator/deck"
+	"threebythree/verify/input"
 )
 
 // version is set with -ldflags "-X main.version=...".
@@ -68,7 +68,7 @@ func buildVersion() string {
 func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		if typed := unknown.GetSpecifiedShortnames(); typed != "" && '0' <= typed[0] && typed[0] <= '9' {
-			_, err := deck.ParseSeed("-" + typed)
+			_, err := input.Seed("-" + typed)
 			return err
 		}
 	}

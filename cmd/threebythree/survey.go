@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"threebythree/cmd/internal/contest"
-	"threebythree/generator/deck"
 	"threebythree/generator/survey"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 )
 
@@ -55,7 +55,7 @@ against the first, with the difference in their rates and its 95% interval.
 	jobs, budget := addJobsFlag(cmd), addBudgetFlag(cmd)
 	readPlayers := addPlayersFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		first, last, err := deck.ParseRange(args[0])
+		first, last, err := input.SeedRange(args[0])
 		if err != nil {
 			return err
 		}

@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 const (
@@ -47,9 +47,9 @@ func ParseCard(text string) (patience.Card, error) {
 	cards, err := scan(text)
 	switch {
 	case err != nil || len(cards) != 1:
-		return patience.NoCard, fact.Refuse(words.Quote(text)+" is not a card; "+cardRule, "bad-card.unknown", "typed", words.Quote(text))
+		return patience.NoCard, fact.Refuse(input.Quote(text)+" is not a card; "+cardRule, "bad-card.unknown", "typed", input.Quote(text))
 	case cards[0].copy == 0 && cards[0].rank != 0:
-		return patience.NoCard, fact.Refuse(words.Quote(text)+" has no suit; "+cardRule, "bad-card.no-suit", "typed", words.Quote(text))
+		return patience.NoCard, fact.Refuse(input.Quote(text)+" has no suit; "+cardRule, "bad-card.no-suit", "typed", input.Quote(text))
 	}
 	return face{cards[0].rank, max(cards[0].copy, 1)}.card(), nil
 }

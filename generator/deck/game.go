@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 // ParseGame reads a position as a page holds it: a variant, the nine squares from a1
@@ -31,7 +31,7 @@ func ParseGame(variant, grid, cards string) (patience.Game, error) {
 }
 
 func parseCodes(text string) (cards []patience.Card, err error) {
-	for code := range words.Fields(text) {
+	for code := range input.Fields(text) {
 		card := patience.NoCard
 		if code != "." {
 			if card, err = ParseCard(code); err != nil {

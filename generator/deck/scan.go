@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"threebythree/verify/fact"
-	"threebythree/verify/words"
+	"threebythree/verify/input"
 )
 
 // A typedCard is a face and the place where it was written.
@@ -32,17 +32,17 @@ func scan(text string) ([]typedCard, error) {
 		line++
 		row, _, _ = strings.Cut(row, "#")
 		row = plain(row)
-		if strings.HasPrefix(words.Trim(row), "```") || (len(cards) == 0 && isHeading(words.Lower(row))) {
+		if strings.HasPrefix(input.Trim(row), "```") || (len(cards) == 0 && isHeading(input.Lower(row))) {
 			continue
 		}
-		fields := slices.Collect(words.Fields(row))
+		fields := slices.Collect(input.Fields(row))
 		// A spreadsheet may have its suit column first.
-		if len(fields) == 2 && readSuit(words.Lower(fields[0])) != 0 && readRank(words.Lower(fields[1])) != 0 {
+		if len(fields) == 2 && readSuit(input.Lower(fields[0])) != 0 && readRank(input.Lower(fields[1])) != 0 {
 			slices.Reverse(fields)
 		}
 		wantsSuit := false // the word before was a bare rank, as in "10 ♥"
 		for _, typed := range fields {
-			word := words.Lower(typed)
+			word := input.Lower(typed)
 			if wantsSuit && word == "of" {
 				continue
 			}
@@ -53,8 +53,8 @@ func scan(text string) ([]typedCard, error) {
 			f, ok := readFace(word)
 			card := typedCard{f, len(cards) + 1, line}
 			if !ok {
-				return nil, fact.Refuse(card.place()+": "+words.Quote(typed)+" is not a card; "+cardRule+", and put # before a title or note",
-					"bad-deck.not-a-card", "place", card.placeFact(), "typed", words.Quote(typed))
+				return nil, fact.Refuse(card.place()+": "+input.Quote(typed)+" is not a card; "+cardRule+", and put # before a title or note",
+					"bad-deck.not-a-card", "place", card.placeFact(), "typed", input.Quote(typed))
 			}
 			cards = append(cards, card)
 			wantsSuit = f.rank != 0 && f.copy == 0
@@ -78,7 +78,7 @@ func plain(row string) string {
 
 // isHeading reports whether a row holds only what a spreadsheet puts above its data.
 func isHeading(row string) bool {
-	for word := range words.Fields(row) {
+	for word := range input.Fields(row) {
 		switch word {
 		case "sep=", "card", "cards", "deck", "rank", "suit":
 		default:

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 const rowLength = 3
@@ -66,7 +66,7 @@ type typedRow struct {
 func CheckRows(grid string) error {
 	for _, row := range rowsOf(grid) {
 		if row.squares%rowLength != 0 {
-			typed := words.Quote(words.Trim(row.text))
+			typed := input.Quote(input.Trim(row.text))
 			return fact.Refuse("each row of the grid needs 3 squares, but "+typed+" has "+strconv.Itoa(row.squares)+
 				"; write . for an empty square", "bad-table.row", "typed", typed, "count", row.squares)
 		}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 // A TypedTable is a [Table] as a person describes it. Cards are written as [Parse] takes them,
@@ -81,7 +81,7 @@ func (typed TypedTable) Read(v patience.Variant) (Table, error) {
 	return t, nil
 }
 
-func isNone(text string) bool { return words.Lower(words.Trim(text)) == "none" }
+func isNone(text string) bool { return input.Lower(input.Trim(text)) == "none" }
 
 // withUnseen returns t with every card gone that is not in play.
 func (t Table) withUnseen(unseen []patience.Card) (Table, error) {

@@ -15,8 +15,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // A Wrap says which edges of a rectangle are joined.
@@ -110,7 +110,7 @@ func (g *Game) EitherMark() bool { return g.rule == Wild || g.rule == Maker }
 
 // ParseGame reads a preset, or a name of the form BOARD-kN[-WRAP][-RULE].
 func ParseGame(text string) (*Game, error) {
-	name := strings.ReplaceAll(words.Lower(words.Trim(text)), "×", "x")
+	name := strings.ReplaceAll(input.Lower(input.Trim(text)), "×", "x")
 	for _, preset := range Presets() {
 		if name == preset[0] {
 			name = preset[1]
@@ -118,7 +118,7 @@ func ParseGame(text string) (*Game, error) {
 	}
 	g := &Game{}
 	if cause := g.read(strings.Split(name, "-")); cause != nil {
-		return nil, refusal.New("lines.error.game", "impossible game {game}: {cause}", "game", words.Quote(text), "cause", cause)
+		return nil, refusal.New("lines.error.game", "impossible game {game}: {cause}", "game", input.Quote(text), "cause", cause)
 	}
 	return g, nil
 }
@@ -128,8 +128,8 @@ func (g *Game) read(parts []string) error {
 	if len(parts) < 2 || !strings.HasPrefix(parts[1], "k") {
 		return refusal.New("lines.cause.game-form", "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6")
 	}
-	if g.k, _ = words.Number(parts[1][1:]); g.k < 1 || g.k > maxSide {
-		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k20", "text", words.Quote(parts[1]))
+	if g.k, _ = input.Number(parts[1][1:]); g.k < 1 || g.k > maxSide {
+		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k20", "text", input.Quote(parts[1]))
 	}
 	for _, part := range parts[2:] {
 		isWrap := slices.Contains([]Wrap{Cylinder, Torus, Projective}, Wrap(part))
@@ -142,7 +142,7 @@ func (g *Game) read(parts []string) error {
 		case isWrap || isRule:
 			return refusal.New("lines.cause.extra-option", "a game has one wrap and one rule at most, so {text} is one too many", "text", part)
 		default:
-			return refusal.New("lines.cause.unknown-option", "{text} is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)", "text", words.Quote(part))
+			return refusal.New("lines.cause.unknown-option", "{text} is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)", "text", input.Quote(part))
 		}
 	}
 	board, cause := g.readBoard(parts[0])
@@ -178,9 +178,9 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 	box, extra, hasExtra := strings.Cut(text, "+")
 	size := 1
 	for part := range strings.SplitSeq(box, "x") {
-		side, ok := words.Number(part)
+		side, ok := input.Number(part)
 		if !ok {
-			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", words.Quote(text))
+			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", input.Quote(text))
 		}
 		if side < 1 || side > maxSide {
 			return "", refusal.New("lines.cause.side", "a side of {side} is outside 1 to 20", "side", strconv.Itoa(side))
@@ -197,7 +197,7 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 	if hasExtra {
 		at, rest := readCoordinates(extra)
 		if len(at) != 2 || len(g.sides) != 2 || rest != "" || min(at[0], at[1]) < 0 || at[0] > width || at[1] > height || at[0] < width && at[1] < height {
-			return "", refusal.New("lines.cause.extra-cell", "the extra cell {text} must touch the right or top edge of a rectangle, as in 3x3+d2", "text", words.Quote(extra))
+			return "", refusal.New("lines.cause.extra-cell", "the extra cell {text} must touch the right or top edge of a rectangle, as in 3x3+d2", "text", input.Quote(extra))
 		}
 		x, y = at[0], at[1]
 		g.sides = []int{max(width, x+1), max(height, y+1)}

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // CellName writes a cell: "h8", "b2.3" in a cube, or "3:-2" on the endless board.
@@ -41,7 +41,7 @@ func (g *Game) FormatMoves(moves []Move) string {
 
 // listWords yields the words of a list in lower case. Renju sites join moves with underscores.
 func listWords(text string) iter.Seq[string] {
-	return words.Fields(strings.ReplaceAll(words.Lower(text), "_", " "))
+	return input.Fields(strings.ReplaceAll(input.Lower(text), "_", " "))
 }
 
 // cutMoveNumber removes the "12." or "12)" that a word starts with.
@@ -55,7 +55,7 @@ func cutMoveNumber(word string) (rest string, found bool) {
 // isNumberPairs reports whether a text is only whole numbers, as in "0,0, 1,-1" or "(7,7) (8,8)".
 func isNumberPairs(text string) bool {
 	count := 0
-	for word := range words.Fields(text) {
+	for word := range input.Fields(text) {
 		if word = strings.Trim(word, "()[]"); word == "" {
 			continue
 		}
@@ -94,7 +94,7 @@ func (g *Game) readList(text string, ply int) (steps []step, err error) {
 		for word != "" && len(steps) <= maxMoves {
 			move, rest, cause := g.readMove(word, ply+len(steps))
 			if ended {
-				cause = refusal.New("lines.cause.after-result", "{text} comes after the result", "text", words.Quote(word))
+				cause = refusal.New("lines.cause.after-result", "{text} comes after the result", "text", input.Quote(word))
 			}
 			if cause != nil {
 				return nil, moveError(len(steps)+1, cause)
@@ -119,7 +119,7 @@ func (g *Game) readCell(word string, ply int) (cell Cell, rest string, cause err
 	}
 	cell, ok := g.At(at...)
 	if !ok {
-		return cell, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", words.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
+		return cell, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", input.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
 	}
 	return cell, strings.TrimPrefix(rest, "-"), nil
 }
@@ -136,9 +136,9 @@ func (g *Game) readMove(word string, ply int) (move Move, rest string, cause err
 	}
 	switch {
 	case strings.HasPrefix(rest, "="):
-		return move, "", refusal.New("lines.cause.no-such-mark", "{text} has no such mark; write =x or =o", "text", words.Quote(word))
+		return move, "", refusal.New("lines.cause.no-such-mark", "{text} has no such mark; write =x or =o", "text", input.Quote(word))
 	case move.Mark == Empty && g.EitherMark():
-		return move, "", refusal.New("lines.cause.needs-mark", "{text} needs its mark, as in {cell}=x", "text", words.Quote(word), "cell", g.CellName(move.Cell))
+		return move, "", refusal.New("lines.cause.needs-mark", "{text} needs its mark, as in {cell}=x", "text", input.Quote(word), "cell", g.CellName(move.Cell))
 	case g.Endless() && rest != "":
 		return move, "", g.notACell(word)
 	}
@@ -147,9 +147,9 @@ func (g *Game) readMove(word string, ply int) (move Move, rest string, cause err
 
 func (g *Game) notACell(word string) error {
 	if g.Endless() {
-		return refusal.New("lines.cause.not-a-point", "{text} is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way", "text", words.Quote(word))
+		return refusal.New("lines.cause.not-a-point", "{text} is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way", "text", input.Quote(word))
 	}
-	return refusal.New("lines.cause.not-a-cell", "{text} is not a cell; write a column letter and a row number, as in {cell}", "text", words.Quote(word), "cell", g.CellName(0))
+	return refusal.New("lines.cause.not-a-cell", "{text} is not a cell; write a column letter and a row number, as in {cell}", "text", input.Quote(word), "cell", g.CellName(0))
 }
 
 // readCoordinates reads "b2" or "b2.3.1", and counts from 0.
@@ -187,6 +187,6 @@ func readEndless(text string, limit int) (at []int, rest string) {
 
 func readNumber(text string) (n int, rest string, ok bool) {
 	rest = strings.TrimLeft(text, "0123456789")
-	n, ok = words.Number(text[:len(text)-len(rest)])
+	n, ok = input.Number(text[:len(text)-len(rest)])
 	return n, rest, ok
 }

@@ -3,8 +3,8 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // PSQ is the format of Piskvork and Gomocup. The first line is "Piskvorky 20x20, 11:11, 0".
@@ -14,16 +14,16 @@ import (
 const psqMark = "piskvorky"
 
 func isPSQ(text string) bool {
-	text = words.Trim(text)
-	return words.Lower(text[:min(len(text), len(psqMark))]) == psqMark
+	text = input.Trim(text)
+	return input.Lower(text[:min(len(text), len(psqMark))]) == psqMark
 }
 
 // psqLines returns each line's fields, in lower case. Blank lines stay, to keep the count.
 func psqLines(text string) (lines [][]string) {
-	text = strings.ReplaceAll(strings.ReplaceAll(words.Lower(text), "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(strings.ReplaceAll(input.Lower(text), "\r\n", "\n"), "\r", "\n")
 	for line := range strings.SplitSeq(text, "\n") {
 		var fields []string
-		for field := range words.Fields(line) {
+		for field := range input.Fields(line) {
 			fields = append(fields, field)
 		}
 		lines = append(lines, fields)
@@ -32,7 +32,7 @@ func psqLines(text string) (lines [][]string) {
 }
 
 func psqHeader(text string) (h header) {
-	text = words.Trim(text)
+	text = input.Trim(text)
 	lines := psqLines(text)
 	if first := lines[0]; len(first) > 1 {
 		h.size = first[1]
@@ -45,7 +45,7 @@ func psqHeader(text string) (h header) {
 }
 
 func isNumber(text string) bool {
-	_, ok := words.Number(text)
+	_, ok := input.Number(text)
 	return ok
 }
 
@@ -64,14 +64,14 @@ func (g *Game) readPSQ(text string) (steps []step, err error) {
 			}
 			continue
 		}
-		column, _ := words.Number(fields[0])
-		row, _ := words.Number(fields[1])
+		column, _ := input.Number(fields[0])
+		row, _ := input.Number(fields[1])
 		cell, ok := g.At(column-1, g.sides[1]-row)
 		if stray >= 0 { // moves go on after it, so it is a damaged one
 			i, ok = stray, false
 		}
 		if !ok {
-			return nil, refusal.New("lines.error.psq-move", "PSQ: line {number} has {text}, which is not a column and a row on the board", "number", i+1, "text", words.Quote(strings.Join(lines[i], ",")))
+			return nil, refusal.New("lines.error.psq-move", "PSQ: line {number} has {text}, which is not a column and a row on the board", "number", i+1, "text", input.Quote(strings.Join(lines[i], ",")))
 		}
 		if steps = append(steps, step{Move: Move{Cell: cell}}); len(steps) > maxMoves {
 			return nil, errTooManyMoves()

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // A header is what a record says of its game, in lower case. Either part may be "".
@@ -59,7 +59,7 @@ func (h header) game() (*Game, error) {
 	}
 	if h.size != "" {
 		if width, height = h.sides(); min(width, height) < 1 || max(width, height) > maxSide {
-			return nil, refusal.New("lines.error.record-board", "the record's board is {text}, but a side must be from 1 to 20", "text", words.Quote(h.size))
+			return nil, refusal.New("lines.error.record-board", "the record's board is {text}, but a side must be from 1 to 20", "text", input.Quote(h.size))
 		}
 	}
 	name := strconv.Itoa(width) + "x" + strconv.Itoa(height) + "-k" + strconv.Itoa(min(k, max(width, height)))
@@ -75,7 +75,7 @@ func (h header) checkRules() error {
 	}
 	return refusal.New("lines.error.record-rules",
 		"the record's rules, {text}, are not among the line games; to choose a game yourself, delete them from the record",
-		"text", words.Quote(h.rules))
+		"text", input.Quote(h.rules))
 }
 
 // leavesRuleOpen reports whether the record has no rules, or only those of Go, which SGF editors write unasked.
@@ -95,8 +95,8 @@ func (h header) sides() (width, height int) {
 	if !oblong {
 		down = across
 	}
-	width, _ = words.Number(words.Trim(across))
-	height, _ = words.Number(words.Trim(down))
+	width, _ = input.Number(input.Trim(across))
+	height, _ = input.Number(input.Trim(down))
 	return width, height
 }
 
@@ -117,7 +117,7 @@ func (h header) rule() (rule Rule, named bool) {
 }
 
 func containsAny(text, names string) bool {
-	for name := range words.Fields(names) {
+	for name := range input.Fields(names) {
 		if strings.Contains(text, name) {
 			return true
 		}
@@ -134,7 +134,7 @@ func (g *Game) checkBoard(format string, h header) error {
 	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
 		return refusal.New("lines.error.record-size",
 			"{format}: the record's board is {text}, but that of {game} is {size}",
-			"format", format, "text", words.Quote(h.size), "game", g.name, "size", g.size())
+			"format", format, "text", input.Quote(h.size), "game", g.name, "size", g.size())
 	}
 	return nil
 }

@@ -3,14 +3,14 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // The XML of RIF, the Renju International Federation, holds each game's moves as a list between <move> and </move>.
 // A game's rule is only a number, which stands for renju or gomoku by a table elsewhere, so it names no game.
 
-func isXML(text string) bool { return strings.HasPrefix(words.Trim(text), "<") }
+func isXML(text string) bool { return strings.HasPrefix(input.Trim(text), "<") }
 
 // rifMoves returns the move list of the first game.
 func rifMoves(text string) (moves string, ok bool) {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // An sgfProperty is one value of one property, such as B[hh], with the value in lower case.
@@ -14,15 +14,15 @@ type sgfProperty struct{ name, value string }
 // IsSGF reports whether text is an SGF record rather than a move list.
 func IsSGF(text string) bool {
 	// "(h8 i9)" must not pass for a record with no moves.
-	after, opens := strings.CutPrefix(words.Trim(text), "(")
-	return opens && (strings.HasPrefix(words.Trim(after), ";") || strings.Contains(after, "[")) ||
+	after, opens := strings.CutPrefix(input.Trim(text), "(")
+	return opens && (strings.HasPrefix(input.Trim(after), ";") || strings.Contains(after, "[")) ||
 		strings.Contains(text, "(;")
 }
 
 // mainLine returns the properties of an SGF record up to the end of its first variation,
 // or as far as a fault.
 func mainLine(text string) (properties []sgfProperty, err error) {
-	if !strings.HasPrefix(words.Trim(text), "(") {
+	if !strings.HasPrefix(input.Trim(text), "(") {
 		_, text, _ = strings.Cut(text, "(;") // servers and mail put a heading first
 	}
 	name, hadValue := "", false
@@ -52,7 +52,7 @@ func mainLine(text string) (properties []sgfProperty, err error) {
 			if i >= len(text) {
 				return properties, refusal.New("lines.error.sgf-value", "SGF: the value of {name} has no closing ]", "name", name)
 			}
-			properties, hadValue = append(properties, sgfProperty{name, words.Lower(words.Trim(text[start:i]))}), true
+			properties, hadValue = append(properties, sgfProperty{name, input.Lower(input.Trim(text[start:i]))}), true
 		}
 	}
 	return properties, refusal.New("lines.error.sgf-cut", "SGF: the record has no closing ); it may be cut short")
@@ -102,9 +102,9 @@ func (g *Game) sgfSize() string {
 func checkSGFGame(game string, h header) error {
 	switch {
 	case game == "1" && h.size != "15" && h.rules != "" && h.leavesRuleOpen():
-		return refusal.New("lines.error.sgf-go", "SGF: the rules are {text}, so this is a game of Go", "text", words.Quote(h.rules))
+		return refusal.New("lines.error.sgf-go", "SGF: the rules are {text}, so this is a game of Go", "text", input.Quote(h.rules))
 	case game != "" && game != "1" && game != "4" && game != "5" && game != "511":
-		return refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", words.Quote(game))
+		return refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", input.Quote(game))
 	}
 	return nil
 }
@@ -144,11 +144,11 @@ func (g *Game) errSGFValue(h header, p sgfProperty, move int) error {
 		return refusal.New("lines.error.sgf-no-size",
 			"SGF: the record gives no size, so its board was taken to be {size}, and {text} at move {number} is off it; "+
 				"add the size after the first semicolon, as in SZ[19]",
-			"size", g.size(), "number", move, "text", words.Quote(p.value))
+			"size", g.size(), "number", move, "text", input.Quote(p.value))
 	}
 	return refusal.New("lines.error.sgf-point",
 		"SGF: {name} has {text} at move {number}, which cannot be read on this board",
-		"number", move, "name", p.name, "text", words.Quote(p.value))
+		"number", move, "name", p.name, "text", input.Quote(p.value))
 }
 
 // sgfSteps returns what one value does to the board, which for most is nothing.

@@ -3,8 +3,8 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/words"
 )
 
 // ReadStones is [Game.SetUp] for typed cells. Black's are crosses and White's noughts.
@@ -30,7 +30,7 @@ func (g *Game) ReadStones(black, white, toPlay string) (*Position, error) {
 }
 
 func parseSide(text string) (Winner, error) {
-	switch words.Lower(words.Trim(text)) {
+	switch input.Lower(input.Trim(text)) {
 	case "":
 		return Undecided, nil
 	case "black", "first", "b", "x", "1":
@@ -38,7 +38,7 @@ func parseSide(text string) (Winner, error) {
 	case "white", "second", "w", "o", "2":
 		return Second, nil
 	}
-	return Undecided, refusal.New("lines.error.side", "{text} is not a side to play; write black or white", "text", words.Quote(words.Trim(text)))
+	return Undecided, refusal.New("lines.error.side", "{text} is not a side to play; write black or white", "text", input.Quote(input.Trim(text)))
 }
 
 // FormatStones is the inverse of [Game.ReadStones]. All are "" unless the game was set up.
@@ -77,7 +77,7 @@ func labelledParts(text string) (parts map[string]string, ok bool) {
 		return nil, false
 	}
 	found, label := map[string][]string{}, ""
-	for word := range words.Fields(strings.ReplaceAll(words.Lower(text), "to_play:", "to-play:")) {
+	for word := range input.Fields(strings.ReplaceAll(input.Lower(text), "to_play:", "to-play:")) {
 		switch name, rest, _ := strings.Cut(word, ":"); {
 		case name != word && (name == "black" || name == "white" || name == "to-play" || name == "moves"):
 			label, word = name+":", rest

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"threebythree/verify/fact"
-	"threebythree/verify/words"
+	"threebythree/verify/input"
 )
 
 // A Square is a place on the grid: 0 is a1 (bottom left), 1 is b1, 8 is c3.
@@ -83,15 +83,15 @@ const maxMoves = 2000
 // semicolons. It checks the notation only, not that the moves are legal.
 func ParseMoves(text string) ([]Move, error) {
 	moves := make([]Move, 0, min(len(text)/3+1, maxMoves))
-	for word := range words.Fields(text) {
+	for word := range input.Fields(text) {
 		if len(moves) == maxMoves {
 			return nil, fact.Refuse("the move list is longer than the limit of "+strconv.Itoa(maxMoves)+" moves", "bad-moves.too-many", "count", maxMoves)
 		}
-		move, ok := moveNamed(words.Lower(word))
+		move, ok := moveNamed(input.Lower(word))
 		if !ok {
-			return nil, fact.Refuse("move "+strconv.Itoa(len(moves)+1)+": "+words.Quote(word)+
+			return nil, fact.Refuse("move "+strconv.Itoa(len(moves)+1)+": "+input.Quote(word)+
 				" is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)",
-				"bad-moves.unknown", "number", len(moves)+1, "typed", words.Quote(word))
+				"bad-moves.unknown", "number", len(moves)+1, "typed", input.Quote(word))
 		}
 		moves = append(moves, move)
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"threebythree/verify/fact"
-	"threebythree/verify/words"
+	"threebythree/verify/input"
 )
 
 // A Variant is one of the 32 ways to set the rules.
@@ -94,14 +94,14 @@ func (v Variant) Preset() string {
 // ParseVariant reads a preset's name or a spelled-out variant. Case and the
 // order of the switches do not matter.
 func ParseVariant(text string) (Variant, error) {
-	name := words.Lower(words.Trim(text))
+	name := input.Lower(input.Trim(text))
 	for _, preset := range Presets() {
 		if preset.Name == name {
 			return preset.Variant, nil
 		}
 	}
 	refuse := func(cause, key, part string) (Variant, error) {
-		return Variant{}, fact.Refuse("unknown variant "+words.Quote(text)+": "+cause, key, "typed", words.Quote(text), "part", words.Quote(part))
+		return Variant{}, fact.Refuse("unknown variant "+input.Quote(text)+": "+cause, key, "typed", input.Quote(text), "part", input.Quote(part))
 	}
 	parts := strings.Split(name, "-")
 	var v Variant
@@ -117,10 +117,10 @@ func ParseVariant(text string) (Variant, error) {
 	for _, part := range parts[1:] {
 		on, known := switches[part]
 		if !known {
-			return refuse(words.Quote(part)+" is not one of the switches diag, migrate, jokers and full", "bad-variant.switch", part)
+			return refuse(input.Quote(part)+" is not one of the switches diag, migrate, jokers and full", "bad-variant.switch", part)
 		}
 		if *on {
-			return refuse(words.Quote(part)+" appears twice", "bad-variant.twice", part)
+			return refuse(input.Quote(part)+" appears twice", "bad-variant.twice", part)
 		}
 		*on = true
 	}

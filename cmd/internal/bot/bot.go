@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
-	"threebythree/verify/words"
 )
 
 // maxSlides in a row end a game that would never end. Four reach any position,
@@ -80,9 +80,9 @@ func (b *Bot) move(ctx context.Context, asked []byte) (patience.Move, error) {
 	moves, err := patience.ParseMoves(strings.Trim(answer.line, `"`))
 	switch {
 	case err != nil || len(moves) != 1:
-		return 0, fmt.Errorf("the bot printed %s, which is not one move; %s", words.Quote(answer.line), useStderr)
+		return 0, fmt.Errorf("the bot printed %s, which is not one move; %s", input.Quote(answer.line), useStderr)
 	case answer.extra != "":
-		return 0, fmt.Errorf("the bot printed %s after its move %s, before it was asked again; %s", words.Quote(answer.extra), moves[0], useStderr)
+		return 0, fmt.Errorf("the bot printed %s after its move %s, before it was asked again; %s", input.Quote(answer.extra), moves[0], useStderr)
 	}
 	return moves[0], nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"threebythree/cmd/internal/bot"
 	"threebythree/generator/survey"
-	"threebythree/verify/words"
+	"threebythree/verify/input"
 )
 
 const execPrefix = "exec:"
@@ -30,8 +30,8 @@ func ParsePlayers(list string, timeout time.Duration) ([]Player, error) {
 	}
 	var players []Player
 	for _, typed := range names {
-		name := words.Trim(typed)
-		switch lower := words.Lower(name); {
+		name := input.Trim(typed)
+		switch lower := input.Lower(name); {
 		case slices.Contains(survey.Players(), lower):
 			players = append(players, Player{Name: lower})
 		case strings.HasPrefix(lower, execPrefix):
@@ -45,7 +45,7 @@ func ParsePlayers(list string, timeout time.Duration) ([]Player, error) {
 			if slices.ContainsFunc(players, Player.IsBot) {
 				hint = "; a comma that belongs to a command goes between quotes"
 			}
-			return nil, fmt.Errorf("unknown player %s: use %s, or exec:COMMAND%s", words.Quote(typed), strings.Join(survey.Players(), ", "), hint)
+			return nil, fmt.Errorf("unknown player %s: use %s, or exec:COMMAND%s", input.Quote(typed), strings.Join(survey.Players(), ", "), hint)
 		}
 	}
 	return players, nil

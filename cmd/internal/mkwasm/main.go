@@ -35,7 +35,7 @@ var buildFlags = []string{
 	tags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
 	"-gcflags=threebythree/verify/lines/...=-l", "-gcflags=threebythree/verify/lines=",
 	"-gcflags=threebythree/verify/lines/internal/exact=", "-gcflags=threebythree/verify/lines/internal/threat=",
-	"-gcflags=threebythree/verify/fact=-l", "-gcflags=threebythree/verify/words=-l",
+	"-gcflags=threebythree/verify/fact=-l", "-gcflags=threebythree/verify/input=-l",
 }
 
 func main() {

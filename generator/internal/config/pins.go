@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strings"
 
-	"threebythree/generator/deck"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
+	"threebythree/verify/input"
 )
 
 // usualPinSeries is the series of a pin that names none.
@@ -42,7 +42,7 @@ func (s *Site) ReadPin(v source.Value, kinds kind.List) error {
 		"date":   source.Date(&pin.Date),
 		"series": source.Text(&pin.Series),
 		"preset": source.Text(&preset),
-		"seed":   source.Parsed(&pin.Seed, deck.ParseSeed),
+		"seed":   source.Parsed(&pin.Seed, input.Seed),
 	}
 	for _, k := range kinds {
 		for _, key := range k.PinKeys {

@@ -12,6 +12,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
 )
@@ -205,7 +206,7 @@ func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
 		if z.Preset != "hard" || z.Date < "2027-03-12" { // the site holds the solutions before that
 			return false
 		}
-		seed, _ := deck.ParseSeed(z.Seed)
+		seed, _ := input.Seed(z.Seed)
 		variant, _ := patience.ParseVariant(z.Variant)
 		_, won := players.Play(deck.Game(seed, variant), players.New("coach"))
 		return !won

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"threebythree/generator/deck"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
 )
@@ -30,7 +31,7 @@ func (b *tab) pressUnderMore(label string) {
 // nearlyWin opens today's classic deal one move from the coach's win, and returns that move.
 func (b *tab) nearlyWin() string {
 	b.t.Helper()
-	seed, _ := deck.ParseSeed(deal(buildDay, "classic").Seed)
+	seed, _ := input.Seed(deal(buildDay, "classic").Seed)
 	played, _ := players.Play(deck.Game(seed, patience.Variant{Divisor: 5, Diag: true}), players.New("coach"))
 	moves := strings.Fields(patience.FormatMoves(played))
 	last := len(moves) - 1

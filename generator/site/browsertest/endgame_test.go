@@ -13,6 +13,7 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
 	"threebythree/templates/words"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 	"threebythree/verify/patience/players"
@@ -36,7 +37,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 		t.Fatal(err)
 	}
 	today := stored[0]
-	seed, _ := deck.ParseSeed(today.Seed)
+	seed, _ := input.Seed(today.Seed)
 	setup, _ := patience.ParseMoves(today.Moves)
 	game, _ := deck.Game(seed, patience.Variant{Divisor: 10, Diag: true}).Replay(setup)
 

@@ -12,8 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
-	"threebythree/verify/words"
 )
 
 // MaxBytes bounds the text of a book.
@@ -49,13 +49,13 @@ func Parse(text string) (*Book, error) {
 	b := &Book{game: g, images: automorphisms(g), known: map[stones]bool{}}
 	rows, first := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n"), 0
 	for i, row := range rows {
-		if row = words.Trim(row); len(row) >= 3 && strings.Trim(row, "-") == "" {
+		if row = input.Trim(row); len(row) >= 3 && strings.Trim(row, "-") == "" {
 			first = i + 1
 			break
 		}
 	}
 	for i := first; i < len(rows); i++ {
-		if fields := strings.Fields(words.Lower(words.Trim(rows[i]))); len(fields) > 0 {
+		if fields := strings.Fields(input.Lower(input.Trim(rows[i]))); len(fields) > 0 {
 			if err := b.add(i+1, fields); err != nil {
 				return nil, fmt.Errorf("line %d: %w", i+1, err)
 			}
@@ -75,19 +75,19 @@ func (b *Book) add(line int, fields []string) error {
 		fields = []string{"", fields[0]} // the empty board
 	}
 	if len(fields) != 2 {
-		return fmt.Errorf(`%s is not a position and a move, such as "x14o 12"`, words.Quote(strings.Join(fields, " ")))
+		return fmt.Errorf(`%s is not a position and a move, such as "x14o 12"`, input.Quote(strings.Join(fields, " ")))
 	}
 	setup, err := readPosition(fields[0])
 	if err != nil {
-		return fmt.Errorf("the position %s %w", words.Quote(fields[0]), err)
+		return fmt.Errorf("the position %s %w", input.Quote(fields[0]), err)
 	}
 	move, err := strconv.Atoi(fields[1])
 	if err != nil || move < 0 || move >= cells {
-		return fmt.Errorf("the move %s is not a cell from 0 to 63", words.Quote(fields[1]))
+		return fmt.Errorf("the move %s is not a cell from 0 to 63", input.Quote(fields[1]))
 	}
 	p, err := b.game.Replay(setup)
 	if err != nil || p.Winner() != lines.Undecided {
-		return fmt.Errorf("the position %s is a finished game", words.Quote(fields[0]))
+		return fmt.Errorf("the position %s is a finished game", input.Quote(fields[0]))
 	}
 	if p.At(lines.Cell(move)) != lines.Empty {
 		return fmt.Errorf("the move %d is on a cell that is taken", move)

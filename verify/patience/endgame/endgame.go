@@ -11,9 +11,9 @@ import (
 	"strconv"
 
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/players"
-	"threebythree/verify/words"
 )
 
 // How many cards an endgame has to come.
@@ -41,7 +41,7 @@ func (z Puzzle) Start() patience.Game {
 
 // ParseCards reads the number of cards to come.
 func ParseCards(text string) (int, error) {
-	cards, _ := strconv.Atoi(words.Trim(text))
+	cards, _ := strconv.Atoi(input.Trim(text))
 	if cards < FewestCards || cards > MostCards {
 		return 0, badCards(text)
 	}
@@ -49,8 +49,8 @@ func ParseCards(text string) (int, error) {
 }
 
 func badCards(typed string) error {
-	return fact.Refuse("an endgame has from "+strconv.Itoa(FewestCards)+" to "+strconv.Itoa(MostCards)+" cards to come, not "+words.Quote(typed),
-		"endgame.bad-cards", "fewest", FewestCards, "most", MostCards, "typed", words.Quote(typed))
+	return fact.Refuse("an endgame has from "+strconv.Itoa(FewestCards)+" to "+strconv.Itoa(MostCards)+" cards to come, not "+input.Quote(typed),
+		"endgame.bad-cards", "fewest", FewestCards, "most", MostCards, "typed", input.Quote(typed))
 }
 
 // CheckVariant refuses the rules that have no endgames.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"threebythree/generator/internal/figures"
+	strategies "threebythree/generator/internal/figures/classic"
 	"threebythree/verify/lines"
-	strategies "threebythree/verify/lines/classic"
 	"threebythree/verify/lines/count"
 	"threebythree/verify/lines/solve"
 )

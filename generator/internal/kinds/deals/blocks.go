@@ -10,11 +10,11 @@ import (
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
 	"threebythree/verify/patience/explain"
 	"threebythree/verify/patience/players"
-	"threebythree/verify/words"
 )
 
 // A blockSpec is a position, replay or exercise as its author wrote it.
@@ -82,7 +82,7 @@ func readBlock(fence string, block source.Value, page templates.Page) (templates
 // opening deals the seed, or lays out the grid and cards that were typed.
 func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 	if s.seed.Given() {
-		seed, err := deck.ParseSeed(s.seed.Text)
+		seed, err := input.Seed(s.seed.Text)
 		if err != nil {
 			return patience.Game{}, s.seed.Errorf("%w", err)
 		}
@@ -125,7 +125,7 @@ func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 
 // readCards reads cards and dots, and refuses a card that is already in use.
 func readCards(f source.Later, used *[]patience.Card) (cards []patience.Card, err error) {
-	for word := range words.Fields(strings.ReplaceAll(f.Text, "/", " ")) {
+	for word := range input.Fields(strings.ReplaceAll(f.Text, "/", " ")) {
 		card := patience.NoCard
 		if word != "." {
 			if card, err = deck.ParseCard(word); err != nil {

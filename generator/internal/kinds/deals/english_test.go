@@ -7,6 +7,7 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/templates/words"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 	"threebythree/verify/patience/players"
@@ -60,7 +61,7 @@ func TestGoAndTheCatalogueTellMovesAlike(t *testing.T) {
 func TestGoAndTheCatalogueRefuseTypingAlike(t *testing.T) {
 	refused := func(_ any, err error) { t.Helper(); sameSentence(t, err) }
 	for _, text := range []string{"", "-1", "99999999999999999999", "1e3", "1,0"} {
-		refused(deck.ParseSeed(text))
+		refused(input.Seed(text))
 	}
 	for _, text := range []string{"7", "5-wild", "5-diag-diag"} {
 		refused(patience.ParseVariant(text))

@@ -8,6 +8,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/kind"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 )
 
@@ -68,7 +69,7 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	if deal.Variant, err = patience.ParseVariant(r.Rules); err != nil {
 		return nil, err
 	}
-	if deal.Seed, err = deck.ParseSeed(values[0]); err != nil {
+	if deal.Seed, err = input.Seed(values[0]); err != nil {
 		return nil, err
 	}
 	if deal.Rating, err = parseRating(values[1]); err != nil {

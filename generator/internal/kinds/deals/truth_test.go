@@ -13,6 +13,7 @@ import (
 	"threebythree/generator/deck"
 	"threebythree/templates/words"
 	"threebythree/verify/fact"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 )
@@ -259,7 +260,7 @@ func TestEverySentenceOfTheCalendarsSolutionsIsTrue(t *testing.T) {
 		}
 		for _, match := range record.FindAllStringSubmatch(string(text), -1) {
 			variant, _ := patience.ParseVariant(match[1])
-			seed, _ := deck.ParseSeed(match[2])
+			seed, _ := input.Seed(match[2])
 			moves, _ := patience.ParseMoves(match[3])
 			game := deck.Game(seed, variant)
 			for _, move := range moves {

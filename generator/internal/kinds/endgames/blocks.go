@@ -11,6 +11,7 @@ import (
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 )
@@ -34,7 +35,7 @@ func (r request) make() (endgame.Puzzle, error) {
 func drawBlock(_ string, block source.Value, page templates.Page) (templ.Component, error) {
 	r, caption := request{variant: usualVariant, cards: endgame.UsualCards}, ""
 	err := block.Fields(map[string]source.Reader{
-		"seed": source.Parsed(&r.seed, deck.ParseSeed), "variant": source.Parsed(&r.variant, parseVariant),
+		"seed": source.Parsed(&r.seed, input.Seed), "variant": source.Parsed(&r.variant, parseVariant),
 		"cards": source.Parsed(&r.cards, endgame.ParseCards), "caption": figures.Text(page.Words(), &caption),
 	})
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/kind"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 )
@@ -87,7 +88,7 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	variant, errVariant := patience.ParseVariant(r.Rules)
 	cards, errCards := endgame.ParseCards(values[1])
 	var errs [3]error
-	z.Seed, errs[0] = deck.ParseSeed(values[0])
+	z.Seed, errs[0] = input.Seed(values[0])
 	z.Setup, errs[1] = patience.ParseMoves(setup)
 	z.Solution, errs[2] = patience.ParseMoves(solution)
 	if err := errors.Join(errVariant, errCards, errors.Join(errs[:]...)); err != nil {

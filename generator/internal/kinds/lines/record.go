@@ -8,8 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"threebythree/generator/deck"
 	"threebythree/generator/internal/kind"
+	"threebythree/verify/input"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/puzzle"
 )
@@ -82,7 +82,7 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	setup, solution, _ := strings.Cut(r.Body, "|")
 	var errs [4]error
 	if z.Own = values[0] == kind.OwnSeed; !z.Own {
-		z.Seed, errs[0] = deck.ParseSeed(values[0])
+		z.Seed, errs[0] = input.Seed(values[0])
 	}
 	if z.N, _ = strconv.Atoi(values[1]); z.N < 2 || z.N > 99 || values[2] != claims[z.Unique] {
 		errs[1] = errors.New("expected win_in=N, from 2 up, and proved=unique or proved=win")

@@ -1,7 +1,7 @@
-// Package words splits and quotes typed text for the parsers of both games.
-// It stands in for parts of strings and strconv whose Unicode tables would make
-// the WASM modules larger.
-package words
+// Package input reads what people type, whatever the game: seeds, numbers and lists
+// of words. It stands in for parts of strings and strconv whose Unicode tables would
+// make the WASM modules larger.
+package input
 
 import (
 	"iter"

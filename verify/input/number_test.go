@@ -1,4 +1,4 @@
-package words
+package input
 
 import "testing"
 

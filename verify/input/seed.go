@@ -1,4 +1,4 @@
-package deck
+package input
 
 import (
 	"errors"
@@ -6,18 +6,17 @@ import (
 	"strings"
 
 	"threebythree/verify/fact"
-	"threebythree/verify/words"
 )
 
 const seedRule = "a seed is a whole number from 0 to 18446744073709551615"
 
-// ParseSeed reads a seed as people write it: "42", " #42", "0042" or "1,000".
+// Seed reads a seed as people write it: "42", " #42", "0042" or "1,000".
 // Separators must group the digits by three, so "1,0" is refused, not guessed at.
-func ParseSeed(text string) (uint64, error) {
+func Seed(text string) (uint64, error) {
 	refuse := func(cause, key string) (uint64, error) {
-		return 0, fact.Refuse("seed "+words.Quote(text)+" "+cause, key, "typed", words.Quote(text), "rule", fact.New("bad-seed.rule"))
+		return 0, fact.Refuse("seed "+Quote(text)+" "+cause, key, "typed", Quote(text), "rule", fact.New("bad-seed.rule"))
 	}
-	digits := words.Trim(strings.TrimPrefix(words.Trim(text), "#"))
+	digits := Trim(strings.TrimPrefix(Trim(text), "#"))
 	if digits == "" {
 		return 0, fact.Refuse("the seed is empty; "+seedRule, "bad-seed.empty", "rule", fact.New("bad-seed.rule"))
 	}
@@ -48,24 +47,24 @@ func ParseSeed(text string) (uint64, error) {
 	return seed, nil
 }
 
-// ParseRange reads one seed, or an inclusive range written A..B.
-func ParseRange(text string) (first, last uint64, err error) {
+// SeedRange reads one seed, or an inclusive range written A..B.
+func SeedRange(text string) (first, last uint64, err error) {
 	from, to, isRange := strings.Cut(text, "..")
 	if !isRange {
-		if strings.IndexByte(words.Trim(strings.TrimPrefix(words.Trim(text), "#")), '-') > 0 {
-			return 0, 0, errors.New(words.Quote(text) + " is not a seed or a range; write a range with two dots, as in 1..100")
+		if strings.IndexByte(Trim(strings.TrimPrefix(Trim(text), "#")), '-') > 0 {
+			return 0, 0, errors.New(Quote(text) + " is not a seed or a range; write a range with two dots, as in 1..100")
 		}
-		first, err = ParseSeed(text)
+		first, err = Seed(text)
 		return first, first, err
 	}
-	if first, err = ParseSeed(from); err == nil {
-		last, err = ParseSeed(to)
+	if first, err = Seed(from); err == nil {
+		last, err = Seed(to)
 	}
 	switch {
 	case err != nil:
-		return 0, 0, errors.New("range " + words.Quote(text) + ": " + err.Error())
+		return 0, 0, errors.New("range " + Quote(text) + ": " + err.Error())
 	case first > last:
-		return 0, 0, errors.New("range " + words.Quote(text) + " runs backward; put the smaller seed first")
+		return 0, 0, errors.New("range " + Quote(text) + " runs backward; put the smaller seed first")
 	}
 	return first, last, nil
 }
