@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -35,26 +34,26 @@ func call(name string, args map[string]string) bridge.Object {
 // winByHints plays a puzzle as its page does on a day that has no solution: it works one out, and follows the hints.
 func winByHints(t testing.TB, z site.Puzzle) {
 	t.Helper()
-	args := map[string]string{"game": z.Variant, "setup": z.Moves, "win_in": strconv.Itoa(z.WinIn), "seed": z.Seed}
+	args := map[string]string{"game": z.Rules, "setup": z.Position, "win_in": fmt.Sprint(z.Keys["win_in"]), "seed": z.Seed}
 	found := call("solution", args)
 	if steps, _ := found["steps"].(bridge.List); len(steps) == 0 {
-		t.Fatalf("%s %s: got %v", z.Date, z.Variant, found)
+		t.Fatalf("%s %s: got %v", z.Date, z.Rules, found)
 	}
 	args["solution"] = found["solution"].(string)
 	for {
 		move, hinted := call("hint", args)["move"].(string)
 		if !hinted {
-			t.Fatalf("%s %s: no hint after %q", z.Date, z.Variant, args["played"])
+			t.Fatalf("%s %s: no hint after %q", z.Date, z.Rules, args["played"])
 		}
 		args["played"] += " " + move
 		standing := call("respond", args)
 		if standing["result"] == "won" {
 			return
 		} else if standing["result"] != "open" || standing["unjudged"] == true {
-			t.Fatalf("%s %s: after %q the puzzle stands as %v", z.Date, z.Variant, args["played"], standing)
+			t.Fatalf("%s %s: after %q the puzzle stands as %v", z.Date, z.Rules, args["played"], standing)
 		}
 		args["played"] = ""
-		for _, move := range standing["view"].(bridge.Object)["moves"].(bridge.List)[len(strings.Fields(z.Moves)):] {
+		for _, move := range standing["view"].(bridge.Object)["moves"].(bridge.List)[len(strings.Fields(z.Position)):] {
 			args["played"] += fmt.Sprint(" ", move)
 		}
 	}
@@ -63,7 +62,7 @@ func winByHints(t testing.TB, z site.Puzzle) {
 func TestTheDeviceSolvesEachGameAndLengthOfTheCalendar(t *testing.T) {
 	tried := map[string]bool{}
 	for _, z := range storedPuzzles(t) {
-		if class := fmt.Sprint(z.Variant, " ", z.WinIn); !tried[class] {
+		if class := fmt.Sprint(z.Rules, " ", z.Keys["win_in"]); !tried[class] {
 			tried[class] = true
 			winByHints(t, z)
 		}

@@ -27,12 +27,17 @@ func storedPuzzles(t testing.TB) []site.Puzzle {
 // It reports whether the solver had to stand in for the coach.
 func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
 	t.Helper()
+<<<<<<< HEAD
 	variant, _ := patience.ParseVariant(z.Variant)
 	seed, _ := input.Seed(z.Seed)
+=======
+	variant, _ := patience.ParseVariant(z.Rules)
+	seed, _ := deck.ParseSeed(z.Seed)
+>>>>>>> 284a876 (Lay a site out in stages, from one opened site)
 	game, name := deck.Game(seed, variant), "play"
-	args := map[string]string{"variant": z.Variant}
+	args := map[string]string{"variant": z.Rules}
 	if z.Game == "endgame" {
-		setup, _ := patience.ParseMoves(z.Moves)
+		setup, _ := patience.ParseMoves(z.Keys["moves"].(string))
 		game, _ = game.Replay(setup)
 		name, args["grid"] = "endgameSolution", endgame.FormatSquares(game.Grid())
 	}
@@ -58,7 +63,7 @@ func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
 func TestTheDeviceSolvesEachVariantAndLengthOfTheCalendar(t *testing.T) {
 	tried := map[string]bool{}
 	for _, z := range storedPuzzles(t) {
-		if class := fmt.Sprint(z.Game, z.Variant, len(strings.Fields(z.Deck))); !tried[class] {
+		if class := fmt.Sprint(z.Game, z.Rules, len(strings.Fields(z.Position))); !tried[class] {
 			tried[class] = true
 			workOut(t, z)
 		}

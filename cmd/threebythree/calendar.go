@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -50,16 +48,10 @@ A pin is listed even before it is built. With --json each comes with its solutio
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "DATE\tGAME\tVARIANT\tSEED\tDIFFICULTY\tSERIES")
 		for _, p := range puzzles {
-			difficulty := fmt.Sprint("win in ", p.WinIn)
-			if p.Difficulty != nil {
-				difficulty = fmt.Sprintf("%.1f", *p.Difficulty)
-			} else if p.Deck != "" {
-				difficulty = fmt.Sprint(len(strings.Fields(p.Deck)), " cards")
-			}
 			if p.Withdrawn {
 				p.Series += " (withdrawn)"
 			}
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, cmp.Or(p.Preset, p.Variant), p.Seed, difficulty, p.Series)
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", p.Date, p.Game, p.Rules, p.Seed, p.Difficulty, p.Series)
 		}
 		return table.Flush()
 	}

@@ -2,44 +2,24 @@ package site
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math"
 
-	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/config"
-	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/kind"
 )
 
 // A Puzzle is one entry of the stored calendar.
 type Puzzle struct {
-	Date    string `json:"date"`
-	Game    string `json:"game"` // "patience", "endgame" or "lines"
-	Variant string `json:"variant"`
-	Preset  string `json:"preset,omitempty"`
-	Seed    string `json:"seed"`
-	Moves   string `json:"moves"`
-
-	// Difficulty is the percentage of simulated, human-like tries that lost a deal.
-	Difficulty *float64 `json:"difficulty,omitempty"`
-
-	// For a deal, Moves is the solution. For a line puzzle, Moves leads to the
-	// position, as "lines solve" takes it, and Solution goes on from there.
-	// Unique is true if it is proved that no other first move wins in time, and no win is shorter.
-	Solution string `json:"solution,omitempty"`
-	WinIn    int    `json:"win_in,omitempty"`
-	Unique   *bool  `json:"unique,omitempty"`
-
-	Series string `json:"series"`
-
-	// Withdrawn is true if the site leaves the puzzle out, because its series has left site.yaml.
-	Withdrawn bool `json:"withdrawn,omitempty"`
-
-	// An endgame's Moves lead from its seed's deal to Grid, which is written from a3 in
-	// reading order. Deck holds the cards to come, and Solution goes on from there.
-	Grid string `json:"grid,omitempty"`
-	Deck string `json:"deck,omitempty"`
+	Date, Series string
+	Game         string // its kind: "patience", "endgame" or "lines"
+	Withdrawn    bool   // the site leaves it out, because its series has left site.yaml
+	kind.Summary
+	Keys kind.Keys // all that "calendar --json" says of it
 }
+
+// MarshalJSON writes its Keys.
+func (z Puzzle) MarshalJSON() ([]byte, error) { return json.Marshal(z.Keys) }
 
 // Calendar re-checks and returns the puzzles stored for the site in dir, by date.
 // A pin that is not yet built stands in place of the puzzle that it will replace.
@@ -58,15 +38,15 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 	if first > last {
 		return nil, fmt.Errorf("--from %s is after --to %s; swap them", first, last)
 	}
-	settings, err := config.Load(configFile(dir), kinds.All, nil)
+	s, err := open(Options{Dir: dir})
 	if err != nil {
 		return nil, err
 	}
-	stored, err := calendar.Load(calendarDir(dir), kinds.All, nil)
+	stored, err := s.readCalendar()
 	if err != nil {
 		return nil, err
 	}
-	shows, err := stored.Review(context.Background(), newRequest(Options{Dir: dir}, settings, nil))
+	shows, err := stored.Review(context.Background(), s.request())
 	if err != nil {
 		return nil, err
 	}
@@ -76,21 +56,14 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 			continue
 		}
 		for _, entry := range day.Entries {
-			l := entry.Puzzle.Listing()
-			puzzles = append(puzzles, Puzzle{
+			z := Puzzle{
 				Date: day.Date.String(), Series: entry.Series, Game: entry.Kind.Name,
-				Withdrawn: !shows(day.Date, entry.Series),
-				Variant:   l.Variant, Preset: l.Preset, Seed: l.Seed, Moves: l.Moves,
-				Difficulty: l.Difficulty, Solution: l.Solution, WinIn: l.WinIn, Unique: l.Unique, Grid: l.Grid, Deck: l.Deck,
-			})
+				Withdrawn: !shows(day.Date, entry.Series), Summary: entry.Puzzle.Summary(), Keys: entry.Puzzle.Listing(),
+			}
+			z.Keys["date"], z.Keys["series"], z.Keys["game"] = z.Date, z.Series, z.Game
+			z.Keys.AddIfSet("withdrawn", z.Withdrawn)
+			puzzles = append(puzzles, z)
 		}
 	}
 	return puzzles, nil
-}
-
-func dateOr(text string, otherwise date.Date) (date.Date, error) {
-	if text == "" {
-		return otherwise, nil
-	}
-	return date.Parse(text)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -16,9 +15,7 @@ import (
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
-	"threebythree/generator/internal/pages"
 	"threebythree/generator/internal/preview"
 	"threebythree/generator/internal/source"
 )
@@ -74,25 +71,22 @@ func (d *desk) span() int { return max(deskDays, d.options.Ahead+1) }
 
 // plan lays the site out with no embargo, and with at least so many coming days.
 func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []output.File, err error) {
-	notes := new(source.Notes) // the preview's own build tells them
-	content, err := readContent(d.options, notes)
+	s, err := open(d.options) // the preview's own build tells its notes
 	if err != nil {
 		return plan, nil, err
 	}
-	content.Config.Embargo = config.NoEmbargo
-	content.Config.Compact = false // so that each board has a page to lead to
-	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, notes)
+	s.settings.Embargo = config.NoEmbargo
+	s.settings.Compact = false // so that each board has a page to lead to
+	text, err := s.readText()
 	if err != nil {
 		return plan, nil, err
 	}
-	first, request := max(content.Today, content.Config.Start), requestFor(d.options, content, d.picks)
+	first, request := max(s.today, s.settings.Start), s.previewRequest(d.picks)
 	request.Until = first + date.Date(days-1)
-	if content.Days, _, err = stored.Update(ctx, request); err != nil {
-		return plan, nil, err
-	}
-	content.LastTitle = stored.Title
+	site, errLayout := s.layOut(ctx, text, request)
+
 	var boards []output.File
-	for _, day := range content.Days {
+	for _, day := range site.days { // even if the pages have a mistake
 		if day.Date < first || len(plan.Days) == d.span() {
 			continue
 		}
@@ -101,14 +95,13 @@ func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []o
 			return plan, nil, err
 		}
 		for _, entry := range day.Entries {
-			puzzle, board := planned(content.Config, day.Date, entry)
+			puzzle, board := planned(s.settings, day.Date, entry)
 			row.Puzzles, boards = append(row.Puzzles, puzzle), append(boards, board)
 		}
 		plan.Days = append(plan.Days, row)
 	}
 	plan.Picking = len(plan.Days) < d.span()
-	files, err = pages.Lay(ctx, content)
-	return plan, append(files, boards...), err
+	return plan, append(site.Files, boards...), errLayout
 }
 
 func (d *desk) noteFile(day date.Date) string {
@@ -126,15 +119,16 @@ func (d *desk) readNote(day date.Date) (string, error) {
 
 // planned describes a puzzle for the desk, and returns the file of its board.
 func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.PlannedPuzzle, output.File) {
-	daily, listing := kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: on.Time(), Series: entry.Series}, entry.Puzzle.Listing()
+	daily := kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: on.Time(), Series: entry.Series}
+	summary := entry.Puzzle.Summary()
 	z := preview.PlannedPuzzle{
-		Series: entry.Series, Rating: rating(listing), Origin: "composed",
+		Series: entry.Series, Rating: summary.Rules + ", " + summary.Difficulty, Origin: "composed",
 		Page: daily.Page() + "?series=" + entry.Series, Solution: daily.SolutionPage(),
 		Board:  boardOf(entry.Puzzle),
 		Pinned: slices.ContainsFunc(site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == entry.Series }),
 	}
-	if listing.Seed != "" {
-		z.Origin = "seed " + listing.Seed
+	if summary.Seed != "" {
+		z.Origin = "seed " + summary.Seed
 	}
 	return z, output.File{Path: z.Board, Render: func(b *bytes.Buffer) error {
 		b.WriteString(entry.Puzzle.Print(site.Words).Puzzle)
@@ -145,15 +139,4 @@ func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.Pla
 // boardOf names the picture of a puzzle. The desk's forms also use it to say which puzzle was on the screen.
 func boardOf(puzzle kind.Puzzle) string {
 	return strings.ReplaceAll(kind.Digest("board", puzzle.Record().String()), " ", "-") + ".svg"
-}
-
-// rating says how hard a puzzle is, by whichever measure its kind has.
-func rating(l kind.Listing) string {
-	switch {
-	case l.Difficulty != nil:
-		return fmt.Sprintf("Difficulty %.0f of 100", *l.Difficulty)
-	case l.WinIn > 0:
-		return fmt.Sprintf("Win in %d, %s", l.WinIn, l.Variant)
-	}
-	return fmt.Sprintf("%d cards to come", len(strings.Fields(l.Deck)))
 }

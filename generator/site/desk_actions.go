@@ -13,7 +13,6 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/preview"
 	"threebythree/generator/internal/source"
@@ -37,7 +36,7 @@ func (d *desk) reject(ctx context.Context, form preview.Form) (outcome string, e
 		rejected, replacement, err := stored.Reject(ctx, r, day, series)
 		if err == nil {
 			outcome = fmt.Sprintf("%s %s: seed %s replaces seed %s. The days up to it are stored in content/calendar; keep that in version control.",
-				day, series, replacement.Listing().Seed, cmp.Or(rejected.Listing().Seed, kind.OwnSeed))
+				day, series, replacement.Summary().Seed, cmp.Or(rejected.Summary().Seed, kind.OwnSeed))
 		}
 		return err
 	})
@@ -46,7 +45,11 @@ func (d *desk) reject(ctx context.Context, form preview.Form) (outcome string, e
 
 // checkSeen refuses a form unless its day still has the puzzle that was on the editor's screen.
 func (d *desk) checkSeen(ctx context.Context, r calendar.Request, form preview.Form) error {
-	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, nil)
+	s, err := open(d.options)
+	if err != nil {
+		return err
+	}
+	stored, err := s.readCalendar()
 	if err != nil {
 		return err
 	}
@@ -75,16 +78,16 @@ func (d *desk) provePin(ctx context.Context, form preview.Form) (_ string, err e
 	if typed = strings.Join(strings.Fields(typed), " "); !strings.Contains(typed, ":") {
 		typed = "seed: " + typed
 	}
-	line, notes := fmt.Sprintf("{date: %s, series: %s, %s}", day, series, typed), new(source.Notes)
-	content, err := readContent(d.options, notes)
+	line := fmt.Sprintf("{date: %s, series: %s, %s}", day, series, typed)
+	s, err := open(d.options)
 	if err != nil {
 		return "", err
 	}
-	pin, err := source.ParseYAML(line, source.Place{File: typedPin}, notes)
+	pin, err := source.ParseYAML(line, source.Place{File: typedPin}, nil)
 	if err != nil {
 		return "", err
 	}
-	site, before := content.Config, len(content.Config.Pins)
+	site, before := s.settings, len(s.settings.Pins)
 	site.Pins = slices.DeleteFunc(site.Pins, func(p config.Pin) bool { return p.Date == day && p.Series == series })
 	advice := "Add this line below \"pins:\""
 	if len(site.Pins) < before {
@@ -95,14 +98,14 @@ func (d *desk) provePin(ctx context.Context, form preview.Form) (_ string, err e
 	if before > 0 {
 		line = "  - " + line
 	}
-	if err := site.ReadPin(pin, kinds.All); err != nil {
+	if err := site.ReadPin(pin, s.kinds); err != nil {
 		return "", err
 	}
-	stored, err := calendar.Load(calendarDir(d.options.Dir), kinds.All, notes)
+	stored, err := s.readCalendar()
 	if err != nil {
 		return "", err
 	}
-	request := requestFor(d.options, content, d.picks)
+	request := s.previewRequest(d.picks)
 	request.Until = day
 	if _, _, err := stored.Update(ctx, request); err != nil {
 		return "", err

@@ -65,7 +65,7 @@ func TestTheDesk(t *testing.T) {
 	}
 
 	page := await("27 January 2027")
-	holds(t, page, "Win in 2, 5x5-k4")
+	holds(t, page, "5x5-k4, win in 2")
 	holds(t, get(regexp.MustCompile(`src="([^"]*\.svg)"`).FindStringSubmatch(page)[1], 200), "<svg")
 	holds(t, get("/", 200), `id="preview-today" data-date="2026-12-31"`)
 	get("/api/2027-01-05.json", 404)

@@ -29,8 +29,6 @@ func released(days []*calendar.Day, embargo config.Embargo, today date.Date) []*
 // A backlog is the notes and composed puzzles that wait for a later build.
 type backlog []pages.Wait
 
-func (b *backlog) add(w pages.Wait) { *b = append(*b, w) }
-
 // advice names what is due first, and says when to build for it.
 func (b backlog) advice() string {
 	next := slices.MinFunc(b, func(x, y pages.Wait) int { return cmp.Compare(x.Due, y.Due) })

@@ -18,7 +18,7 @@ series:
 
 // givesAway looks for a whole solution, as a short one could also be a part of some other list of moves.
 func givesAway(text string, z Puzzle) bool {
-	solution := cmp.Or(z.Solution, z.Moves)
+	solution := z.Solution
 	return strings.Contains(text, `"`+solution+`"`) || strings.Contains(text, ">"+solution+"<")
 }
 
@@ -106,7 +106,8 @@ func TestAComingDayGivesAwayOnlyItsPickedPuzzles(t *testing.T) {
 			}
 			mark, want := z.Seed, true
 			if mark == "" {
-				mark, want = cmp.Or(z.Deck, z.Moves), z.Date <= c.composed
+				deck, _ := z.Keys["deck"].(string)
+				mark, want = cmp.Or(deck, z.Position), z.Date <= c.composed
 			}
 			if got := strings.Contains(all, mark); got != want {
 				t.Errorf("%q, %s %s: the puzzle is in a built file: %v, want %v", c.settings, z.Date, z.Series, got, want)
@@ -121,7 +122,7 @@ func TestAComingDaysFiles(t *testing.T) {
 	holds(t, strings.Join(f.build().Notes, "\n"),
 		"Held back the note and the composed lines puzzle for 2027-01-02. Build again on 2027-01-01 before 10:00 UTC")
 	day := f.read("public/api/2027-01-02.json")
-	holds(t, day, `"solution_opens":"2027-01-02"`, `"note_waits":true`, `"waiting":[{"page":"day/2027-01-02/lines/",`)
+	holds(t, day, `"solution_opens":"2027-01-02"`, `"note_waits":true`, `"waiting":[{"kind":"lines","page":"day/2027-01-02/lines/",`)
 	lacks(t, day, `"moves"`, `"solution"`, `"lines":`)
 	holds(t, f.read("public/day/2027-01-02/solution/lines/index.html"), "has not been published yet", "other puzzles")
 	// Words can give a solution away as well as its notation.

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"threebythree/content"
+	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kinds/lines"
 	"threebythree/generator/internal/output"
 	"threebythree/templates/words"
@@ -34,7 +35,7 @@ func Init(dir, start string) error { return InitIn(dir, start, "en") }
 
 // InitIn is [Init] for readers of a language, given as a code such as "de" or "es-MX".
 func InitIn(dir, start, language string) error {
-	first, err := dateOrToday(start)
+	first, err := dateOr(start, date.Of(clock()))
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
 	}

@@ -68,10 +68,16 @@ func TestANewspaperLaunches(t *testing.T) {
 		t.Fatalf("the week has %d puzzles: %v", len(puzzles), err)
 	}
 	const saturday = 5
+	hardness := func(z Puzzle) float64 {
+		if winIn, ok := z.Keys["win_in"].(int); ok {
+			return float64(winIn)
+		}
+		return z.Keys["difficulty"].(float64)
+	}
 	for i, z := range puzzles {
 		hardest := puzzles[2*saturday+i%2]
-		if z.Variant != []string{"10-diag-jokers", "15x15-k5"}[i%2] || z.WinIn > hardest.WinIn || z.Difficulty != nil && *z.Difficulty > *hardest.Difficulty {
-			t.Errorf("%s has %s, or a harder puzzle than Saturday", z.Date, z.Variant)
+		if z.Rules != []string{"10-diag-jokers", "15x15-k5"}[i%2] || hardness(z) > hardness(hardest) {
+			t.Errorf("%s has %s, or a harder puzzle than Saturday", z.Date, z.Rules)
 		}
 	}
 

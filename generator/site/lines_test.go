@@ -20,14 +20,14 @@ func TestLinePuzzlesRotateClimbAndNeverRepeat(t *testing.T) {
 		if puzzle.Game != "lines" {
 			continue
 		}
-		g, _ := lines.ParseGame(puzzle.Variant)
-		p, _ := g.Read(puzzle.Moves)
+		g, _ := lines.ParseGame(puzzle.Rules)
+		p, _ := g.Read(puzzle.Position)
 		solution, _ := g.ParseMoves(puzzle.Solution, len(p.History()))
-		if err := (lines.Puzzle{Game: g, Setup: p.History(), N: puzzle.WinIn, Solution: solution, Unique: true}).Check(); err != nil {
+		if err := (lines.Puzzle{Game: g, Setup: p.History(), N: puzzle.Keys["win_in"].(int), Solution: solution, Unique: true}).Check(); err != nil {
 			t.Errorf("%s: %v", puzzle.Date, err)
 		}
 		seen[p.Key(g.Symmetries())] = true
-		counts[puzzle.Variant] += puzzle.WinIn
+		counts[puzzle.Rules] += puzzle.Keys["win_in"].(int)
 	}
 	if len(seen) != 24 || counts["3x3-k3"] != 6*2 || counts["3x3+d2-k3"] != 6*2 || counts["4x3-k3"] != 12*3 {
 		t.Errorf("twelve weeks have %d distinct positions, with lengths that add up to %v", len(seen), counts)

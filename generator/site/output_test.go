@@ -94,7 +94,7 @@ func TestTheDaysJSON(t *testing.T) {
 	if err := json.Unmarshal([]byte(f.read("public/api/2026-12-30.json")), &day); err != nil || day.Version != 1 {
 		t.Fatalf("got %+v, %v", day, err)
 	}
-	if deal := day.Patience[0]; deal["seed"] != puzzles[0].Seed || deal["moves"] != puzzles[0].Moves || deal["difficulty"] != *puzzles[0].Difficulty {
+	if deal := day.Patience[0]; deal["seed"] != puzzles[0].Seed || deal["moves"] != puzzles[0].Solution || deal["difficulty"] != puzzles[0].Keys["difficulty"] {
 		t.Errorf("the file has %v, and the calendar %+v", deal, puzzles[0])
 	}
 }

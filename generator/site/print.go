@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,10 +12,8 @@ import (
 	"slices"
 
 	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/paper"
 	"threebythree/generator/internal/source"
@@ -43,18 +40,18 @@ func Print(o PrintOptions) ([]string, error) {
 	if o.Days < 1 || o.Days > maxPrintDays {
 		return nil, fmt.Errorf("--days: %d is outside 1 to %d", o.Days, maxPrintDays)
 	}
-	settings, err := config.Load(configFile(o.Dir), kinds.All, nil)
+	s, err := open(Options{Dir: o.Dir})
 	if err != nil {
 		return nil, err
 	}
 	if err := checkOut(o.Out, contentDir(o.Dir)); err != nil {
 		return nil, err
 	}
-	dailies, err := toPrint(o, settings, first)
+	dailies, err := s.toPrint(o, first)
 	if err != nil {
 		return nil, err
 	}
-	files, err := paper.Files(settings.Words, settings.Title, dailies)
+	files, err := paper.Files(s.settings.Words, s.settings.Title, dailies)
 	if err != nil {
 		return nil, err
 	}
@@ -63,13 +60,12 @@ func Print(o PrintOptions) ([]string, error) {
 }
 
 // daysToPrint returns the days that were asked for, as a build would publish them.
-func daysToPrint(o PrintOptions, settings *config.Site, stored *calendar.Calendar,
-	first date.Date) ([]*calendar.Day, error) {
-	if first < settings.Start {
-		return nil, fmt.Errorf("--from: %s is before the site's first day, %s", first, settings.Start)
+func (s *opened) daysToPrint(stored *calendar.Calendar, first date.Date, count int) ([]*calendar.Day, error) {
+	if first < s.settings.Start {
+		return nil, fmt.Errorf("--from: %s is before the site's first day, %s", first, s.settings.Start)
 	}
-	r, all := newRequest(Options{Dir: o.Dir}, settings, nil), stored.Stored()
-	r.Until, r.Preview = first+date.Date(o.Days-1), new(calendar.Memory)
+	r, all := s.previewRequest(new(calendar.Memory)), stored.Stored()
+	r.Until = first + date.Date(count-1)
 	// Paper cannot be changed, so it is only for days that the calendar holds.
 	for on := first; on <= r.Until; on++ {
 		if !slices.ContainsFunc(all, func(day *calendar.Day) bool { return day.Date == on }) {
@@ -84,36 +80,34 @@ func daysToPrint(o PrintOptions, settings *config.Site, stored *calendar.Calenda
 	if err != nil {
 		return nil, err
 	}
-	return days[first-settings.Start:][:o.Days], nil
+	return days[first-s.settings.Start:][:count], nil
 }
 
 // toPrint returns the puzzles that were asked for, proved.
-func toPrint(o PrintOptions, settings *config.Site, first date.Date) (dailies []kind.Daily, err error) {
-	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, nil)
+func (s *opened) toPrint(o PrintOptions, first date.Date) (dailies []kind.Daily, err error) {
+	stored, err := s.readCalendar()
 	if err != nil {
 		return nil, err
 	}
-	days, err := daysToPrint(o, settings, stored, first)
+	days, err := s.daysToPrint(stored, first, o.Days)
 	if err != nil {
 		return nil, err
 	}
-	titles, messages := map[string]string{}, settings.Words.Messages()
-	for _, s := range settings.Series {
-		titles[s.Name] = s.Title
-	}
-	for _, day := range days {
-		for _, e := range day.Entries {
-			title := cmp.Or(titles[e.Series], stored.Title(e.Series), messages["series."+e.Series]["other"], e.Series)
-			titles[e.Series] = title
-			if len(o.Series) == 0 || slices.Contains(o.Series, e.Series) {
-				daily := kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: day.Date.Time(), Series: e.Series, Title: title}
-				dailies = append(dailies, daily)
-			}
-		}
+	series := stored.Series(s.settings, days)
+	var names []string
+	for _, each := range series {
+		names = append(names, each.Name)
 	}
 	for _, name := range o.Series {
-		if _, known := titles[name]; !known {
-			return nil, fmt.Errorf("--series: the site has no %.50q; %s", name, source.Suggest(name, slices.Sorted(maps.Keys(titles))))
+		if !slices.Contains(names, name) {
+			return nil, fmt.Errorf("--series: the site has no %.50q; %s", name, source.Suggest(name, names))
+		}
+	}
+	for _, day := range days {
+		for _, d := range day.Dailies(series) {
+			if len(o.Series) == 0 || slices.Contains(o.Series, d.Series) {
+				dailies = append(dailies, d)
+			}
 		}
 	}
 	if len(dailies) == 0 {

@@ -112,11 +112,7 @@ func (p *plot) buildAndSearch(t *rapid.T) {
 		t.Fatal(err)
 	}
 	for _, z := range puzzles {
-		solution := z.Solution
-		if solution == "" {
-			solution = z.Moves
-		}
-		search(`"`+solution+`"`, z.Date <= (p.today+1).String())
+		search(`"`+z.Solution+`"`, z.Date <= (p.today+1).String())
 	}
 }
 

@@ -11,8 +11,6 @@ import (
 	"time"
 
 	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/output"
-	"threebythree/generator/internal/pages"
 )
 
 const tinyLines = "lines: {monday: &g {game: 4x3-k3, win_in: 2}, tuesday: *g, wednesday: *g, thursday: *g, friday: *g, saturday: *g, sunday: *g}\n"
@@ -177,15 +175,13 @@ func TestAPreviewStoresNothingAndShowsWhatABuildWould(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+onePreset+tinyLines+"pins: [{date: 2027-01-02, seed: 1}]\n")
 	before, picks, shown := f.tree("."), new(calendar.Memory), map[string]string{}
 	preview := func() {
-		err := withFiles(t.Context(), f.Options, picks, new(Summary), func(_ pages.Content, files []output.File) error {
-			for _, file := range files {
-				var b bytes.Buffer
-				if strings.HasPrefix(file.Path, "api/") && file.Render(&b) == nil {
-					shown[file.Path[len("api/"):]] = b.String()
-				}
+		files, _, err := previewFiles(t.Context(), f.Options, picks)
+		for _, file := range files {
+			var b bytes.Buffer
+			if strings.HasPrefix(file.Path, "api/") && file.Render(&b) == nil {
+				shown[file.Path[len("api/"):]] = b.String()
 			}
-			return nil
-		})
+		}
 		if err != nil {
 			t.Fatal(err)
 		}

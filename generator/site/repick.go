@@ -7,11 +7,8 @@ import (
 	"strings"
 
 	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/kinds"
-	"threebythree/generator/internal/source"
 )
 
 // A Repicked tells what [Repick] did.
@@ -60,7 +57,7 @@ func Reject(ctx context.Context, o Options, day, series string) (done Rejected, 
 	done.Notes, err = changeCalendar(ctx, o, func(stored *calendar.Calendar, r calendar.Request) error {
 		rejected, replacement, err := stored.Reject(ctx, r, on, done.Series)
 		if err == nil {
-			done.OldSeed, done.NewSeed = cmp.Or(rejected.Listing().Seed, kind.OwnSeed), replacement.Listing().Seed
+			done.OldSeed, done.NewSeed = cmp.Or(rejected.Summary().Seed, kind.OwnSeed), replacement.Summary().Seed
 		}
 		return err
 	})
@@ -81,12 +78,7 @@ func seriesName(typed string) string { return strings.ToLower(strings.TrimSpace(
 
 // changeCalendar hands the stored calendar to change, while no build of the site runs.
 func changeCalendar(ctx context.Context, o Options, change func(*calendar.Calendar, calendar.Request) error) (notes []string, err error) {
-	today, err := dateOr(o.Today, 0)
-	if err != nil {
-		return nil, fmt.Errorf("--today: %w", err)
-	}
-	told := new(source.Notes)
-	settings, err := config.Load(configFile(o.Dir), kinds.All, told)
+	s, err := open(o)
 	if err != nil {
 		return nil, err
 	}
@@ -95,14 +87,10 @@ func changeCalendar(ctx context.Context, o Options, change func(*calendar.Calend
 		return nil, err
 	}
 	defer unlock()
-	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, told)
+	stored, err := s.readCalendar()
 	if err != nil {
 		return nil, err
 	}
-	r := newRequest(o, settings, told)
-	if r.Now.Today = today; o.Out != "" {
-		r.Built = []string{o.Out}
-	}
-	err = change(stored, r)
-	return told.List(), err
+	err = change(stored, s.request())
+	return s.notes.List(), err
 }

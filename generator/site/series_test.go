@@ -19,7 +19,7 @@ func TestSeriesOfAnyVariantNameAndTitle(t *testing.T) {
 		"2027-01-01 patience 10-diag-jokers series=jokers seed=", "lines 4x3-k3 series=small ", "lines 4x4-k3 series=small ", "2027-01-01 lines 5x4-k4 seed=")
 	holds(t, f.read("public/day/2026-12-30/solution/jokers/index.html"), "Solution: Mit &lt;Jokern&gt;, 30 December 2026", "?preset=jokers", "variant=10-diag-jokers")
 	holds(t, f.read("public/day/2027-01-01/index.html"), "day/2027-01-01/small/", "day/2027-01-01/lines/", "That day’s line puzzle (small)")
-	holds(t, f.read("public/api/2027-01-01.json"), `"preset":"jokers","variant":"10-diag-jokers"`, `"series":"small","kind":"lines"`)
+	holds(t, f.read("public/api/2027-01-01.json"), `"preset":"jokers"`, `"variant":"10-diag-jokers"`, `"series":"small"`, `"kind":"lines"`)
 	holds(t, f.read("public/feed.xml"), "Mit &lt;Jokern&gt; ", "Line puzzle for Thursday 31 December 2026 (small)")
 	f.has("lines", "nnyn")
 	if summary := f.build(); summary.Added+summary.Written != 0 {

@@ -9,7 +9,6 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/output"
-	"threebythree/generator/internal/pages"
 	"threebythree/generator/internal/preview"
 )
 
@@ -32,14 +31,8 @@ func Serve(ctx context.Context, o Options, listener net.Listener, report func(Su
 	defer func() { stopFilling() }()
 	return preview.Watch(ctx, contentDir(o.Dir), func() {
 		stopFilling() // today comes first
-		var summary Summary
-		err := withFiles(ctx, o, picks, &summary, func(_ pages.Content, files []output.File) error {
-			shown.Update(files, nil)
-			return nil
-		})
-		if err != nil {
-			shown.Update(nil, err)
-		}
+		files, summary, err := previewFiles(ctx, o, picks)
+		shown.Update(files, err)
 		filling, stop := context.WithCancel(ctx)
 		stopFilling = stop
 		go desk.fill(filling)
@@ -47,4 +40,23 @@ func Serve(ctx context.Context, o Options, listener net.Listener, report func(Su
 			report(summary, err)
 		}
 	})
+}
+
+// previewFiles lays the site out as it now stands, and stores nothing.
+func previewFiles(ctx context.Context, o Options, picks *calendar.Memory) ([]output.File, Summary, error) {
+	s, err := open(o)
+	if err != nil {
+		return nil, Summary{}, err
+	}
+	text, err := s.readText()
+	if err != nil {
+		return nil, Summary{Notes: s.notes.List()}, err
+	}
+	site, err := s.layOut(ctx, text, s.previewRequest(picks))
+	if err != nil {
+		return nil, Summary{Notes: s.notes.List()}, err
+	}
+	summary := site.summary()
+	summary.Notes = s.notes.List()
+	return site.Files, summary, nil
 }

@@ -11,19 +11,11 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
+	"strings"
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/calendar"
-	"threebythree/generator/internal/config"
-	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/kinds"
-	"threebythree/generator/internal/output"
-	"threebythree/generator/internal/pages"
-	"threebythree/generator/internal/source"
+	"threebythree/generator/internal/kind"
 )
 
 const (
@@ -55,6 +47,7 @@ type Options struct {
 	// Warn, if set, hears what cannot wait until the end, such as that long work is starting.
 	Warn func(text string)
 
+	kinds kind.List        // in place of the real ones, for tests
 	picks *calendar.Memory // lets tests, which build the same days over and over, pick them once
 }
 
@@ -84,139 +77,71 @@ func Build(ctx context.Context, o Options) (Summary, error) {
 	if err := checkOut(o.outDir(), contentDir(o.Dir)); err != nil {
 		return Summary{}, err
 	}
-	var preview *calendar.Memory
-	if o.isPreview() {
-		preview = cmp.Or(o.picks, new(calendar.Memory))
+	s, err := open(o)
+	if err != nil {
+		return Summary{}, err
 	}
-	var summary Summary
-	err := withFiles(ctx, o, preview, &summary, func(content pages.Content, files []output.File) error {
-		if preview != nil { // a real build holds the lock already
-			unlock, err := lockSite(ctx, o)
-			if err != nil {
-				return err
-			}
-			defer unlock()
-			content.Notes.Add("This is a preview of %s, so it changed nothing in content/calendar.", content.Today)
-		}
-		summary.NewPages = newPages(content, o.outDir())
-		err := writeOut(ctx, o, files, &summary, content.Notes)
-		for _, note := range growthOf(files).limitNotes(content.Today, summary.Written == summary.Files) {
-			content.Notes.Add("%s", note)
-		}
-		return err
-	})
+	summary, err := s.build(ctx)
+	summary.Notes = s.notes.List()
 	return summary, err
 }
 
+func (s *opened) build(ctx context.Context) (Summary, error) {
+	if !strings.Contains(s.settings.BaseURL, "://") {
+		s.notes.Add("No base_url is set, so there is no sitemap, and links get no social card.")
+	}
+	text, err := s.readText() // first, so that a typing mistake is reported before any slow work
+	if err != nil {
+		return Summary{}, err
+	}
+	unlock, err := lockSite(ctx, s.Options)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer unlock()
+
+	request := s.request()
+	if s.Afresh {
+		if err := setCalendarAside(s.Dir, s.warn); err != nil {
+			return Summary{}, err
+		}
+	} else if s.isPreview() {
+		request = s.previewRequest(cmp.Or(s.picks, new(calendar.Memory)))
+	}
+	site, err := s.layOut(ctx, text, request)
+	if err != nil {
+		return Summary{}, err
+	}
+	summary := site.summary()
+	if request.Preview != nil {
+		s.notes.Add("This is a preview of %s, so it changed nothing in content/calendar.", s.today)
+	} else {
+		if err := site.calendar.Publish(site.days, request.Now); err != nil {
+			return Summary{}, err
+		}
+		summary.Added = site.added
+		backlog(site.Waiting).noteNextBuild(site.days, s.settings.Embargo, s.today, s.notes)
+	}
+	summary.NewPages = newPages(site.content, s.outDir())
+	err = writeOut(ctx, s.Options, site.Files, &summary, s.notes)
+	for _, note := range growthOf(site.Files).limitNotes(s.today, summary.Written == summary.Files) {
+		s.notes.Add("%s", note)
+	}
+	return summary, err
+}
+
+func (d draftSite) summary() Summary {
+	days := d.content.Days
+	return Summary{
+		Files: len(d.Files), Days: len(days), LastDay: days[len(days)-1].Date.String(),
+		Articles: len(article.Published(d.content.Text.Articles, d.content.Today)),
+	}
+}
+
 // isPreview reports whether a build pretends a later date, beside a site that exists.
-func (o Options) isPreview() bool {
-	today, _ := dateOr(o.Today, 0) // checked with the content
-	_, err := os.Stat(calendarDir(o.Dir))
-	pretends := calendar.Now{Clock: clock(), Today: today}.Pretends()
-	return pretends && err == nil && !o.Afresh && resolved(o.outDir()) != resolved(publicDir(o.Dir))
+func (s *opened) isPreview() bool {
+	_, err := os.Stat(calendarDir(s.Dir))
+	return s.request().Now.Pretends() && err == nil && resolved(s.outDir()) != resolved(publicDir(s.Dir))
 }
 
 func (o Options) outDir() string { return cmp.Or(o.Out, publicDir(o.Dir)) }
-
-func publicDir(dir string) string   { return filepath.Join(dir, "public") }
-func contentDir(dir string) string  { return filepath.Join(dir, "content") }
-func configFile(dir string) string  { return filepath.Join(contentDir(dir), "site.yaml") }
-func calendarDir(dir string) string { return filepath.Join(contentDir(dir), "calendar") }
-
-// clock tells the time. Tests replace it, so that none depends on today's date.
-var clock = time.Now
-
-// withFiles lays the site out and hands its files to use. A preview stores nothing,
-// and keeps its picks in memory; a build runs while no other build of the site does.
-func withFiles(ctx context.Context, o Options, preview *calendar.Memory, summary *Summary,
-	use func(pages.Content, []output.File) error) error {
-	notes := new(source.Notes)
-	defer func() { summary.Notes = notes.List() }()
-	content, err := readContent(o, notes)
-	if err != nil {
-		return err
-	}
-	if preview == nil {
-		unlock, err := lockSite(ctx, o)
-		if err != nil {
-			return err
-		}
-		defer unlock()
-		if o.Afresh {
-			if err := setCalendarAside(o.Dir, o.warn); err != nil {
-				return err
-			}
-		}
-	}
-	stored, err := calendar.Load(calendarDir(o.Dir), kinds.All, notes)
-	if err != nil {
-		return err
-	}
-	request := requestFor(o, content, preview)
-	days, added, err := stored.Update(ctx, request)
-	if err != nil {
-		return err
-	}
-	content.Days, content.FeedKey = released(days, content.Config.Embargo, content.Today), stored.FeedKey()
-	content.LastTitle = stored.Title
-	var waiting backlog
-	content.OnWait = waiting.add
-	files, err := pages.Lay(ctx, content)
-	if err != nil {
-		return err
-	}
-	if preview == nil {
-		if err := stored.Publish(days, request.Now); err != nil {
-			return err
-		}
-		summary.Added = added
-		waiting.noteNextBuild(days, content.Config.Embargo, content.Today, notes)
-	}
-	summary.Files, summary.Days, summary.Articles = len(files), len(content.Days), len(article.Published(content.Text.Articles, content.Today))
-	summary.LastDay = content.Days[len(content.Days)-1].Date.String()
-	return use(content, files)
-}
-
-// requestFor asks for the days of a build. For a preview, only the clock says which are published.
-func requestFor(o Options, content pages.Content, preview *calendar.Memory) calendar.Request {
-	r := newRequest(o, content.Config, content.Notes)
-	r.Until, r.Preview, r.Picks = max(content.Today+date.Date(o.Ahead), content.Config.Start), preview, o.picks
-	switch {
-	case preview != nil:
-	case o.Afresh:
-		r.Built = nil
-	case o.Out != "":
-		r.Built = append([]string{o.Out}, r.Built...)
-	}
-	if o.Today != "" && preview == nil {
-		r.Now.Today = content.Today
-	}
-	return r
-}
-
-// newRequest has what every command tells the calendar.
-func newRequest(o Options, settings *config.Site, notes *source.Notes) calendar.Request {
-	return calendar.Request{
-		Site: settings, Now: calendar.Now{Clock: clock()}, Built: []string{publicDir(o.Dir)},
-		Jobs: o.Jobs, Notes: notes, Warn: o.Warn, Progress: o.Progress,
-	}
-}
-
-// lockSite waits until nothing else is changing the site.
-func lockSite(ctx context.Context, o Options) (unlock func() error, err error) {
-	lock := flock.New(filepath.Join(o.Dir, lockName))
-	if free, err := lock.TryLock(); err == nil && !free {
-		o.warn("Waiting for another threebythree command to finish with this site. Ctrl-C stops the wait.")
-	}
-	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-		return nil, fmt.Errorf("locking %s against other builds: %w", lock.Path(), err)
-	}
-	return lock.Unlock, nil
-}
-
-func dateOrToday(text string) (date.Date, error) {
-	if text == "" {
-		return date.Of(clock()), nil
-	}
-	return date.Parse(text)
-}

@@ -12,9 +12,7 @@ import (
 	"strings"
 
 	"threebythree/generator/internal/article"
-	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
-	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/source"
 	"threebythree/templates/words"
@@ -42,7 +40,7 @@ func (c *starterCopy) changes() bool { return c.Status == "refreshed" || c.Statu
 // It leaves those that were edited or deleted, and lists them all.
 func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
 	if _, err := os.Stat(configFile(dir)); err != nil {
-		_, err = config.Load(configFile(dir), kinds.All, nil) // it says how to start a site
+		_, err = open(Options{Dir: dir}) // it says how to start a site
 		return nil, err
 	}
 	unlock, err := lockSite(ctx, Options{Dir: dir})
@@ -60,7 +58,7 @@ func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
 
 // refreshCopies writes the guides and workflows that change, and the list of their digests.
 func refreshCopies(dir string) ([]UpgradedFile, error) {
-	settings, err := config.Load(configFile(dir), kinds.All, nil)
+	s, err := open(Options{Dir: dir})
 	if err != nil {
 		return nil, err
 	}
@@ -68,12 +66,12 @@ func refreshCopies(dir string) ([]UpgradedFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	copies, err := compareCopies(dir, settings.Words.Base(), list)
+	copies, err := compareCopies(dir, s.settings.Words.Base(), list)
 	if err != nil {
 		return nil, err
 	}
 	settleWorkflows(copies)
-	if err := holdUnfitGuides(dir, copies, settings.Words); err != nil {
+	if err := holdUnfitGuides(dir, copies, s.settings.Words); err != nil {
 		return nil, err
 	}
 	var files []UpgradedFile

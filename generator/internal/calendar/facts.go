@@ -40,14 +40,9 @@ func fingerprint(rules, seed, position string) string {
 }
 
 func factOf(on date.Date, e Entry) fact {
-	l, position := e.Puzzle.Listing(), ""
-	if l.Grid != "" {
-		position = l.Grid + " " + l.Deck
-	} else if l.Solution != "" { // or else the moves are the solution
-		position = l.Moves
-	}
-	seed := cmp.Or(l.Seed, kind.OwnSeed)
-	return fact{slot: slot{on, e.Series}, seed: seed, print: fingerprint(l.Variant, seed, position)}
+	s := e.Puzzle.Summary()
+	seed := cmp.Or(s.Seed, kind.OwnSeed)
+	return fact{slot: slot{on, e.Series}, seed: seed, print: fingerprint(s.Rules, seed, s.Position)}
 }
 
 func (f fact) isKeptBy(e *Entry) bool {

@@ -55,7 +55,7 @@ func (u update) beganWithSalt(stored []*Day) bool {
 	for _, day := range stored {
 		picked := false
 		for _, entry := range day.Entries {
-			seed := entry.Puzzle.Listing().Seed
+			seed := entry.Puzzle.Summary().Seed
 			if drawsSeed(kind.Draw{Salt: u.Site.Salt, Series: entry.Series, Date: day.Date}, seed) {
 				return true
 			}

@@ -149,7 +149,7 @@ func (u update) replacePinned(pinned map[slot]kind.Puzzle) (dates []date.Date) {
 }
 
 func (u update) notePin(on date.Date, series string, puzzle kind.Puzzle) {
-	noun := "seed " + puzzle.Listing().Seed
+	noun := "seed " + puzzle.Summary().Seed
 	if hasSeed(puzzle, kind.OwnSeed) {
 		noun = "your position"
 	}

@@ -1,8 +1,10 @@
 package calendar
 
 import (
+	"cmp"
 	"slices"
 
+	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/kind"
 )
 
@@ -56,5 +58,29 @@ func (c *Calendar) remember(series kind.Series) {
 	c.ledger.series[series.Name] = knownSeries{settings: settings, title: series.Title}
 }
 
-// Title returns the title that site.yaml last gave a series, or "". Published days keep it when the series has left.
-func (c *Calendar) Title(series string) string { return c.ledger.series[series].title }
+// Series returns those of a site, each with its title: first the ones in site.yaml, then any that only
+// some of the days still have. These keep the title that site.yaml last gave them.
+func (c *Calendar) Series(site *config.Site, days []*Day) []kind.Series {
+	all := slices.Clone(site.Series)
+	for _, day := range days {
+		for _, e := range day.Entries {
+			if !slices.ContainsFunc(all, func(s kind.Series) bool { return s.Name == e.Series }) {
+				all = append(all, kind.Series{Name: e.Series, Kind: e.Kind, Title: c.ledger.series[e.Series].title})
+			}
+		}
+	}
+	messages := site.Words.Messages()
+	for i, s := range all {
+		all[i].Title = cmp.Or(s.Title, messages["series."+s.Name]["other"], s.Name)
+	}
+	return all
+}
+
+// Dailies returns the day's puzzles in their places on the site. The series are those that [Calendar.Series] gave.
+func (d *Day) Dailies(series []kind.Series) (all []kind.Daily) {
+	for _, e := range d.Entries {
+		title := series[slices.IndexFunc(series, func(s kind.Series) bool { return s.Name == e.Series })].Title
+		all = append(all, kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: d.Date.Time(), Series: e.Series, Title: title})
+	}
+	return all
+}

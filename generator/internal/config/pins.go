@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"strings"
 
 	"threebythree/generator/internal/date"
@@ -9,9 +8,6 @@ import (
 	"threebythree/generator/internal/source"
 	"threebythree/verify/input"
 )
-
-// usualPinSeries is the series of a pin that names none.
-const usualPinSeries = "classic"
 
 // A Pin puts a puzzle of the publisher's choice on a date.
 type Pin struct {
@@ -61,8 +57,12 @@ func (s *Site) ReadPin(v source.Value, kinds kind.List) error {
 	if preset != "" && pin.Series != "" {
 		return v.Errorf("\"preset\" is another word for \"series\" here; remove one")
 	}
-	// A preset may be spelled out as its rules, which the main kind knows.
-	pin.Series = strings.ToLower(cmp.Or(pin.Series, kinds[0].UsualSeries(preset), preset, usualPinSeries))
+	for _, k := range kinds {
+		if pin.Series == "" && k.PinSeries != nil {
+			pin.Series = k.PinSeries(preset)
+		}
+	}
+	pin.Series = strings.ToLower(pin.Series)
 	for _, other := range s.Pins {
 		sameSeed := other.Position == nil && pin.Position == nil && other.Seed == pin.Seed
 		if sameSeed || other.Date == pin.Date && other.Series == pin.Series {

@@ -47,6 +47,8 @@ type Settings struct {
 	// PinKeys are those by which a pin writes out a position for a Composer, in place of a seed.
 	PinKeys []string
 
+	// PinSeries, if it is set, returns the series of a pin that names none, from its "preset" or "".
+	PinSeries func(preset string) string
 	// Usual returns the series of a site that names none of this kind either way. It may be nil.
 	Usual func(file source.Place) ([]Series, error)
 }
@@ -74,9 +76,11 @@ type Web struct {
 	Style   string // its own style sheet, or ""
 	Widgets string // the script that brings its solutions and blocks to life
 
-	// Home is the path that opens today's puzzle. If it is not the site's root, each daily
-	// puzzle also has a page of its own, named for its series.
+	// Home is the path that opens today's puzzle.
 	Home string
+	// OnDayPage makes its series tabs of the day's own page. Otherwise each daily
+	// puzzle has a page of its own, named for its series.
+	OnDayPage bool
 
 	// FreePlay is the path to offer when there is no daily puzzle.
 	FreePlay string

@@ -60,7 +60,7 @@ type Daily struct {
 
 // Page returns the path of the page that plays it.
 func (d Daily) Page() string {
-	if d.Kind.Home == "" {
+	if d.Kind.OnDayPage {
 		return templates.DayPath(d.Day)
 	}
 	return templates.DayPath(d.Day) + d.Series + "/"

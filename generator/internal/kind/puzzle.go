@@ -1,6 +1,8 @@
 package kind
 
 import (
+	"reflect"
+
 	"github.com/a-h/templ"
 
 	"threebythree/templates"
@@ -15,14 +17,16 @@ type Puzzle interface {
 	// It reads as a noun, such as "seed 42".
 	Identity() string
 
-	Listing() Listing
+	Summary() Summary
+	// Listing returns the puzzle's own keys in the output of "calendar --json".
+	Listing() Keys
 
 	// WithoutSolution returns a copy that knows no solution, and so cannot give one away. A site asks the copy only
 	// for its JSON, its solution's page and its kind's Announce. The kind's scripts must work the solution out.
 	WithoutSolution() Puzzle
 
 	// JSON returns the puzzle's own keys in its day's file, which its script and other clients read.
-	JSON(Daily) any
+	JSON(Daily) Keys
 
 	// DrawSolution draws what the page of its solution has below the heading.
 	DrawSolution(templates.Page, Daily) templ.Component
@@ -47,12 +51,21 @@ type Claim interface {
 	Prove() error
 }
 
-// A Listing is a puzzle as the calendar command prints it. A kind fills in what it has.
-type Listing struct {
-	Variant, Preset, Seed string
-	Moves, Solution       string
-	Grid, Deck            string
-	Difficulty            *float64
-	WinIn                 int
-	Unique                *bool
+// A Summary is what can be said of a puzzle of any kind.
+type Summary struct {
+	Rules      string // spelled out
+	Seed       string // "" if an editor composed it
+	Position   string // what players start from, or "" if the seed says it all
+	Solution   string
+	Difficulty string // a few words by the kind's own measure, such as "win in 3"
+}
+
+// Keys is a JSON object.
+type Keys map[string]any
+
+// AddIfSet adds a key unless its value is false, 0 or "".
+func (k Keys) AddIfSet(key string, value any) {
+	if !reflect.ValueOf(value).IsZero() {
+		k[key] = value
+	}
 }

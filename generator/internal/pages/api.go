@@ -3,77 +3,56 @@ package pages
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"slices"
+	"maps"
 
-	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/output"
 	"threebythree/templates"
 )
 
 // addDayJSON adds the file that the site's own player and other clients read. Its keys are kept for good.
-// Each puzzle stands twice in it, so the file is put together from pieces that are encoded once.
-func (l *layout) addDayJSON(day *calendar.Day) {
-	l.add(output.File{Path: "api/" + day.Date.String() + ".json", Render: func(b *bytes.Buffer) error {
-		var all, waiting [][]byte
-		byKind := map[*kind.Kind][][]byte{}
-		for _, d := range l.dailies(day) {
-			puzzle, err := l.puzzleJSON(d)
-			if err != nil {
-				return err
-			}
-			if waits(d) {
-				waiting = append(waiting, puzzle)
-				continue
-			}
-			all, byKind[d.Kind] = append(all, puzzle), append(byKind[d.Kind], puzzle)
-		}
-		fmt.Fprintf(b, `{"version":1,"date":%q,"page":%q`, day.Date, templates.DayPath(day.Date.Time()))
-		if note := l.dayNotes[day.Date]; note != "" {
-			text, _ := json.Marshal(note) // a string always encodes
-			fmt.Fprintf(b, `,"note":%s`, text)
-		}
-		if l.waitingNotes[day.Date] != 0 {
-			b.WriteString(`,"note_waits":true`)
-		}
-		if waiting != nil {
-			fmt.Fprintf(b, `,"waiting":[%s]`, bytes.Join(waiting, comma))
-		}
-		for _, k := range l.Kinds {
-			if own := byKind[k]; k.DayKey == kind.AllPuzzles {
-				fmt.Fprintf(b, `,%q:[%s]`, k.Name, bytes.Join(own, comma))
-			} else if k.DayKey == kind.FirstPuzzle && own != nil {
-				fmt.Fprintf(b, `,%q:%s`, k.Name, own[0])
-			}
-		}
-		fmt.Fprintf(b, ",\"puzzles\":[%s]}\n", bytes.Join(all, comma))
-		return nil
+func (o *outline) addDayJSON(day publicDay) {
+	o.add(entry{path: "api/" + day.date.String() + ".json", render: func(b *bytes.Buffer, w *writing) error {
+		return json.NewEncoder(b).Encode(o.dayJSON(day, w.dayNotes[day.date]))
 	}})
 }
 
-var comma = []byte(",")
+func (p *public) dayJSON(day publicDay, note string) kind.Keys {
+	puzzles, waiting, byKind := []kind.Keys{}, []kind.Keys{}, map[*kind.Kind][]kind.Keys{}
+	for _, d := range day.dailies {
+		if keys := p.puzzleJSON(d); waits(d) {
+			waiting = append(waiting, keys)
+		} else {
+			puzzles, byKind[d.Kind] = append(puzzles, keys), append(byKind[d.Kind], keys)
+		}
+	}
+	keys := kind.Keys{"version": 1, "date": day.date.String(), "page": templates.DayPath(day.date.Time())}
+	keys["puzzles"] = puzzles
+	keys.AddIfSet("note", note)
+	keys.AddIfSet("note_waits", p.text.notesDue[day.date] != 0)
+	if len(waiting) > 0 {
+		keys["waiting"] = waiting
+	}
+	for _, k := range p.Kinds {
+		if own := byKind[k]; k.DayKey == kind.AllPuzzles {
+			keys[k.Name] = append([]kind.Keys{}, own...) // a list, even if it is empty
+		} else if k.DayKey == kind.FirstPuzzle && own != nil {
+			keys[k.Name] = own[0]
+		}
+	}
+	return keys
+}
 
-// puzzleJSON is one object with a puzzle's own keys, and then those that all have. One that waits has only those.
-func (l *layout) puzzleJSON(d kind.Daily) ([]byte, error) {
-	place := struct {
-		Page          string `json:"page"`
-		SolutionPage  string `json:"solution_page"`
-		SolutionOpens string `json:"solution_opens,omitempty"`
-		Series        string `json:"series"`
-		Kind          string `json:"kind"`
-	}{Page: l.moved(d.Page()), SolutionPage: l.moved(d.SolutionPage()), Series: d.Series, Kind: d.Kind.Name}
+// puzzleJSON has the keys that say where a puzzle stands and, unless it waits for a build, those of its kind.
+func (p *public) puzzleJSON(d kind.Daily) kind.Keys {
+	keys := kind.Keys{
+		"series": d.Series, "kind": d.Kind.Name, "page": p.moved(d.Page()), "solution_page": p.moved(d.SolutionPage()),
+	}
 	if waits(d) {
-		return json.Marshal(place)
+		return keys
 	}
-	if l.solutionWithheld(d) {
-		place.SolutionOpens = l.solutionOpens(d).String()
+	if p.solutionWithheld(d) {
+		keys["solution_opens"] = p.solutionOpens(d).String()
 	}
-	own, errOwn := json.Marshal(d.JSON(d))
-	common, err := json.Marshal(place)
-	if err := errors.Join(errOwn, err); err != nil {
-		return nil, err
-	}
-	return slices.Concat(own[:len(own)-1], comma, common[1:]), nil
+	maps.Copy(keys, d.JSON(d))
+	return keys
 }

@@ -20,38 +20,38 @@ import (
 const offlinePath = "not-saved/"
 
 // addApp adds what lets the site be installed and played offline.
-func (l *layout) addApp() error {
+func (o *outline) addApp() error {
 	var icons []map[string]string
 	purpose := "any maskable"
-	if l.brand.Own != nil {
+	if o.look.brand.Own != nil {
 		purpose = "any" // a mask could cut into it
 	}
 	for _, size := range []int{192, 512} {
 		path := fmt.Sprintf("icon-%d.png", size)
-		l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return l.brand.Icon(b, size) }})
+		o.addFile(output.File{Path: path, Render: func(b *bytes.Buffer) error { return o.look.brand.Icon(b, size) }})
 		icons = append(icons, map[string]string{"src": path, "sizes": fmt.Sprintf("%dx%[1]d", size), "type": "image/png", "purpose": purpose})
 	}
-	l.addCard("card.png", l.Config.Title, l.Config.Description)
+	o.addCard("card.png", o.Config.Title, o.Config.Description)
 	manifest, err := json.Marshal(map[string]any{
-		"name": l.Config.Title, "short_name": cmp.Or(l.Config.Look.ShortTitle, l.Config.Title), "description": l.Config.Description, "icons": icons,
+		"name": o.Config.Title, "short_name": cmp.Or(o.Config.Look.ShortTitle, o.Config.Title), "description": o.Config.Description, "icons": icons,
 		"start_url": "./", "scope": "./", "display": "standalone",
-		"lang": l.site.Words.Language(), "dir": l.site.Words.Direction(),
-		"background_color": config.Hex(l.Config.Colors.LightPaper), "theme_color": config.Hex(l.Config.Colors.Table),
+		"lang": o.Config.Words.Language(), "dir": o.Config.Words.Direction(),
+		"background_color": config.Hex(o.Config.Colors.LightPaper), "theme_color": config.Hex(o.Config.Colors.Table),
 	})
 	if err != nil {
 		return err
 	}
-	l.add(output.Bytes("manifest.webmanifest", manifest))
-	l.place(nil, kind.Page{
-		Page: templates.Page{Path: offlinePath, Title: l.say("offline.title"), Script: "not-saved.js", Unlisted: true},
+	o.addFile(output.Bytes("manifest.webmanifest", manifest))
+	o.place(nil, kind.Page{
+		Page: templates.Page{Path: offlinePath, Title: o.say("offline.title"), Script: "not-saved.js", Unlisted: true},
 		Draw: templates.Offline, Offline: true,
 	})
-	l.add(output.File{Path: "sw.js", Render: l.serviceWorker})
+	o.add(entry{path: "sw.js", render: o.serviceWorker})
 	return nil
 }
 
-func (l *layout) serviceWorker(b *bytes.Buffer) error {
-	families, err := json.Marshal(l.offlineFiles())
+func (o *outline) serviceWorker(b *bytes.Buffer, w *writing) error {
+	families, err := json.Marshal(o.offlineFiles(&w.frame))
 	if err != nil {
 		return err
 	}
@@ -65,16 +65,16 @@ func (l *layout) serviceWorker(b *bytes.Buffer) error {
 }
 
 // offlineFiles lists, for each kind of puzzle, the paths to keep for playing it offline.
-func (l *layout) offlineFiles() map[string][]string {
+func (o *outline) offlineFiles(frame *templates.Site) map[string][]string {
 	families := map[string][]string{}
-	for _, k := range l.Kinds {
-		paths := slices.Concat(l.assets.Needs(k.Folder, k.Engine), l.made.offline[k], []string{l.site.Script})
-		for _, page := range l.placed {
-			if page.Offline && (page.owner == nil || page.owner == k) && l.has(page.Path) {
+	for _, k := range o.Kinds {
+		paths := slices.Concat(o.look.assets.Needs(k.Folder, k.Engine), o.look.offline[k], []string{frame.Script})
+		for _, page := range o.placed {
+			if page.Offline && (page.owner == nil || page.owner == k) && o.has(page.Path) {
 				paths = append(paths, page.Path)
 			}
 		}
-		for _, own := range []string{l.site.Style, l.site.Look.Logo} {
+		for _, own := range []string{frame.Style, frame.Look.Logo} {
 			if own != "" {
 				paths = append(paths, own)
 			}

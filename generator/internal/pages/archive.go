@@ -5,25 +5,24 @@ import (
 
 	"github.com/a-h/templ"
 
-	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 )
 
-func (l *layout) addArchive() {
+func (o *outline) addArchive() {
 	draw := func(month date.Date) func(templates.Page) templ.Component {
-		archive := templates.Archive{Month: month.Time(), First: l.first().Time(), Today: min(l.Today, l.last()).Time(), Last: l.last().Time()}
+		archive := templates.Archive{Month: month.Time(), First: o.first().Time(), Today: min(o.Today, o.last()).Time(), Last: o.last().Time()}
 		return func(p templates.Page) templ.Component { return templates.ArchiveMonth(p, archive) }
 	}
-	title := l.say("archive.title")
-	l.place(nil, kind.Page{
+	title := o.say("archive.title")
+	o.place(nil, kind.Page{
 		Page: templates.Page{Path: "archive/", Title: title, Script: "archive.js"},
-		Draw: draw(min(max(l.Today, l.first()), l.last())), Menu: title, Rank: kind.AtArchive, Offline: true,
+		Draw: draw(min(max(o.Today, o.first()), o.last())), Menu: title, Rank: kind.AtArchive, Offline: true,
 	})
-	sameMonth := func(a, b *calendar.Day) bool { return a.Date.Month() == b.Date.Month() }
-	for _, day := range slices.CompactFunc(slices.Clone(l.Days), sameMonth) {
-		title := l.say("archive.month-title", "month", l.site.Words.Date("date.month-year", day.Date.Time()))
-		l.addPage(templates.Page{Path: templates.MonthPath(day.Date.Time()), Title: title, Script: "archive.js", Coming: day.Date > l.Today}, draw(day.Date))
+	sameMonth := func(a, b publicDay) bool { return a.date.Month() == b.date.Month() }
+	for _, day := range slices.CompactFunc(slices.Clone(o.days), sameMonth) {
+		title := o.say("archive.month-title", "month", o.Config.Words.Date("date.month-year", day.date.Time()))
+		o.addPage(templates.Page{Path: templates.MonthPath(day.date.Time()), Title: title, Script: "archive.js", Coming: day.date > o.Today}, draw(day.date))
 	}
 }

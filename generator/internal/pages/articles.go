@@ -2,38 +2,90 @@ package pages
 
 import (
 	"cmp"
+	"errors"
+	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/source"
 	"threebythree/templates"
 )
 
 // addArticles adds the articles' pages, and the list of them.
-func (l *layout) addArticles() {
-	entries := make([]templates.Entry, len(l.public.Articles)+1) // the last article's "next" is empty
-	add := func(a *article.Article, page templates.Page, next *templates.Entry) {
-		l.addProse(a, page, func(p templates.Page, body templ.Component) templ.Component {
-			p.Invitation = l.invitation(l.daily[0])
-			for _, k := range a.Kinds {
-				p.Invitation = l.invitation(k)
-			}
-			return templates.Article(p, body, *next)
-		})
+func (o *outline) addArticles() {
+	var list []templates.Entry
+	for _, a := range o.text.Articles {
+		list = append(list, templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description})
 	}
-	for i, a := range l.public.Articles {
-		entries[i] = templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description}
-		page := templates.Page{Path: a.Path, Title: a.Title, Description: a.Description, Picture: a.FilePath + "card.png"}
-		l.addCard(page.Picture, a.Title, cmp.Or(a.Description, l.Config.Title))
-		add(a, page, &entries[i+1])
+	for i, a := range o.text.Articles {
+		var next templates.Entry
+		if i+1 < len(list) {
+			next = list[i+1]
+		}
+		page := templates.Page{Title: a.Title, Description: a.Description, Picture: a.FilePath + "card.png"}
+		o.addCard(page.Picture, a.Title, cmp.Or(a.Description, o.Config.Title))
+		o.addArticle(a, page, next)
 		if a.Twin != nil {
-			page.Path, page.Unlisted = a.Twin.Path, true
-			add(a.Twin, page, &entries[i+1])
+			page.Unlisted = true
+			o.addArticle(a.Twin, page, next)
 		}
 	}
-	l.place(nil, kind.Page{
-		Page: templates.Page{Path: article.Dir, Title: l.say("guides.title")}, Menu: l.say("guides.title"), Rank: kind.AtGuides,
-		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, entries[:len(l.public.Articles)]) },
+	title := o.say("guides.title")
+	o.place(nil, kind.Page{
+		Page: templates.Page{Path: article.Dir, Title: title}, Menu: title, Rank: kind.AtGuides,
+		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, list) },
 	})
 }
+
+func (o *outline) addArticle(a *article.Article, page templates.Page, next templates.Entry) {
+	o.addText(a, page, func(p templates.Page, body templ.Component) templ.Component {
+		p.Invitation = o.invitation(o.daily[0])
+		for _, k := range a.Kinds {
+			p.Invitation = o.invitation(k)
+		}
+		return templates.Article(p, body, next)
+	})
+}
+
+// addPlainPages adds content/pages. They keep clear of the site's own folders too, since those grow with the calendar.
+func (o *outline) addPlainPages() error {
+	if len(o.text.allPages) == 0 {
+		return nil
+	}
+	built := takenPaths{}
+	for _, e := range o.entries {
+		built.add(e.path)
+	}
+	var problems []error
+	for _, a := range o.text.allPages {
+		place := source.Place{File: a.File}
+		switch top, _, _ := strings.Cut(a.Path, "/"); {
+		case top == "":
+			problems = append(problems, place.Errorf("its address would be /, which is today's puzzle; rename the file"))
+		case built.clash(top) != "":
+			problems = append(problems,
+				place.Errorf("its address would be /%s, but the site uses /%s/ for its own files; rename it", a.Path, top))
+		case slices.Contains(o.text.Pages, a):
+			o.addText(a, templates.Page{Title: a.Title, Description: a.Description}, templates.PlainPage)
+		}
+	}
+	return errors.Join(problems...)
+}
+
+// addText adds a page around a Markdown file's body.
+func (o *outline) addText(a *article.Article, page templates.Page,
+	frame func(templates.Page, templ.Component) templ.Component) {
+	page.Path = a.Path
+	o.add(o.pageEntry(page, func(p templates.Page, w *writing) templ.Component {
+		for _, k := range a.Kinds {
+			p.Also += " " + k.Widgets + " " + k.Style
+		}
+		return frame(p, templ.Raw(w.bodies[a]))
+	}))
+	o.targets[a.Path] = anchorsOf(a)
+}
+
+func anchorsOf(a *article.Article) []string { return append([]string{"main"}, a.Anchors...) }

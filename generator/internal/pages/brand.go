@@ -2,9 +2,8 @@ package pages
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"maps"
+	"image"
 	"os"
 	"path"
 	"path/filepath"
@@ -28,88 +27,80 @@ const (
 
 var logoFormats = []string{".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif"}
 
-// addBrand puts the publisher's logo, icon and colours in place of the usual ones.
-func (l *layout) addBrand() error {
-	l.brand.Colors, l.site.Look.ShortTitle = l.Config.Colors, l.Config.Look.ShortTitle
-	return errors.Join(l.addLogo(), l.addIcon(), l.dropUsualColors())
-}
-
-func (l *layout) addLogo() error {
-	logo := l.Config.Look.Logo
+// readLogo returns the publisher's logo, or nil.
+func readLogo(c Content) ([]byte, error) {
+	logo := c.Config.Look.Logo
 	if logo.Text == "" {
-		return nil
+		return nil, nil
 	}
-	data, err := l.readPicture(logo.Text)
+	data, err := readPicture(c.Dir, logo.Text)
 	if err != nil {
-		return logo.Place.Errorf("logo: %w", err)
+		return nil, logo.Place.Errorf("logo: %w", err)
 	}
-	format := strings.ToLower(path.Ext(logo.Text))
-	if !slices.Contains(logoFormats, format) {
-		return logo.Place.Errorf("logo: browsers cannot show %.80q; use one of: %s", logo.Text, strings.Join(logoFormats, ", "))
+	if !slices.Contains(logoFormats, strings.ToLower(path.Ext(logo.Text))) {
+		return nil, logo.Place.Errorf("logo: browsers cannot show %.80q; use one of: %s",
+			logo.Text, strings.Join(logoFormats, ", "))
 	}
-	l.site.Look.Logo = assets.Hashed("logo"+format, data)
-	l.add(output.Bytes(l.site.Look.Logo, data))
-	return nil
+	return data, nil
 }
 
-func (l *layout) addIcon() error {
-	icon := l.Config.Look.Icon
+// readIcon returns the publisher's icon, or nil.
+func readIcon(c Content) (image.Image, error) {
+	icon := c.Config.Look.Icon
 	if icon.Text == "" {
-		return l.recolorIcon()
+		return nil, nil
 	}
-	data, err := l.readPicture(icon.Text)
+	data, err := readPicture(c.Dir, icon.Text)
 	if err != nil {
-		return icon.Place.Errorf("icon: %w", err)
+		return nil, icon.Place.Errorf("icon: %w", err)
 	}
 	own, size, err := picture.ReadIcon(data)
 	if err != nil {
-		return icon.Place.Errorf("icon: %s: %w", icon.Text, err)
+		return nil, icon.Place.Errorf("icon: %s: %w", icon.Text, err)
 	}
 	if size.X != size.Y || size.X < picture.LargestIcon {
-		l.Notes.At(icon.Place, "icon: %s is %dx%d, and is scaled to fit; a square of %d pixels or more looks best", icon.Text, size.X, size.Y, picture.LargestIcon)
+		c.Notes.At(icon.Place, "icon: %s is %dx%d, and is scaled to fit; a square of %d pixels or more looks best",
+			icon.Text, size.X, size.Y, picture.LargestIcon)
 	}
-	l.brand.Own = own
-	var favicon bytes.Buffer
-	err = l.brand.Icon(&favicon, faviconSize)
-	l.replaceAsset("icon.svg", "icon.png", favicon.Bytes())
-	return err
+	return own, nil
 }
 
-func (l *layout) recolorIcon() error {
-	svg, err := l.assets.Read("icon.svg")
-	usual, own := config.DefaultColors, l.Config.Colors
-	colors := strings.NewReplacer(config.Hex(usual.Table), config.Hex(own.Table), config.Hex(usual.Accent), config.Hex(own.Accent),
-		config.Hex(config.TextOn(usual.Table)), config.Hex(config.TextOn(own.Table)))
-	l.replaceAsset("icon.svg", "icon.svg", []byte(colors.Replace(string(svg))))
-	return err
-}
-
-// dropUsualColors leaves the colours to the sheet that addOwnStyle writes.
-func (l *layout) dropUsualColors() error {
-	if l.Config.Colors == config.DefaultColors {
-		return nil
+// branded returns the assets with a brand's icon, and without the usual colours that its own style sheet replaces.
+func branded(set *assets.Set, brand picture.Brand) (*assets.Set, error) {
+	iconName, icon, err := favicon(set, brand)
+	if err != nil {
+		return nil, err
 	}
-	palette.NoteContrast(l.Config.Colors, source.Place{File: filepath.Join(l.Dir, "site.yaml")}, l.Notes)
-	css, err := l.assets.Read("site.css")
-	l.replaceAsset("site.css", "site.css", palette.Without(css, l.Config.Colors))
-	return err
+	set = set.With("icon.svg", output.Bytes(assets.Hashed(iconName, icon), icon))
+	if brand.Colors == config.DefaultColors {
+		return set, nil
+	}
+	css, err := set.Read("site.css")
+	css = palette.Without(css, brand.Colors)
+	return set.With("site.css", output.Bytes(assets.Hashed("site.css", css), css)), err
 }
 
-// replaceAsset gives pages another file where they ask for an asset by its plain name.
-func (l *layout) replaceAsset(name, fileName string, data []byte) {
-	old, file := l.assets.Paths[name], output.Bytes(assets.Hashed(fileName, data), data)
-	l.files = slices.DeleteFunc(l.files, func(f output.File) bool { return f.Path == old })
-	delete(l.targets, old)
-	l.add(file)
-	l.assets = l.assets.With(name, file)
-	l.site.Assets = maps.Clone(l.assets.Paths)
-	maps.Copy(l.site.Assets, l.made.paths)
+// favicon returns the publisher's own icon, or else the usual one in the site's colours.
+func favicon(set *assets.Set, brand picture.Brand) (name string, data []byte, err error) {
+	if brand.Own != nil {
+		var png bytes.Buffer
+		err := brand.Icon(&png, faviconSize)
+		return "icon.png", png.Bytes(), err
+	}
+	svg, err := set.Read("icon.svg")
+	usual, own := config.DefaultColors, brand.Colors
+	colors := strings.NewReplacer(
+		config.Hex(usual.Table), config.Hex(own.Table),
+		config.Hex(usual.Accent), config.Hex(own.Accent),
+		config.Hex(config.TextOn(usual.Table)), config.Hex(config.TextOn(own.Table)),
+	)
+	return "icon.svg", []byte(colors.Replace(string(svg))), err
 }
 
 // readPicture reads a file of content/static. It matches the name exactly, so that a
 // site builds alike on disks that ignore case and those that do not.
-func (l *layout) readPicture(name string) ([]byte, error) {
-	dir := filepath.Join(l.Dir, "static")
+func readPicture(content, name string) ([]byte, error) {
+	dir := filepath.Join(content, "static")
 	var names []string
 	if err := source.Walk(dir, func(found string) { names = append(names, found) }); err != nil {
 		return nil, err

@@ -14,32 +14,31 @@ import (
 )
 
 // addCard adds the picture for a shared link. Such a link needs the site's full address.
-func (l *layout) addCard(path, title, description string) {
-	if !l.site.HasAddress() {
+func (o *outline) addCard(path, title, description string) {
+	if !o.look.frame.HasAddress() {
 		return
 	}
 	headline, byline := picture.Drawable(title), picture.Drawable(description)
-	if l.cards == nil {
-		l.cards = map[string]bool{}
-	}
-	l.cards[path] = headline == ""
-	address, _ := url.Parse(l.site.BaseURL) // the settings' reader has checked it
+	o.cards[path] = headline == ""
+	address, _ := url.Parse(o.look.frame.BaseURL) // the settings' reader has checked it
 	home := picture.Drawable(strings.TrimSuffix(address.Host+address.Path, "/"))
 	if headline == "" {
-		if headline = cmp.Or(picture.Drawable(l.Config.Title), home); byline == headline {
+		if headline = cmp.Or(picture.Drawable(o.Config.Title), home); byline == headline {
 			byline = ""
 		}
 	}
-	l.add(output.File{Path: path, Render: func(b *bytes.Buffer) error { return l.brand.Card(b, headline, byline) }})
+	o.addFile(output.File{Path: path, Render: func(b *bytes.Buffer) error { return o.look.brand.Card(b, headline, byline) }})
 }
 
+func (o *outline) cardPaths() []string { return slices.Sorted(maps.Keys(o.cards)) }
+
 // noteUntitledCards tells of the cards that lack their title and that the publisher has not replaced.
-func (l *layout) noteUntitledCards(own fileSet) {
-	untitled := slices.DeleteFunc(slices.Sorted(maps.Keys(l.cards)), func(path string) bool {
-		return !l.cards[path] || own[path]
+func (o *outline) noteUntitledCards(own fileSet) {
+	untitled := slices.DeleteFunc(o.cardPaths(), func(path string) bool {
+		return !o.cards[path] || own[path]
 	})
 	if len(untitled) > 0 {
-		l.Notes.Add("The social cards' font lacks the letters of some titles, so these show the site's name or address instead: %s. "+
+		o.Notes.Add("The social cards' font lacks the letters of some titles, so these show the site's name or address instead: %s. "+
 			"To use a 1200x630 picture of your own, save it as content/static/%s.", source.Few(untitled), untitled[0])
 	}
 }

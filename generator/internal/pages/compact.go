@@ -29,8 +29,8 @@ const (
 var puzzlePath = regexp.MustCompile(`^day/([^/]+)/(solution/)?([^/]+)/$`)
 
 // moved returns the link to what the full layout has at a path.
-func (l *layout) moved(to string) string {
-	if !l.Config.Compact {
+func (p *public) moved(to string) string {
+	if !p.Config.Compact {
 		return to
 	}
 	match := puzzlePath.FindStringSubmatch(to)
@@ -38,39 +38,39 @@ func (l *layout) moved(to string) string {
 		return to
 	}
 	day, isSolution, name := match[1], match[2] != "", match[3]
-	switch i := slices.IndexFunc(l.series, func(s kind.Series) bool { return s.Name == name }); {
+	switch i := slices.IndexFunc(p.Series, func(s kind.Series) bool { return s.Name == name }); {
 	case i >= 0 && isSolution:
 		return "day/" + day + "/solution/#" + anchorPrefix + name
-	case i >= 0 && l.series[i].Kind.Home != "":
-		return l.series[i].Kind.Home + "?date=" + day + "&series=" + name
+	case i >= 0 && !p.Series[i].Kind.OnDayPage:
+		return p.Series[i].Kind.Home + "?date=" + day + "&series=" + name
 	}
 	return to
 }
 
 // addressOf returns the fullest address of what the full layout has at a path.
-func (l *layout) addressOf(path string) string {
-	if to := l.moved(path); to != path {
-		return l.site.Address("") + to
+func (o *outline) addressOf(path string) string {
+	if to := o.moved(path); to != path {
+		return o.look.frame.Address("") + to
 	}
-	return l.site.Address(path)
+	return o.look.frame.Address(path)
 }
 
 // addAllSolutions adds one page for a day's solutions. Articles may still link to the pages that it stands for.
-func (l *layout) addAllSolutions(dailies []kind.Daily, future bool) {
+func (o *outline) addAllSolutions(dailies []kind.Daily, future bool) {
 	if len(dailies) == 0 {
 		return
 	}
 	day := dailies[0].Day
 	page := templates.Page{
-		Path: templates.DayPath(day) + "solution/", Title: l.say("day.solutions", "date", l.site.Words.Date("date.long", day)),
-		Coming: future || l.solutionWithheld(dailies[0]),
+		Path: templates.DayPath(day) + "solution/", Title: o.say("day.solutions", "date", o.Config.Words.Date("date.long", day)),
+		Coming: future || o.solutionWithheld(dailies[0]),
 	}
 	for _, d := range dailies {
 		page.Also += " " + d.Kind.Style + " " + d.Kind.Widgets
-		l.targets.Add(d.SolutionPage() + "index.html")
-		l.targets.Add(d.Page() + "index.html")
+		o.targets.Add(d.SolutionPage() + "index.html")
+		o.targets.Add(d.Page() + "index.html")
 	}
-	l.addPage(page, func(p templates.Page) templ.Component { return l.allSolutions(p, dailies) })
+	o.addPage(page, func(p templates.Page) templ.Component { return o.allSolutions(p, dailies) })
 }
 
 func partFor(p templates.Page, d kind.Daily) templates.Page {
@@ -79,8 +79,8 @@ func partFor(p templates.Page, d kind.Daily) templates.Page {
 }
 
 // notFoundScript returns the script of the 404 page, which works on any host that shows that page.
-func (l *layout) notFoundScript() string {
-	if l.Config.Compact {
+func (o *outline) notFoundScript() string {
+	if o.Config.Compact {
 		return "forward.js"
 	}
 	return ""
@@ -88,19 +88,19 @@ func (l *layout) notFoundScript() string {
 
 // addRedirects lets Cloudflare Pages and Netlify forward with no script. The
 // redirects are temporary, so that no browser remembers them if the layout changes back.
-func (l *layout) addRedirects() {
-	if !l.Config.Compact {
+func (o *outline) addRedirects() {
+	if !o.Config.Compact {
 		return
 	}
-	base, _ := url.Parse(l.Config.BaseURL) // checked as it was read
+	base, _ := url.Parse(o.Config.BaseURL) // checked as it was read
 	root := strings.TrimSuffix(path.Join("/", base.EscapedPath()), "/") + "/"
 	var rules []byte
-	for _, s := range l.series {
+	for _, s := range o.Series {
 		for _, from := range []string{"day/:date/solution/" + s.Name + "/", "day/:date/" + s.Name + "/"} {
-			if to := l.moved(from); to != from {
+			if to := o.moved(from); to != from {
 				rules = fmt.Appendf(rules, "%s%s %s%s 302\n", root, from, root, to)
 			}
 		}
 	}
-	l.add(output.Bytes(redirectsPath, rules))
+	o.addFile(output.Bytes(redirectsPath, rules))
 }

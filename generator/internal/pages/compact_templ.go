@@ -15,7 +15,7 @@ import (
 )
 
 // allSolutions holds a day's solutions, each under its series' name.
-func (l *layout) allSolutions(p templates.Page, dailies []kind.Daily) templ.Component {
+func (o *outline) allSolutions(p templates.Page, dailies []kind.Daily) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -79,7 +79,7 @@ func (l *layout) allSolutions(p templates.Page, dailies []kind.Daily) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = l.solution(partFor(p, d), d).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = o.solution(partFor(p, d), d).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

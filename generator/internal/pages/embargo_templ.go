@@ -17,7 +17,7 @@ import (
 
 // solution stands at a solution's address on every date, so that no link is dead.
 // js/shell/page.js chooses between its parts by the reader's own date.
-func (l *layout) solution(p templates.Page, d kind.Daily) templ.Component {
+func (o *outline) solution(p templates.Page, d kind.Daily) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -34,7 +34,7 @@ func (l *layout) solution(p templates.Page, d kind.Daily) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		day, opens := date.Of(d.Day).String(), l.solutionOpens(d)
+		day, opens := date.Of(d.Day).String(), o.solutionOpens(d)
 		opensOn := p.Say("day.solution-opens", "date", p.Date("date.long", opens.Time()))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -70,7 +70,7 @@ func (l *layout) solution(p templates.Page, d kind.Daily) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if l.hasOthers(d) {
+				if o.hasOthers(d) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"actions\" data-from=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -185,7 +185,7 @@ func (l *layout) solution(p templates.Page, d kind.Daily) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if l.solutionWithheld(d) {
+				if o.solutionWithheld(d) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p class=\"notice no-js\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -242,7 +242,7 @@ func (l *layout) solution(p templates.Page, d kind.Daily) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var15 = []any{templ.KV("needs-js", l.solutionWithheld(d))}
+					var templ_7745c5c3_Var15 = []any{templ.KV("needs-js", o.solutionWithheld(d))}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var15...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

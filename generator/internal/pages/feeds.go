@@ -53,52 +53,52 @@ func xmlFile(path string, document func() any) output.File {
 }
 
 // addFeeds adds the files that programs read, and the page for a wrong address.
-func (l *layout) addFeeds() {
-	l.add(xmlFile("feed.xml", l.feed))
+func (o *outline) addFeeds() {
+	o.addFile(xmlFile("feed.xml", o.feed))
 	robots := "User-agent: *\nAllow: /\n"
-	if l.site.HasAddress() {
-		l.add(xmlFile("sitemap.xml", l.sitemap))
-		robots += "Sitemap: " + l.site.Address("sitemap.xml") + "\n"
+	if o.look.frame.HasAddress() {
+		o.addFile(xmlFile("sitemap.xml", o.sitemap))
+		robots += "Sitemap: " + o.look.frame.Address("sitemap.xml") + "\n"
 	}
-	l.add(output.Bytes("robots.txt", []byte(robots)))
-	l.addPage(templates.Page{Path: templates.NotFoundPath, Script: l.notFoundScript(), Title: l.say("missing.title"), Invitation: l.invitation(l.daily[0]), Unlisted: true}, templates.NotFound)
+	o.addFile(output.Bytes("robots.txt", []byte(robots)))
+	o.addPage(templates.Page{Path: templates.NotFoundPath, Script: o.notFoundScript(), Title: o.say("missing.title"), Invitation: o.invitation(o.daily[0]), Unlisted: true}, templates.NotFound)
 }
 
 // entryID stays the same if the site moves or its salt changes, so readers see nothing twice.
-func (l *layout) entryID(path string) string {
-	sum := sha256.Sum256([]byte("feed\x00" + l.FeedKey + "\x00" + path))
+func (o *outline) entryID(path string) string {
+	sum := sha256.Sum256([]byte("feed\x00" + o.FeedKey + "\x00" + path))
 	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80 // a version 8 UUID
 	return fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 }
 
-func (l *layout) feed() any {
+func (o *outline) feed() any {
 	feed := atomFeed{
-		ID: l.entryID(""), Title: l.Config.Title, Subtitle: l.Config.Description, Author: l.Config.Title,
-		Language: l.site.Words.Language(),
-		Updated:  l.Today.Time().Format(time.RFC3339),
-		Links:    []atomLink{{"self", l.site.Address("feed.xml")}, {"alternate", l.site.Address("")}},
+		ID: o.entryID(""), Title: o.Config.Title, Subtitle: o.Config.Description, Author: o.Config.Title,
+		Language: o.Config.Words.Language(),
+		Updated:  o.Today.Time().Format(time.RFC3339),
+		Links:    []atomLink{{"self", o.look.frame.Address("feed.xml")}, {"alternate", o.look.frame.Address("")}},
 	}
 	add := func(path, title, summary string, on date.Date) {
-		feed.Entries = append(feed.Entries, atomEntry{l.entryID(path), title, on.Time().Format(time.RFC3339), atomLink{"alternate", l.addressOf(path)}, summary})
+		feed.Entries = append(feed.Entries, atomEntry{o.entryID(path), title, on.Time().Format(time.RFC3339), atomLink{"alternate", o.addressOf(path)}, summary})
 	}
-	for _, day := range l.Days {
-		if day.Date > l.Today || day.Date <= l.Today-feedDays {
+	for _, day := range o.days {
+		if day.date > o.Today || day.date <= o.Today-feedDays {
 			continue
 		}
 		byPage := map[string][]kind.Daily{}
-		dailies := l.dailies(day)
+		dailies := day.playable()
 		for _, d := range dailies {
 			byPage[d.Page()] = append(byPage[d.Page()], d)
 		}
 		for _, d := range dailies {
 			if together := byPage[d.Page()]; together[0].Series == d.Series {
-				add(d.Page(), l.titleOf(d), d.Kind.Announce(templates.Page{Site: l.site}, together), day.Date)
+				add(d.Page(), o.titleOf(d), d.Kind.Announce(templates.Page{Site: &o.look.frame}, together), day.date)
 			}
 		}
 	}
-	for _, a := range l.public.Articles {
-		add(a.Path, a.Title, a.Description, cmp.Or(a.Date, min(l.first(), l.Today)))
-		feed.Entries[len(feed.Entries)-1].ID = l.entryID(a.FilePath)
+	for _, a := range o.text.Articles {
+		add(a.Path, a.Title, a.Description, cmp.Or(a.Date, min(o.first(), o.Today)))
+		feed.Entries[len(feed.Entries)-1].ID = o.entryID(a.FilePath)
 	}
 	slices.SortStableFunc(feed.Entries, func(a, b atomEntry) int { return cmp.Compare(b.Updated, a.Updated) })
 	if len(feed.Entries) > 0 {
@@ -107,7 +107,7 @@ func (l *layout) feed() any {
 	return feed
 }
 
-func (l *layout) sitemap() any {
+func (o *outline) sitemap() any {
 	type entry struct {
 		Location string `xml:"loc"`
 	}
@@ -115,8 +115,8 @@ func (l *layout) sitemap() any {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		Pages   []entry  `xml:"url"`
 	}
-	for _, path := range l.listed[max(0, len(l.listed)-maxSitemapPages):] {
-		sitemap.Pages = append(sitemap.Pages, entry{l.site.Address(path)})
+	for _, path := range o.listed[max(0, len(o.listed)-maxSitemapPages):] {
+		sitemap.Pages = append(sitemap.Pages, entry{o.look.frame.Address(path)})
 	}
 	return sitemap
 }

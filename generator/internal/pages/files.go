@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -62,56 +61,42 @@ func sameBytes(a, b string) bool {
 	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
-// offerOwnFiles lets links lead to the publisher's files.
-func (l *layout) offerOwnFiles() (err error) {
-	l.offer, err = readOffer(l.Dir, l.Config.BaseURL)
-	for name := range l.offer.files {
-		if !l.has(strings.TrimSuffix(name, "index.html")) {
-			l.targets.Add(name)
-		}
+// among returns the site's addresses with those of the offered files, so that links may lead to them.
+func (o offer) among(site article.Targets) article.Targets {
+	targets := article.Targets{}
+	for name := range o.files {
+		targets.Add(name)
 	}
-	return err
+	maps.Copy(targets, site)
+	return targets
 }
 
-// resolve checks a link of the menu or the styles, and notes that what it leads to is needed.
-func (l *layout) resolve(link string) (to string, outside bool, err error) {
-	to, outside, err = l.targets.Resolve(link, "")
-	l.linked = append(l.linked, to)
-	return to, outside, err
-}
-
-// addOwnFiles adds the publisher's files that are needed. It must come after every link has been resolved.
-func (l *layout) addOwnFiles() error {
-	replaceable := append(slices.Collect(maps.Keys(l.cards)), "robots.txt", redirectsPath)
-	linked := slices.Concat(l.linked, slices.Collect(maps.Keys(l.cards)), []string{l.Config.Look.Logo.Text, l.Config.Look.Icon.Text})
-	needed, err := l.offer.needed(linked, l.public.held)
-	if err != nil {
-		return err
-	}
-	l.files = slices.DeleteFunc(l.files, func(file output.File) bool {
-		return needed[file.Path] && slices.Contains(replaceable, file.Path)
+// join adds the needed files to the generated ones. It lets them replace the cards, robots.txt and _redirects.
+func (o offer) join(files []output.File, needed fileSet, cards []string, notes *source.Notes) ([]output.File, error) {
+	files = slices.DeleteFunc(files, func(file output.File) bool {
+		name := file.Path
+		return needed[name] && (name == "robots.txt" || name == redirectsPath || slices.Contains(cards, name))
 	})
 	taken := takenPaths{}
-	for _, file := range l.files {
+	for _, file := range files {
 		taken.add(file.Path)
 	}
 	var problems []error
 	var left []string
-	for _, name := range slices.Sorted(maps.Keys(l.offer.files)) {
-		file := l.offer.files[name]
+	for _, name := range slices.Sorted(maps.Keys(o.files)) {
+		file := o.files[name]
 		if !needed[name] {
 			left = append(left, file.source)
 			continue
 		}
 		problems = append(problems, file.check(name, taken))
 		taken.add(name)
-		l.files = append(l.files, output.File{Path: name, Source: file.source})
+		files = append(files, output.File{Path: name, Source: file.source})
 	}
 	if len(left) > 0 {
-		l.Notes.Add("Not published, as no published page links to them: %s.", source.Few(left))
+		notes.Add("Not published, as no published page links to them: %s.", source.Few(left))
 	}
-	l.noteUntitledCards(needed)
-	return errors.Join(problems...)
+	return files, errors.Join(problems...)
 }
 
 // check refuses a file that cannot go out under a name.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"maps"
 	"path"
 	"regexp"
 	"strings"
@@ -14,24 +15,27 @@ import (
 
 var relativeLink = regexp.MustCompile(` (?:href|src)="(\.\.?/[^"]*)"`)
 
-// checkOwnLinks follows the links that the templates write, as they depend on the
-// calendar and the settings too. Days are alike, so the first and last stand for all.
-// Articles have had theirs checked.
-func (l *layout) checkOwnLinks() error {
-	first, last := templates.DayPath(l.first().Time()), templates.DayPath(l.last().Time())
+// checkLinks follows the links that the templates write. Days are alike, so the first and last stand for all.
+func (o *outline) checkLinks(w *writing, targets article.Targets) error {
+	first, last := templates.DayPath(o.first().Time()), templates.DayPath(o.last().Time())
+	targets = maps.Clone(targets)
+	for _, file := range w.files {
+		targets.Add(file.Path)
+	}
 	var page bytes.Buffer
-	for _, file := range l.pages {
-		inDays := strings.HasPrefix(file.Path, "day/") && !strings.HasPrefix(file.Path, first) && !strings.HasPrefix(file.Path, last)
-		if inDays || strings.HasPrefix(file.Path, article.Dir) && path.Dir(file.Path)+"/" != article.Dir {
+	for _, e := range o.entries {
+		between := strings.HasPrefix(e.path, "day/") && !strings.HasPrefix(e.path, first) && !strings.HasPrefix(e.path, last)
+		if !e.checkLinks || between {
 			continue
 		}
 		page.Reset()
-		if err := file.Render(&page); err != nil {
-			return fmt.Errorf("%s: %w", file.Path, err)
+		if err := e.render(&page, w); err != nil {
+			return fmt.Errorf("%s: %w", e.path, err)
 		}
 		for _, match := range relativeLink.FindAllSubmatch(page.Bytes(), -1) {
-			if _, _, err := l.targets.Resolve(html.UnescapeString(string(match[1])), path.Dir(file.Path)); err != nil {
-				return fmt.Errorf("the generated page %s has a fault, which is threebythree's own: %w", file.Path, err)
+			link := html.UnescapeString(string(match[1]))
+			if _, _, err := targets.Resolve(link, path.Dir(e.path)); err != nil {
+				return fmt.Errorf("the generated page %s has a fault, which is threebythree's own: %w", e.path, err)
 			}
 		}
 	}

@@ -4,71 +4,104 @@ import (
 	"slices"
 
 	"threebythree/generator/internal/article"
+	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
 )
 
-// A selection is the publisher's text, parted into what a build publishes and what it holds back.
-type selection struct {
-	article.Library // what is published
-
-	held   []*article.Article
-	coming []*article.Article // those among the held that wait only for a date
+// A public is what one build may show. Every page and file gets its puzzles and text from here,
+// so none can give away more.
+type public struct {
+	Content
+	roster
+	days []publicDay
+	text selection
 }
 
-// selectText parts the text for the day of the build, and says what it holds back.
-func (c Content) selectText() selection {
-	var s selection
-	first, last := c.Days[0].Date, c.Days[len(c.Days)-1].Date
-	published := func(all []*article.Article) (out []*article.Article) {
-		for _, a := range all {
-			why := a.HeldBack(c.Today)
-			if why != "" {
-				c.Notes.Add("Held back %s: %s.", a.File, why)
-			}
-			isNote := a.Day != 0
-			if isNote {
-				a.WaitUntil(c.Config.Embargo.EditorsWorkOpens(a.Day))
-			}
-			if a.HeldBack(c.Today) == "" && (!isNote || first <= a.Day && a.Day <= last) {
-				out = append(out, a)
-				continue
-			}
-			s.held = append(s.held, a)
-			if a.Coming(c.Today) {
-				s.coming = append(s.coming, a)
-			}
-		}
-		return out
-	}
-	s.Articles, s.Pages, s.DayNotes = published(c.Text.Articles), published(c.Text.Pages), published(c.Text.DayNotes)
-	return s
+// A publicDay is a day's puzzles as they are released.
+type publicDay struct {
+	date    date.Date
+	dailies []kind.Daily // one that waits for a build has its place, but no Puzzle
 }
 
-// waitingNotes returns the days whose note needs only a later build to be there on its day,
-// each with the date of that build.
-func (s selection) waitingNotes() map[date.Date]date.Date {
-	days := map[date.Date]date.Date{}
-	for _, a := range s.coming {
-		if a.Day != 0 && a.Opens() <= a.Day {
-			days[a.Day] = a.Opens()
+func publicOf(c Content) *public {
+	p := &public{Content: c, text: selectText(c)}
+	for _, day := range c.Days {
+		dailies := day.Dailies(c.Series)
+		for i := range dailies {
+			dailies[i].Puzzle = released(dailies[i].Puzzle, day.Date, c.Today, c.Config.Embargo)
 		}
+		p.days = append(p.days, publicDay{day.Date, dailies})
 	}
-	return days
+	p.roster = rosterOf(c, p.days)
+	p.Days, p.Text = nil, article.Library{} // so that no later stage can reach past the embargo
+	return p
 }
 
-// withheld returns the addresses of the articles and pages that are held back. A link to
-// one is shown as plain text, so that no build fails because a date has passed.
-func (s selection) withheld() article.Targets {
-	addresses := article.Targets{}
-	for _, a := range s.held {
-		if a.Day != 0 || a.Path == "" {
-			continue
-		}
-		var anchors []string // a draft's headings may yet change
-		if slices.Contains(s.coming, a) {
-			anchors = anchorsOf(a)
-		}
-		addresses[a.Path], addresses[a.FilePath] = anchors, anchors
+// released returns as much of a stored puzzle as a build may write out: all of it, all but its solution, or nil.
+func released(z kind.Puzzle, day, today date.Date, embargo config.Embargo) kind.Puzzle {
+	switch {
+	case today < embargo.EditorsWorkOpens(day) && kind.IsComposed(z):
+		return nil
+	case embargo.WithholdsSolutions(day, today):
+		return z.WithoutSolution()
 	}
-	return addresses
+	return z
+}
+
+func waits(d kind.Daily) bool { return d.Puzzle == nil }
+
+// playable leaves out the puzzles that wait for a build.
+func (day publicDay) playable() []kind.Daily {
+	return slices.DeleteFunc(slices.Clone(day.dailies), waits)
+}
+
+func (p *public) first() date.Date { return p.days[0].date }
+func (p *public) last() date.Date  { return p.days[len(p.days)-1].date }
+
+func (p *public) say(key string, pairs ...any) string { return p.Config.Words.Say(key, pairs...) }
+
+// A Wait is a note or a composed puzzle that is left to a later build.
+type Wait struct {
+	What     string
+	Day, Due date.Date // its own day, and the first on which a build writes it out
+}
+
+func (p *public) waiting() (all []Wait) {
+	for _, day := range p.days {
+		if due := p.text.notesDue[day.date]; due != 0 {
+			all = append(all, Wait{What: "the note", Day: day.date, Due: due})
+		}
+		for _, d := range day.dailies {
+			if waits(d) {
+				due := p.Config.Embargo.EditorsWorkOpens(day.date)
+				all = append(all, Wait{What: "the composed " + d.Series + " puzzle", Day: day.date, Due: due})
+			}
+		}
+	}
+	return all
+}
+
+// hasOthers reports whether the day of a puzzle that waits has any to play.
+func (p *public) hasOthers(d kind.Daily) bool {
+	return len(p.days[date.Of(d.Day)-p.first()].playable()) > 0
+}
+
+func (p *public) solutionWithheld(d kind.Daily) bool {
+	return p.Config.Embargo.WithholdsSolutions(date.Of(d.Day), p.Today)
+}
+
+// solutionOpens returns the date from which a page shows a solution.
+func (p *public) solutionOpens(d kind.Daily) date.Date {
+	return p.Config.Embargo.SolutionsOpen(date.Of(d.Day))
+}
+
+// solutionLink leads to a solution, and says when it opens if that is after its day.
+func (p *public) solutionLink(d kind.Daily, text string) templates.Link {
+	link := templates.Link{Text: text, To: d.SolutionPage()}
+	if p.Config.Embargo.SolutionDelay() > 0 {
+		link.Opens = p.solutionOpens(d).Time()
+	}
+	return link
 }

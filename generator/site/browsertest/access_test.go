@@ -27,7 +27,7 @@ var scenes = []scene{
 	{"", waitFor(".table:not([aria-busy])")},
 	{"day/" + firstDay + "/?preset=easy", func(b *tab) { b.press("Count"); b.play("a1 b1"); b.await(`$(".counts li")`) }},
 	{"day/" + lastDay + "/", waitFor("#game .notice")},
-	{"day/" + firstDay + "/?preset=packed", func(b *tab) { b.finish(deal(firstDay, "packed").Moves) }},
+	{"day/" + firstDay + "/?preset=packed", func(b *tab) { b.finish(deal(firstDay, "packed").Solution) }},
 	{"day/" + firstDay + "/solution/hard/", func(b *tab) { b.press("Show the solution"); b.await(`$(".stepper")`) }},
 	{"day/" + lastDay + "/solution/hard/", func(b *tab) {
 		b.setClock(lastDay + "T12:00:00Z")
@@ -138,7 +138,7 @@ func TestAWholeGameByKeyboardAndAnnouncements(t *testing.T) {
 		}
 		t.Fatalf("Tab never reaches %s", move)
 	}
-	for i, move := range strings.Fields(deal(buildDay, "classic").Moves) {
+	for i, move := range strings.Fields(deal(buildDay, "classic").Solution) {
 		if move[0] == 'x' {
 			b.await(`$(%q).textContent.endsWith("ready to clear") && $(".message[role=status]").textContent.includes("can be cleared")`, control(move))
 			tabTo(move)

@@ -116,7 +116,7 @@ func TestADayIsWonAndItsSolutionsOpen90DaysAfterTheBuild(t *testing.T) {
 
 			b.open("")
 			if offline { // a whole deal is slow to play, so once will do
-				b.play(day["classic"].Moves)
+				b.play(day["classic"].Solution)
 				b.await(`$("dialog h2") && $("[data-kind=patience]").dataset.standing === "unaided"`)
 				b.pressUnderMore("Solution")
 			} else {

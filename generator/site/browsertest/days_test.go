@@ -23,7 +23,7 @@ func (b *tab) winDay(path, date string) {
 	b.t.Helper()
 	b.open(path)
 	b.seeDay(date)
-	b.finish(deal(date, "classic").Moves)
+	b.finish(deal(date, "classic").Solution)
 }
 
 func (b *tab) seeFigure(name, value string) {
@@ -54,7 +54,7 @@ func TestAGameAcrossMidnightBelongsToItsDay(t *testing.T) {
 	b := newTab(t)
 	b.setClock(buildDay + "T23:59:00Z")
 	b.open("")
-	first, rest, _ := strings.Cut(deal(buildDay, "classic").Moves, " ")
+	first, rest, _ := strings.Cut(deal(buildDay, "classic").Solution, " ")
 	b.play(first)
 	b.await(`$(".square .card")`)
 	b.setClock("2027-03-11T00:01:00Z")

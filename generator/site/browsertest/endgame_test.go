@@ -38,7 +38,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	}
 	today := stored[0]
 	seed, _ := input.Seed(today.Seed)
-	setup, _ := patience.ParseMoves(today.Moves)
+	setup, _ := patience.ParseMoves(today.Keys["moves"].(string))
 	game, _ := deck.Game(seed, patience.Variant{Divisor: 10, Diag: true}).Replay(setup)
 
 	b := openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
@@ -62,7 +62,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 
 	// The browser makes the same endgame from the seed. A restart before any mistake earns no cross.
 	b.open("endgame/?cards=5&seed=" + today.Seed)
-	b.awaitCard("a3", strings.Trim(strings.Fields(today.Grid)[0], "."))
+	b.awaitCard("a3", strings.Trim(strings.Fields(today.Position)[0], "."))
 	b.play(strings.Fields(today.Solution)[0])
 	b.see(".message", "still there")
 	b.press("Restart")

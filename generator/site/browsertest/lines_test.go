@@ -37,8 +37,8 @@ func (b *tab) mark(move string) {
 // solve plays the attacker's side of a stored solution.
 func (b *tab) solve(puzzle site.Puzzle) {
 	b.t.Helper()
-	g, _ := lines.ParseGame(puzzle.Variant)
-	start := len(strings.Fields(puzzle.Moves))
+	g, _ := lines.ParseGame(puzzle.Rules)
+	start := len(strings.Fields(puzzle.Position))
 	for i, move := range strings.Fields(puzzle.Solution) {
 		if g.Mover(start+i) == g.Mover(start) {
 			b.mark(move)
@@ -69,8 +69,8 @@ func TestSolveAWeekOfLinePuzzles(t *testing.T) {
 
 func TestAWrongMoveIsRefuted(t *testing.T) {
 	b, puzzle := newTab(t), linePuzzle(firstDay)
-	g, _ := lines.ParseGame(puzzle.Variant)
-	p, _ := g.Read(puzzle.Moves)
+	g, _ := lines.ParseGame(puzzle.Rules)
+	p, _ := g.Read(puzzle.Position)
 	wrong := g.MoveName(p.Moves()[0])
 	if strings.HasPrefix(puzzle.Solution, wrong+" ") {
 		wrong = g.MoveName(p.Moves()[1])
@@ -90,7 +90,7 @@ func TestAWrongMoveIsRefuted(t *testing.T) {
 
 func TestALinePuzzleBySeedAndItsReplay(t *testing.T) {
 	b, puzzle := newTab(t), linePuzzle(firstDay)
-	b.open("lines/?win_in=2&game=" + url.QueryEscape(puzzle.Variant) + "&seed=" + puzzle.Seed)
+	b.open("lines/?win_in=2&game=" + url.QueryEscape(puzzle.Rules) + "&seed=" + puzzle.Seed)
 	b.solve(puzzle)
 	b.pressUnderMore("Solution")
 	b.click("[data-step=auto]")

@@ -105,7 +105,7 @@ func buildSite(dir string) error {
 // deal returns a day's stored deal.
 func deal(date, preset string) site.Puzzle {
 	for _, puzzle := range puzzles {
-		if puzzle.Date == date && puzzle.Preset == preset {
+		if puzzle.Date == date && puzzle.Series == preset {
 			return puzzle
 		}
 	}

@@ -17,7 +17,7 @@ const seedOneLoss = "a1 b1 c1 a2 b2 c2 a3 b3 c3"
 func TestWinTheDailyDealByClicking(t *testing.T) {
 	b := newTab(t)
 	b.open("")
-	b.play(deal(buildDay, "classic").Moves)
+	b.play(deal(buildDay, "classic").Solution)
 	b.await(`$(".table").dataset.result === "won"`)
 	b.see("dialog", "Won: first try, no help")
 }

@@ -171,7 +171,7 @@ func (b *tab) finishLeftDeal(player frozenPlayer, stored []site.Puzzle) {
 	b.seeCards(player.left.cards)
 	for _, puzzle := range stored {
 		if puzzle.Date == player.lastDay && puzzle.Series == "classic" {
-			b.finish(strings.Join(strings.Fields(puzzle.Moves)[4:], " "))
+			b.finish(strings.Join(strings.Fields(puzzle.Solution)[4:], " "))
 		}
 	}
 	b.see("dialog", player.left.help)

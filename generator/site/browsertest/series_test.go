@@ -46,7 +46,7 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 		b.see(".small-print", "Mit Jokern und Schieben, 10 March")
 		b.fitsWithoutScrolling(".tabs, .tabs [aria-pressed=true], [data-move], .toolbar > *")
 	}
-	b.finish(puzzle("third").Moves)
+	b.finish(puzzle("third").Solution)
 	b.await(`$("dialog textarea").value.startsWith("Mine #1 · 10 March 2027\n⭐ Deal (Mit Jokern und Schieben)")`)
 	b.await(`$("dialog textarea").value.endsWith("/day/%s/?preset=third")`, buildDay)
 	b.pressUnderMore("Play <b>Früh</b> & leicht")

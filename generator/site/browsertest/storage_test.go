@@ -22,7 +22,7 @@ func (b *tab) importFile(text string) {
 func TestHelpSurvivesAReload(t *testing.T) {
 	b := newTab(t)
 	b.open("")
-	moves := strings.Fields(deal(buildDay, "classic").Moves)
+	moves := strings.Fields(deal(buildDay, "classic").Solution)
 	b.askForMove()
 	b.await(`$(".pointed").dataset.move === %q`, moves[0])
 	b.see(".message", "Chance:")
@@ -84,8 +84,8 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 	first.await(`$(".table")`)
 	second := first.sibling()
 	second.open("?preset=hard")
-	second.finish(deal(buildDay, "hard").Moves)
-	first.finish(deal(buildDay, "classic").Moves)
+	second.finish(deal(buildDay, "hard").Solution)
+	first.finish(deal(buildDay, "classic").Solution)
 	second.reload()
 	second.await(`$$('.tabs [aria-label$="won unaided"]').length === 2`)
 

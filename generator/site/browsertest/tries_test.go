@@ -21,7 +21,7 @@ func (b *tab) awaitCards(count int) {
 }
 
 func TestARestartCanBeUndone(t *testing.T) {
-	b, moves := newTab(t), strings.Fields(deal(buildDay, "classic").Moves)
+	b, moves := newTab(t), strings.Fields(deal(buildDay, "classic").Solution)
 	b.open("")
 	b.play(strings.Join(moves[:3], " "))
 	b.awaitCards(3)
@@ -58,7 +58,7 @@ func TestALinePuzzlesRestartCanBeUndone(t *testing.T) {
 
 func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 	const yesterday = "2027-03-09"
-	b, moves := newTab(t), deal(yesterday, "classic").Moves
+	b, moves := newTab(t), deal(yesterday, "classic").Solution
 	b.setClock(yesterday + "T23:00:00Z")
 	b.open("")
 	b.play("b2")
@@ -74,7 +74,7 @@ func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 	b.await(`$(".result .actions").innerText.includes("Play today’s puzzle") && !$(".countdown")`)
 	b.press("Play today’s puzzle")
 	b.seeDay(buildDay)
-	b.finish(deal(buildDay, "classic").Moves)
+	b.finish(deal(buildDay, "classic").Solution)
 	b.see("dialog", "Safari deletes it after 7 days")
 	b.await(`window.asked`)
 	b.press("Back it up or move it")
@@ -138,7 +138,7 @@ func TestAHintCountsOnceForAPosition(t *testing.T) {
 		b.askForMove()
 		b.see(".message", "Chance:")
 	}
-	b.finish(deal(buildDay, "classic").Moves)
+	b.finish(deal(buildDay, "classic").Solution)
 	b.see("dialog", "Won: 1 hint.")
 }
 
@@ -148,12 +148,12 @@ func TestASeedsSolutionCountsAsHelp(t *testing.T) {
 	b.await(`$(".stepper")`)
 	for _, path := range []string{"seed/?seed=" + puzzle.Seed, ""} {
 		b.open(path)
-		b.finish(puzzle.Moves)
+		b.finish(puzzle.Solution)
 		b.see("dialog", "Won: with the solution")
 	}
 
 	puzzle = linePuzzle(firstDay)
-	path := "lines/?win_in=2&game=" + url.QueryEscape(puzzle.Variant) + "&seed=" + puzzle.Seed
+	path := "lines/?win_in=2&game=" + url.QueryEscape(puzzle.Rules) + "&seed=" + puzzle.Seed
 	b.open(path)
 	b.press("Solution")
 	b.await(`$(".stepper")`)
@@ -164,7 +164,7 @@ func TestASeedsSolutionCountsAsHelp(t *testing.T) {
 
 func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
 	b, puzzle := newTab(t), deal(buildDay, "classic")
-	b.open("seed/?seed=" + puzzle.Seed + "&moves=" + url.QueryEscape(puzzle.Moves))
+	b.open("seed/?seed=" + puzzle.Seed + "&moves=" + url.QueryEscape(puzzle.Solution))
 	b.click("[data-step=forward]")
 	b.see(".message", "1/")
 	b.winDay("", buildDay)

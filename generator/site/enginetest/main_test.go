@@ -185,7 +185,7 @@ func buildSite(t *testing.T) *builtSite {
 // puzzle returns a day's deal of a preset or, with "", its line puzzle.
 func (s *builtSite) puzzle(date, preset string) site.Puzzle {
 	for _, puzzle := range s.puzzles {
-		if puzzle.Date == date && (puzzle.Game == "lines") == (preset == "") && (preset == "" || puzzle.Preset == preset) {
+		if puzzle.Date == date && (puzzle.Game == "lines") == (preset == "") && (preset == "" || puzzle.Series == preset) {
 			return puzzle
 		}
 	}

@@ -12,7 +12,7 @@ const (
 	solutionPage = dayPage + "solution/classic/"
 )
 
-func (b *tab) solution() []string { return strings.Fields(b.host.puzzle(today, "classic").Moves) }
+func (b *tab) solution() []string { return strings.Fields(b.host.puzzle(today, "classic").Solution) }
 
 func winADeal(b *tab) {
 	b.host.withoutWorker.Store(true) // which would hide requests for cards

@@ -118,9 +118,9 @@ func (b *tab) seeCards(count int) {
 // solve clicks the attacker's side of a line puzzle's solution.
 func (b *tab) solve(puzzle site.Puzzle) {
 	b.t.Helper()
-	game, err := lines.ParseGame(puzzle.Variant)
+	game, err := lines.ParseGame(puzzle.Rules)
 	check(b.t, err)
-	start := len(strings.Fields(puzzle.Moves))
+	start := len(strings.Fields(puzzle.Position))
 	for i, move := range strings.Fields(puzzle.Solution) {
 		name, mark, chosen := strings.Cut(move, "=")
 		cell := `[data-cell="` + name + `"]`

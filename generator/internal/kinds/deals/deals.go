@@ -9,10 +9,10 @@ import (
 // Kind is what the site knows of deals.
 var Kind = &kind.Kind{
 	Name:     "patience",
-	Settings: kind.Settings{SeriesKey: "variant", ReadSeries: readSeries, ShortKey: "presets", ReadShort: readPresets, Usual: allPresets},
+	Settings: kind.Settings{SeriesKey: "variant", ReadSeries: readSeries, ShortKey: "presets", ReadShort: readPresets, Usual: allPresets, PinSeries: pinSeries},
 	Storage:  kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
 	Web: kind.Web{
-		Folder: "patience", Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
+		OnDayPage: true, Folder: "patience", Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
 		Intro: templates.PatienceIntro, Pages: pages, Files: files, Announce: announce, DayKey: kind.AllPuzzles,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, Draw: drawBlock},

@@ -49,15 +49,16 @@ func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	})
 }
 
-func (d *Deal) JSON(at kind.Daily) any {
-	return struct {
-		Preset     string         `json:"preset"` // the series, as a link's ?preset= names it
-		Variant    string         `json:"variant"`
-		Seed       string         `json:"seed"`
-		Deck       string         `json:"deck"`
-		Difficulty float64        `json:"difficulty"`
-		Streak     int            `json:"sound_streak,omitempty"`
-		Moves      string         `json:"moves,omitempty"`
-		Layout     explain.Layout `json:"layout"`
-	}{at.Series, d.Variant.String(), fmt.Sprint(d.Seed), patience.FormatCards(d.Game().Deck()), d.Rating.Difficulty(), d.streak(), patience.FormatMoves(d.Moves), explain.LayoutOf(d.Variant)}
+func (d *Deal) JSON(at kind.Daily) kind.Keys {
+	keys := kind.Keys{
+		"preset":     at.Series, // as a link's ?preset= names it
+		"variant":    d.Variant.String(),
+		"seed":       fmt.Sprint(d.Seed),
+		"deck":       patience.FormatCards(d.Game().Deck()),
+		"difficulty": d.Rating.Difficulty(),
+		"layout":     explain.LayoutOf(d.Variant),
+	}
+	keys.AddIfSet("sound_streak", d.streak())
+	keys.AddIfSet("moves", patience.FormatMoves(d.Moves))
+	return keys
 }

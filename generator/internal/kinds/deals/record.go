@@ -119,9 +119,16 @@ func (d *Deal) streak() int {
 	return d.Screening.Streak
 }
 
-func (d *Deal) Listing() kind.Listing {
-	return kind.Listing{
-		Variant: d.Variant.String(), Preset: d.Variant.Preset(), Seed: fmt.Sprint(d.Seed),
-		Moves: patience.FormatMoves(d.Moves), Difficulty: new(d.Rating.Difficulty()),
+func (d *Deal) Summary() kind.Summary {
+	return kind.Summary{
+		Rules: d.Variant.String(), Seed: fmt.Sprint(d.Seed), Solution: patience.FormatMoves(d.Moves),
+		Difficulty: fmt.Sprintf("%.1f%% of tries lost", d.Rating.Difficulty()),
 	}
+}
+
+func (d *Deal) Listing() kind.Keys {
+	s := d.Summary()
+	keys := kind.Keys{"variant": s.Rules, "seed": s.Seed, "moves": s.Solution, "difficulty": d.Rating.Difficulty()}
+	keys.AddIfSet("preset", d.Variant.Preset())
+	return keys
 }

@@ -1,6 +1,7 @@
 package deals
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,6 +18,9 @@ func presetOf(rules string) string {
 	v, _ := patience.ParseVariant(rules) // no preset has the zero variant
 	return v.Preset()
 }
+
+// pinSeries reads the "preset" of a pin, which may be spelled out as its rules.
+func pinSeries(preset string) string { return cmp.Or(presetOf(preset), preset, "classic") }
 
 func presetSeries(preset patience.Preset) kind.Series {
 	return kind.Series{Name: preset.Name, Picker: newDealer(preset.Variant)}

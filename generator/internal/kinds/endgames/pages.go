@@ -6,6 +6,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 	"threebythree/templates/words"
+	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 	"threebythree/verify/patience/explain"
 )
@@ -41,16 +42,17 @@ func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return solutionPage(p, z, at)
 }
 
-func (z *Puzzle) JSON(kind.Daily) any {
-	l, start := z.Listing(), z.Start()
-	return struct {
-		Variant  string         `json:"variant"`
-		Seed     string         `json:"seed"`
-		Cards    int            `json:"cards"`
-		Grid     string         `json:"grid"`
-		Squares  string         `json:"squares"`
-		Deck     string         `json:"deck"`
-		Solution string         `json:"solution,omitempty"`
-		Layout   explain.Layout `json:"layout"`
-	}{l.Variant, l.Seed, start.Left(), l.Grid, endgame.FormatSquares(start.Grid()), l.Deck, l.Solution, explain.LayoutOf(start.Variant())}
+func (z *Puzzle) JSON(kind.Daily) kind.Keys {
+	start := z.Start()
+	keys := kind.Keys{
+		"variant": start.Variant().String(),
+		"seed":    z.seed(),
+		"cards":   start.Left(),
+		"grid":    endgame.FormatGrid(start.Grid()),
+		"squares": endgame.FormatSquares(start.Grid()),
+		"deck":    patience.FormatCards(start.Deck()),
+		"layout":  explain.LayoutOf(start.Variant()),
+	}
+	keys.AddIfSet("solution", patience.FormatMoves(z.Solution))
+	return keys
 }

@@ -39,9 +39,10 @@ func (z *Puzzle) rules() string { return cmp.Or(z.Deal.Variant().Preset(), z.Dea
 // Record keeps the play that leads to the position, so that reading it needs no search.
 func (z *Puzzle) Record() kind.Record {
 	if z.Own {
-		l, packed := z.Listing(), strings.NewReplacer(" ", ",").Replace
-		fields := []string{ownField, "grid=" + packed(l.Grid), "deck=" + packed(l.Deck)}
-		return kind.Record{Rules: z.rules(), Fields: fields, Body: l.Solution, Format: kind.FormatWithOwnSeed}
+		grid, toCome := z.cards()
+		packed := strings.NewReplacer(" ", ",").Replace
+		fields := []string{ownField, "grid=" + packed(grid), "deck=" + packed(toCome)}
+		return kind.Record{Rules: z.rules(), Fields: fields, Body: patience.FormatMoves(z.Solution), Format: kind.FormatWithOwnSeed}
 	}
 	return kind.Record{
 		Rules:  z.rules(),
@@ -104,13 +105,32 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	return z, nil
 }
 
-func (z *Puzzle) Listing() kind.Listing {
-	start, seed := z.Start(), fmt.Sprint(z.Seed)
+// seed returns "" for a puzzle that has none.
+func (z *Puzzle) seed() string {
 	if z.Own {
-		seed = ""
+		return ""
 	}
-	return kind.Listing{
-		Variant: start.Variant().String(), Seed: seed, Moves: patience.FormatMoves(z.Setup), Solution: patience.FormatMoves(z.Solution),
-		Grid: endgame.FormatGrid(start.Grid()), Deck: patience.FormatCards(start.Deck()),
+	return fmt.Sprint(z.Seed)
+}
+
+// cards writes out the grid, from a3 in reading order, and the cards to come.
+func (z *Puzzle) cards() (grid, toCome string) {
+	start := z.Start()
+	return endgame.FormatGrid(start.Grid()), patience.FormatCards(start.Deck())
+}
+
+func (z *Puzzle) Summary() kind.Summary {
+	grid, toCome := z.cards()
+	return kind.Summary{
+		Rules: z.Deal.Variant().String(), Seed: z.seed(), Position: grid + " " + toCome,
+		Solution: patience.FormatMoves(z.Solution), Difficulty: fmt.Sprint(z.Start().Left(), " cards to come"),
+	}
+}
+
+func (z *Puzzle) Listing() kind.Keys {
+	grid, toCome := z.cards()
+	return kind.Keys{
+		"variant": z.Deal.Variant().String(), "seed": z.seed(), "moves": patience.FormatMoves(z.Setup),
+		"grid": grid, "deck": toCome, "solution": patience.FormatMoves(z.Solution),
 	}
 }

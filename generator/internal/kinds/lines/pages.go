@@ -61,20 +61,21 @@ func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	)
 }
 
-func (z *Puzzle) JSON(kind.Daily) any {
+func (z *Puzzle) JSON(kind.Daily) kind.Keys {
 	marks := map[string]string{}
 	for _, m := range z.Setup {
 		marks[z.Game.CellName(m.Cell)] = m.Mark.String()
 	}
-	return struct {
-		Game     string            `json:"game"`
-		Seed     string            `json:"seed"`
-		Setup    string            `json:"setup"`
-		Marks    map[string]string `json:"marks"`
-		WinIn    int               `json:"win_in"`
-		Unique   bool              `json:"unique"`
-		Solution string            `json:"solution,omitempty"`
-		Shape    map[string]any    `json:"shape"`
-		Brief    []any             `json:"brief"`
-	}{z.Game.String(), z.seed(), z.Game.FormatMoves(z.Setup), marks, z.N, z.Unique, z.Game.FormatMoves(z.Solution), display.Shape(z.Game), display.Brief(z.Start())}
+	keys := kind.Keys{
+		"game":   z.Game.String(),
+		"seed":   z.seed(),
+		"setup":  z.Game.FormatMoves(z.Setup),
+		"marks":  marks,
+		"win_in": z.N,
+		"unique": z.Unique,
+		"shape":  display.Shape(z.Game),
+		"brief":  display.Brief(z.Start()),
+	}
+	keys.AddIfSet("solution", z.Game.FormatMoves(z.Solution))
+	return keys
 }

@@ -98,9 +98,16 @@ func read(r kind.Record) (kind.Puzzle, error) {
 	return z, nil
 }
 
-func (z *Puzzle) Listing() kind.Listing {
-	return kind.Listing{
-		Variant: z.Game.String(), Seed: z.seed(), WinIn: z.N, Unique: new(z.Unique),
-		Moves: z.Game.FormatMoves(z.Setup), Solution: z.Game.FormatMoves(z.Solution),
+func (z *Puzzle) Summary() kind.Summary {
+	return kind.Summary{
+		Rules: z.Game.String(), Seed: z.seed(), Position: z.Game.FormatMoves(z.Setup),
+		Solution: z.Game.FormatMoves(z.Solution), Difficulty: fmt.Sprint("win in ", z.N),
+	}
+}
+
+func (z *Puzzle) Listing() kind.Keys {
+	s := z.Summary()
+	return kind.Keys{
+		"variant": s.Rules, "seed": s.Seed, "moves": s.Position, "solution": s.Solution, "win_in": z.N, "unique": z.Unique,
 	}
 }
