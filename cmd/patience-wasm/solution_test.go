@@ -27,13 +27,8 @@ func storedPuzzles(t testing.TB) []site.Puzzle {
 // It reports whether the solver had to stand in for the coach.
 func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
 	t.Helper()
-<<<<<<< HEAD
-	variant, _ := patience.ParseVariant(z.Variant)
 	seed, _ := input.Seed(z.Seed)
-=======
 	variant, _ := patience.ParseVariant(z.Rules)
-	seed, _ := deck.ParseSeed(z.Seed)
->>>>>>> 284a876 (Lay a site out in stages, from one opened site)
 	game, name := deck.Game(seed, variant), "play"
 	args := map[string]string{"variant": z.Rules}
 	if z.Game == "endgame" {

@@ -203,11 +203,11 @@ func TestASolutionOpensByTheReadersDate(t *testing.T) {
 
 func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
 	i := slices.IndexFunc(puzzles, func(z site.Puzzle) bool {
-		if z.Preset != "hard" || z.Date < "2027-03-12" { // the site holds the solutions before that
+		if z.Series != "hard" || z.Date < "2027-03-12" { // the site holds the solutions before that
 			return false
 		}
 		seed, _ := input.Seed(z.Seed)
-		variant, _ := patience.ParseVariant(z.Variant)
+		variant, _ := patience.ParseVariant(z.Rules)
 		_, won := players.Play(deck.Game(seed, variant), players.New("coach"))
 		return !won
 	})
