@@ -13,7 +13,7 @@ func TestTheDocumentedBotGivesTheDocumentedResult(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("the example bot needs python3 on PATH")
 	}
-	page, err := os.ReadFile("../../docs/bots.md")
+	page, err := os.ReadFile("../../docs/analysis/bots.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,8 @@ import (
 
 const botHelp = `The player exec:COMMAND is your own program. For each move it reads one line of
 JSON, with the keys variant, divisor, grid, card, unseen, may_clear and moves.
-It prints one of those moves on a line, and flushes. docs/bots.md has an example.`
+It prints one of those moves on a line, and flushes.
+There is an example in docs/analysis/bots.md.`
 
 // A pairing sets a player against the first one, on the same deals.
 type pairing struct {

@@ -163,7 +163,7 @@ func TestOwnColorsLeaveNoneOfTheUsual(t *testing.T) {
 }
 
 func TestTheDocsListTheCSSVariables(t *testing.T) {
-	docs, err := os.ReadFile("../../docs/look.md")
+	docs, err := os.ReadFile("../../docs/publishing/look.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -174,8 +174,8 @@ func TestTheDocsListTheCSSVariables(t *testing.T) {
 		slices.Sort(found)
 		return found
 	}
-	defined, listed := names(`(?m)^  (--[a-z-]+):`, baseVariables(t)), names("(?m)^\\| `(--[a-z-]+)`", string(docs))
+	defined, listed := names(`(?m)^  (--[a-z-]+):`, baseVariables(t)), names("`(--[a-z-]+)`", string(docs))
 	if len(defined) == 0 || !slices.Equal(defined, listed) {
-		t.Errorf("base.css has %v, and docs/look.md %v", defined, listed)
+		t.Errorf("base.css has %v, and docs/publishing/look.md %v", defined, listed)
 	}
 }

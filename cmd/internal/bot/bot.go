@@ -1,5 +1,5 @@
 // Package bot plays patience through a user's own program, which reads a view on
-// each line of its input and answers with a move. docs/bots.md describes the protocol.
+// each line of its input and answers with a move. docs/analysis/bots.md describes the protocol.
 package bot
 
 import (

@@ -15,7 +15,7 @@ import (
 // The tests that run bots are in package contest, which puts them to work.
 
 func TestTheDocumentedLineIsSentWhateverTheDecksOrder(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/bots.md")
+	page, err := os.ReadFile("../../../docs/analysis/bots.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func TestTheDocumentedLineIsSentWhateverTheDecksOrder(t *testing.T) {
 	slices.Reverse(reversed[1:])
 	for _, g := range []patience.Game{game, patience.GameFrom(game.Variant(), game.Grid(), reversed)} {
 		if line := string(question(g.View(), g.Moves())); !strings.Contains(string(page), "```json\n"+line+"```") {
-			t.Errorf("docs/bots.md does not show %s", line)
+			t.Errorf("docs/analysis/bots.md does not show %s", line)
 		}
 	}
 }

@@ -21,7 +21,7 @@ const ledgerName = "ledger"
 
 var ledgerFile = fileType{header: "threebythree ledger ", latest: 2, maxBytes: 128 << 20}
 
-// A ledger is what a calendar remembers besides its puzzles. docs/formats.md describes its file.
+// A ledger is what a calendar remembers besides its puzzles. docs/internals/formats.md describes its file.
 type ledger struct {
 	path    string
 	version int    // of the file; 0 if there was none

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheDocumentedEmbedFitsANarrowPage(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/publishing.md")
+	manual, err := os.ReadFile("../../../docs/publishing/sharing.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-// The log as a code to paste, or to carry in a link's fragment. docs/formats.md describes it.
+// The log as a code to paste, or to carry in a link's fragment. docs/internals/formats.md describes it.
 import { VERSION } from "./game.js";
 import { pack, unpack } from "./packing.js";
 import { Refusal } from "./words.js";

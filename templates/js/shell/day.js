@@ -5,7 +5,8 @@ import { site } from "./site.js";
 import { say, sayDate } from "./words.js";
 
 /**
- * A day's JSON file, as docs/publishing.md describes it. Each puzzle also has its kind's own keys, unless it is waiting.
+ * A day's JSON file, as docs/publishing/sharing.md describes it.
+ * Each puzzle also has its kind's own keys, unless it is waiting.
  * @typedef {{date: string, page: string, note?: string, note_waits?: boolean, puzzles: Daily[], waiting?: Daily[]}} Day
  * @typedef {{series: string, kind: string, page: string, solution_page: string}} Daily
  */

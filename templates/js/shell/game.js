@@ -1,4 +1,4 @@
-// All that is known of one puzzle's play, and how two such records join. docs/formats.md describes it.
+// All that is known of one puzzle's play, and how two such records join. docs/internals/formats.md describes it.
 import { isDate } from "./dates.js";
 
 export const VERSION = 2;

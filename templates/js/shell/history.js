@@ -1,4 +1,4 @@
-// The log of games, described in docs/formats.md. Each game has a key of its own,
+// The log of games, described in docs/internals/formats.md. Each game has a key of its own,
 // so tabs cannot erase each other's, and statistics are always derived from it.
 import { fromVersionOne, merge } from "./game.js";
 import { pack, unpack } from "./packing.js";

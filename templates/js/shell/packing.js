@@ -1,4 +1,4 @@
-// A game as a short line of ASCII, for storage and transfer codes. docs/formats.md describes it.
+// A game as a short line of ASCII, for storage and transfer codes. docs/internals/formats.md describes it.
 import { checked, RESULTS, readId, VERSION } from "./game.js";
 
 /** @import { Game } from "./game.js" */

@@ -4,7 +4,7 @@
 // It averages over the next few cards, asks a trained network about the
 // positions beyond them, and plays the last cards exactly. All of that is
 // integer arithmetic, so it gives the same advice on every platform.
-// docs/coach.md describes the method and the training.
+// docs/internals/patience.md describes the method and the training.
 package coach
 
 import (
@@ -22,7 +22,7 @@ type Advice struct {
 // A Coach gives advice. The zero value is ready to use, by one goroutine at a
 // time. Reusing one saves work, but an answer depends on the View alone.
 type Coach struct {
-	// Quick gives up a little strength for speed; docs/coach.md says how much.
+	// Quick gives up a little strength for speed; docs/internals/patience.md says how much.
 	// It may change between calls.
 	Quick bool
 

@@ -54,7 +54,7 @@ func (c *Coach) IsExact(view patience.View) bool {
 
 // Perfect is [Coach.Advise] under perfect play, to within 0.0000001. It quickly refuses
 // a view with more than [PerfectReach] cards in play, or whose tables would take more than [PerfectGB].
-// It uses up to jobs threads; docs/coach.md has the times. Unless stop is nil,
+// It uses up to jobs threads; docs/analysis/figures.md has the times. Unless stop is nil,
 // a long search tells it often how far it has come, and gives up with [ErrStopped] when it returns true.
 func Perfect(view patience.View, jobs int, stop func(done, total int) bool) ([]Advice, error) {
 	if err := view.Variant.Check(); err != nil {

@@ -1,6 +1,6 @@
 // Package odds computes the chance of winning 3x3 patience under perfect play,
 // for a player who sees one card at a time and counts the cards that have gone.
-// docs/odds.md describes the method.
+// docs/internals/patience.md describes the method.
 //
 // The result is the same on every platform and for any number of jobs. The
 // package is not part of the WASM module.

@@ -7,7 +7,7 @@
 // are handed out once a win is found. One position of this search therefore
 // stands for thousands of grids, and a win is only 17 or 18 steps deep.
 //
-// The search is complete, so [Unwinnable] is a proof. docs/solver.md gives the
+// The search is complete, so [Unwinnable] is a proof. docs/internals/patience.md gives the
 // reason why each prune is sound.
 //
 // The package is part of the browser's WASM module, so it avoids fmt.

@@ -5,7 +5,7 @@
 // A deadline, like the end of a game, is a number of marks on the board. The
 // search answers it depth first on bitboards, and a table keeps the bounds it
 // has proved. Distances and best moves come from asking again with other
-// deadlines. docs/lines.md says why each prune is sound.
+// deadlines. docs/internals/lines.md says why each prune is sound.
 package exact
 
 import (
