@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-func (p Page) asset(name string) string { return p.Href(p.Site.Assets[name]) }
+// Asset returns the link to an asset, by its plain name.
+func (p Page) Asset(name string) string { return p.Href(p.Site.Assets[name]) }
 
 // named returns the plain names of the page's assets of one type, each once.
 func (p Page) named(extension string, first ...string) (names []string) {

@@ -14,12 +14,7 @@ import (
 )
 
 // Words returns the site's catalogue.
-func (p Page) Words() *words.Catalogue {
-	if p.Site == nil || p.Site.Words == nil {
-		return words.English()
-	}
-	return p.Site.Words
-}
+func (p Page) Words() *words.Catalogue { return p.Site.Words }
 
 // Say returns a message. Its arguments are given as name, value, name, value.
 func (p Page) Say(key string, pairs ...any) string { return p.Words().Say(key, pairs...) }

@@ -56,7 +56,7 @@ func Stats(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = needsScript(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = NeedsScript(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

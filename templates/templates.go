@@ -1,5 +1,5 @@
-// Package templates draws the site: templ components for the pages, with the
-// styles, scripts and WASM modules embedded beside them.
+// Package templates draws the frame of the site and the pages that belong to no game, with their
+// styles and scripts embedded beside them. Each game has a folder below, which this package never imports.
 //
 // Every link is relative, so one build works under any host and path. No template
 // holds an inline script or style, so all run under a strict
@@ -35,9 +35,9 @@ type Site struct {
 	Imports     map[string][]string // from a script's plain name to the paths that it needs at once
 	Style       string              // the path of the publisher's own style sheet, or ""
 	Series      []string            // the names of the daily puzzles, such as "classic"
-	Words       *words.Catalogue    // nil for English
-	Script      string              // the path of the script that hands the words and the series to the others
-	OtherGames  []Link              // to today's puzzles that the home page does not open with
+	Words       *words.Catalogue
+	Script      string // the path of the script that hands the words and the series to the others
+	OtherGames  []Link // to today's puzzles that the home page does not open with
 
 	// Moved, if it is set, returns the link to what is usually at a path.
 	Moved func(path string) string

@@ -1,5 +1,5 @@
 // Command lines-wasm is the browser's copy of the line games' rules and solvers.
-// Its calls are typed for JavaScript in templates/js/lines/engine.js.
+// Its calls are typed for JavaScript in templates/lines/js/engine.js.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Command patience-wasm is the browser's copy of the patience rules, solver and
-// coach. Its calls are typed for JavaScript in templates/js/patience/engine.js.
+// coach. Its calls are typed for JavaScript in templates/patience/js/engine.js.
 package main
 
 import (

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"threebythree/generator/deck"
-	"threebythree/templates/words"
+	"threebythree/generator/site"
 	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
@@ -77,7 +77,7 @@ func nearbyEndgame(seed uint64, v patience.Variant, cards int) string {
 }
 
 func printEndgame(w io.Writer, seed uint64, z endgame.Puzzle) {
-	start, english := z.Start(), words.English()
+	start, english := z.Start(), site.Words()
 	fmt.Fprintf(w, "Seed %d, %s: exactly one sequence of squares wins.\n\n", seed, variantLabel(start.Variant()))
 	for i, row := range slices.Collect(slices.Chunk(strings.Fields(endgame.FormatGrid(start.Grid())), 3)) {
 		fmt.Fprintf(w, "  %d  %-2s %-2s %s\n", 3-i, row[0], row[1], row[2])

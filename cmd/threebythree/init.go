@@ -35,7 +35,7 @@ Nothing is overwritten.`,
   threebythree serve %[2]s    preview it while you edit
   threebythree build %[2]s    write it, ready for any static host
 `, filepath.Join(args[0], "content", "site.yaml"), args[0])
-		if catalogue, _ := words.For(*language); !slices.Contains(words.Shipped(), catalogue.Base()) {
+		if catalogue, _ := site.Words().In(*language); !slices.Contains(words.Shipped(), catalogue.Base()) {
 			fmt.Fprintf(cmd.ErrOrStderr(), `There is no translation into %q, so the words and guides are in English. To make one, start with:
   threebythree words > %s
 `, catalogue.Language(), filepath.Join(args[0], "content", "words.yaml"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"threebythree/generator/site"
 	"threebythree/templates/words"
 )
 
@@ -27,7 +28,7 @@ A language that has no translation gets the English messages, to translate from.
 	}
 	language := languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		catalogue, err := words.For(*language)
+		catalogue, err := site.Words().In(*language)
 		if err != nil {
 			return fmt.Errorf("--language: %w", err)
 		}

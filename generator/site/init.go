@@ -19,7 +19,6 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kinds/lines"
 	"threebythree/generator/internal/output"
-	"threebythree/templates/words"
 )
 
 var (
@@ -42,7 +41,7 @@ func InitIn(dir, start, language string) error {
 	if start == "" {
 		first-- // it is still yesterday in the west, where the home page would be empty
 	}
-	catalogue, err := words.For(language)
+	catalogue, err := Words().In(language)
 	if err != nil {
 		return fmt.Errorf("--language: %w", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 )
 
 func TestInitInALanguageBuildsInIt(t *testing.T) {
@@ -49,7 +50,7 @@ func TestANewLanguageFallsBackWithOneNote(t *testing.T) {
 	holds(t, f.read("public/archive/index.html"), `lang="he" dir="rtl"`, "<h1>ארכיון</h1>", "All months")
 
 	for _, language := range words.Shipped() {
-		catalogue, _ := words.For(language)
+		catalogue, _ := wordstest.English().In(language)
 		f.write("content/words.yaml", catalogue.ShippedYAML())
 		lacks(t, strings.Join(f.build().Notes, "\n"), "words.yaml")
 	}

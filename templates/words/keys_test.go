@@ -18,7 +18,7 @@ var fileEndings = []string{".js", ".css", ".svg", ".png", ".yaml", ".json", ".ht
 // mentions returns each key or start of a key in the program's source, with the files that name it.
 func mentions(t *testing.T) map[string][]string {
 	areas, found := map[string]bool{}, map[string][]string{}
-	for key := range English().messages {
+	for key := range english.messages {
 		areas[strings.Split(key, ".")[0]] = true
 	}
 	root := os.DirFS("../..")
@@ -49,7 +49,7 @@ func names(mention, key string) bool {
 }
 
 func TestNoKeyIsMissingOrUnused(t *testing.T) {
-	c, used := English(), map[string]bool{}
+	c, used := english, map[string]bool{}
 	for mention, files := range mentions(t) {
 		inScript := slices.ContainsFunc(files, func(name string) bool { return path.Ext(name) == ".js" })
 		exists := false

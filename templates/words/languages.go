@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -18,14 +17,14 @@ func Shipped() (names []string) {
 	return names
 }
 
-// For returns the catalogue for a language tag, such as "de" or "de-AT". A region has
+// In returns, from the English catalogue, the one for a language tag, such as "de" or "de-AT". A region has
 // the messages of its base language. A message that the language lacks is in English.
-func For(tag string) (*Catalogue, error) {
+func (c *Catalogue) In(tag string) (*Catalogue, error) {
 	parsed, err := language.Parse(strings.TrimSpace(tag))
 	if _, sure := parsed.Base(); err != nil || sure != language.Exact {
 		return nil, fmt.Errorf("%.40q is not a language code; write one of %s, or another such as fr or pt-BR", tag, strings.Join(Shipped(), ", "))
 	}
-	c := English().With(nil)
+	c = c.With(nil)
 	c.language = parsed
 	if c.Base() == "en" {
 		return c, nil
@@ -34,15 +33,10 @@ func For(tag string) (*Catalogue, error) {
 	for key := range c.messages {
 		c.untranslated[key] = true
 	}
-	for _, name := range filesOf(c.Base()) {
-		c = c.With(readFile(name))
+	for _, f := range c.filesOf(c.Base()) {
+		c = c.With(f.messages())
 	}
 	return c, nil
-}
-
-func filesOf(base string) []string {
-	names, _ := fs.Glob(files, base+"/*.yaml")
-	return names
 }
 
 // Base returns the catalogue's language without its region or script: "de" for "de-AT".
@@ -73,14 +67,13 @@ func (c *Catalogue) Untranslated() (keys []string) {
 // ShippedYAML returns the messages that ship for the catalogue's language, or else the
 // English ones, as one YAML file with the comments that guide a translator.
 func (c *Catalogue) ShippedYAML() string {
-	names := filesOf(c.Base())
-	if names == nil {
-		names = filesOf("en")
+	shipped := c.filesOf(c.Base())
+	if shipped == nil {
+		shipped = c.filesOf("en")
 	}
 	var parts []string
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		parts = append(parts, string(data))
+	for _, f := range shipped {
+		parts = append(parts, string(f.data))
 	}
 	return strings.Join(parts, "\n")
 }

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +14,16 @@ import (
 	"threebythree/verify/fact"
 )
 
+// english has the words of every game beside this folder.
+var english = func() *Catalogue {
+	var games []fs.FS
+	folders, _ := fs.Glob(os.DirFS(".."), "*/words")
+	for _, folder := range folders {
+		games = append(games, os.DirFS("../"+path.Dir(folder)))
+	}
+	return Load(games...)
+}()
+
 var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
 
 func placeholders(text string) []string {
@@ -21,34 +33,34 @@ func placeholders(text string) []string {
 func TestShippedLanguagesAreComplete(t *testing.T) {
 	for _, language := range Shipped() {
 		seen := map[string]bool{}
-		for _, name := range filesOf(language) {
-			for key, message := range readFile(name) {
-				english := English().messages[key]
-				if english == nil || seen[key] {
-					t.Errorf("%s: %s is not a key, or is repeated", name, key)
+		for _, f := range english.filesOf(language) {
+			for key, message := range f.messages() {
+				original := english.messages[key]
+				if original == nil || seen[key] {
+					t.Errorf("%s: %s is not a key, or is repeated", f.name, key)
 					continue
 				}
 				seen[key] = true
-				for form := range english {
+				for form := range original {
 					if message[form] == "" {
-						t.Errorf("%s: %s lacks the form %s", name, key, form)
+						t.Errorf("%s: %s lacks the form %s", f.name, key, form)
 					}
 				}
 				for form, text := range message {
-					usual, ok := english[form]
+					usual, ok := original[form]
 					if !ok {
-						usual = english["other"]
+						usual = original["other"]
 					}
 					if got, want := placeholders(text), placeholders(usual); !slices.Equal(got, want) {
-						t.Errorf("%s: %s (%s) has %v, want %v", name, key, form, got, want)
+						t.Errorf("%s: %s (%s) has %v, want %v", f.name, key, form, got, want)
 					}
 				}
 			}
 		}
-		for _, name := range filesOf("en") {
-			for _, key := range slices.Sorted(maps.Keys(readFile(name))) {
+		for _, f := range english.filesOf("en") {
+			for _, key := range slices.Sorted(maps.Keys(f.messages())) {
 				if !seen[key] {
-					t.Errorf("%s/%s lacks %s", language, path.Base(name), key)
+					t.Errorf("%s/%s lacks %s", language, path.Base(f.name), key)
 				}
 			}
 		}
@@ -57,7 +69,7 @@ func TestShippedLanguagesAreComplete(t *testing.T) {
 
 func catalogueFor(t *testing.T, tag string) *Catalogue {
 	t.Helper()
-	c, err := For(tag)
+	c, err := english.In(tag)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +127,7 @@ func TestMissingMessagesFallBackToEnglish(t *testing.T) {
 	if got := french.Say("play.hint") + " " + french.Say("play.undo"); got != "Indice Undo" {
 		t.Errorf("got %q", got)
 	}
-	if got, want := len(french.Untranslated()), len(English().messages)-1; got != want {
+	if got, want := len(french.Untranslated()), len(english.messages)-1; got != want {
 		t.Errorf("%d untranslated, want %d", got, want)
 	}
 	if keys := catalogueFor(t, "en-GB").Untranslated(); keys != nil {
@@ -125,7 +137,7 @@ func TestMissingMessagesFallBackToEnglish(t *testing.T) {
 
 func TestWhatIsNoLanguageIsRefused(t *testing.T) {
 	for _, tag := range []string{"", "und", "German", "deutsch", "sp", "de, es", "x-own", "../en"} {
-		if c, err := For(tag); err == nil {
+		if c, err := english.In(tag); err == nil {
 			t.Errorf("%q was read as %s", tag, c.Language())
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestSay(t *testing.T) {
-	c := English().With(map[string]Message{
+	c := english.With(map[string]Message{
 		"cards": {"one": "{count} card", "few": "{count} karty", "other": "{count} cards"},
 		"takes": {"other": "{Who} takes {what} {"},
 	})

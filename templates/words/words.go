@@ -16,9 +16,9 @@ package words
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/language"
@@ -41,34 +41,55 @@ func (m *Message) UnmarshalYAML(node *yaml.Node) error {
 
 // A Catalogue is the messages of one language. It never changes, so threads may share it.
 type Catalogue struct {
+	folders      []fs.FS // each holds a folder for each language
 	language     language.Tag
 	messages     map[string]Message
 	forScripts   map[string]bool
 	untranslated map[string]bool
 }
 
-// English returns the catalogue that has every key.
-var English = sync.OnceValue(func() *Catalogue {
-	c := &Catalogue{language: language.English, messages: map[string]Message{}, forScripts: map[string]bool{}}
-	for _, name := range filesOf("en") {
-		for key, message := range readFile(name) {
+// Load returns the English catalogue, which has every key: the frame's, and those in each game's words folder.
+func Load(games ...fs.FS) *Catalogue {
+	c := &Catalogue{
+		folders: []fs.FS{files}, language: language.English,
+		messages: map[string]Message{}, forScripts: map[string]bool{},
+	}
+	for _, game := range games {
+		folder, _ := fs.Sub(game, "words") // the name is sound
+		c.folders = append(c.folders, folder)
+	}
+	for _, f := range c.filesOf("en") {
+		for key, message := range f.messages() {
 			if c.messages[key] != nil {
-				panic(fmt.Sprintf("words: %s repeats the key %s", name, key))
+				panic(fmt.Sprintf("words: %s repeats the key %s", f.name, key))
 			}
-			c.messages[key], c.forScripts[key] = message, !strings.HasSuffix(name, "pages.yaml")
+			c.messages[key], c.forScripts[key] = message, !strings.HasSuffix(f.name, "pages.yaml")
 		}
 	}
 	return c
-})
+}
 
-// readFile panics at a fault, since the files are part of the program.
-func readFile(name string) (messages map[string]Message) {
-	data, err := files.ReadFile(name)
-	if err == nil {
-		err = yaml.Unmarshal(data, &messages)
+// A file is some of the messages that ship for a language.
+type file struct {
+	name string
+	data []byte
+}
+
+func (c *Catalogue) filesOf(base string) (found []file) {
+	for _, folder := range c.folders {
+		names, _ := fs.Glob(folder, base+"/*.yaml")
+		for _, name := range names {
+			data, _ := fs.ReadFile(folder, name) // it is embedded
+			found = append(found, file{name, data})
+		}
 	}
-	if err != nil {
-		panic(fmt.Sprintf("words: %s: %v", name, err))
+	return found
+}
+
+// messages panics at a fault, since the files are part of the program.
+func (f file) messages() (messages map[string]Message) {
+	if err := yaml.Unmarshal(f.data, &messages); err != nil {
+		panic(fmt.Sprintf("words: %s: %v", f.name, err))
 	}
 	return messages
 }
@@ -81,12 +102,13 @@ func (c *Catalogue) Messages() map[string]Message { return maps.Clone(c.messages
 
 // With returns a catalogue in which some messages are replaced.
 func (c *Catalogue) With(messages map[string]Message) *Catalogue {
-	changed := &Catalogue{c.language, c.Messages(), c.forScripts, maps.Clone(c.untranslated)}
+	changed := *c
+	changed.messages, changed.untranslated = c.Messages(), maps.Clone(c.untranslated)
 	for key, message := range messages {
 		changed.messages[key] = message
 		delete(changed.untranslated, key)
 	}
-	return changed
+	return &changed
 }
 
 // ForScripts returns the messages that the browser needs, with a lone form as plain text.

@@ -10,7 +10,7 @@ import (
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 )
 
 // renderBodies renders a.md, b.md and so on, in a site that has a few other files.
@@ -21,7 +21,7 @@ func renderBodies(ctx context.Context, t testing.TB, texts ...string) (html, not
 			t.Fatal(err)
 		}
 	}
-	articles, err := Load(dir, words.English(), collected)
+	articles, err := Load(dir, wordstest.English(), collected)
 	if err != nil {
 		return "", "", err
 	}

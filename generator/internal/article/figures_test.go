@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"threebythree/generator/internal/figures"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 )
 
 func TestNumbersAndTextsAreFilledInButNotCharted(t *testing.T) {
-	got, err := figures.Fill(words.English(), "{{lines/3x3-k3/games}}, {{lines/3x3+d2-k3/winner}}")
+	got, err := figures.Fill(wordstest.English(), "{{lines/3x3-k3/games}}, {{lines/3x3+d2-k3/winner}}")
 	if want := "255,168, first"; got != want || err != nil {
 		t.Errorf("got %q (%v), want %q", got, err, want)
 	}

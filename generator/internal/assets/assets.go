@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -19,6 +20,7 @@ import (
 	"strings"
 	"sync"
 
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
 	"threebythree/templates"
 )
@@ -31,25 +33,42 @@ type Set struct {
 	// Imports gives, for a page's script, the paths of the chunks that it needs at once.
 	Imports map[string][]string
 
-	shared  []string            // the paths that any page may need
-	folders map[string][]string // by a folder of js/, the paths of its scripts and styles and all that they load
+	kinds  kind.List
+	byKind map[string][]string // the paths of a kind's scripts and styles, and all that they load
 }
 
-// Load returns the assets, which it bundles once in a process.
-var Load = sync.OnceValues(func() (*Set, error) {
-	set := &Set{Paths: map[string]string{}, Imports: map[string][]string{}, folders: map[string][]string{}}
-	define := map[string]string{}
-	for _, step := range []func(define map[string]string) error{set.addPictures, set.addEngines, set.addPages} {
-		if err := step(define); err != nil {
+// frame stands in place of a kind's name for what any page may need.
+const frame = ""
+
+// bundled holds, by the names of some kinds, the function that bundles their assets once in a process.
+var bundled sync.Map
+
+// Load returns the assets of the frame and of some kinds.
+func Load(kinds kind.List) (*Set, error) {
+	names := ""
+	for _, k := range kinds {
+		names += k.Name + " "
+	}
+	once, _ := bundled.LoadOrStore(names, sync.OnceValues(func() (*Set, error) {
+		set := &Set{
+			Paths: map[string]string{}, Imports: map[string][]string{}, kinds: kinds, byKind: map[string][]string{},
+		}
+		define := map[string]string{}
+		if err := errors.Join(set.addPictures(), set.addEngines(define), set.addPages(define)); err != nil {
 			return nil, fmt.Errorf("bundling assets: %w", err)
 		}
-	}
-	return set, nil
-})
+		return set, nil
+	}))
+	return once.(func() (*Set, error))()
+}
 
-// Needs returns the paths of all that one folder's game needs, with the WASM module that it calls.
-func (s *Set) Needs(folder, engine string) []string {
-	return slices.Concat(s.shared, s.folders[folder], []string{s.Paths[engine+".wasm"], s.Paths[engine+"-worker.js"]})
+// Needs returns the paths of all that a kind needs, with any WASM module that it calls.
+func (s *Set) Needs(k *kind.Kind) []string {
+	paths := slices.Concat(s.byKind[frame], s.byKind[k.Name])
+	if k.Engine != "" {
+		paths = append(paths, s.Paths[k.Engine+".wasm"], s.Paths[k.Engine+"-worker.js"])
+	}
+	return paths
 }
 
 // Hashed returns the path of an asset with these contents.
@@ -69,7 +88,7 @@ func (s *Set) add(name string, data []byte) {
 func (s *Set) sibling(name string) string { return strconv.Quote(path.Base(s.Paths[name])) }
 
 // addPictures adds the files that are used as they are.
-func (s *Set) addPictures(map[string]string) error {
+func (s *Set) addPictures() error {
 	entries, err := fs.ReadDir(templates.Files, "static")
 	for _, entry := range entries {
 		data, err := fs.ReadFile(templates.Files, "static/"+entry.Name())
@@ -77,7 +96,7 @@ func (s *Set) addPictures(map[string]string) error {
 			return err
 		}
 		s.add(entry.Name(), data)
-		s.shared = append(s.shared, s.Paths[entry.Name()])
+		s.byKind[frame] = append(s.byKind[frame], s.Paths[entry.Name()])
 	}
 	return err
 }
@@ -113,35 +132,32 @@ func (s *Set) addEngines(define map[string]string) error {
 // An entry is a script or style sheet that a page can name.
 type entry struct {
 	source, name string
-	folder       string // of js/, or "" for the shell
+	kind         string
 }
 
-// addPages adds the shell's scripts and styles, and those in each game's folder:
-// its kind.js, its style sheets, and the scripts of its own pages.
+// addPages adds the scripts and styles of the frame and of each kind.
 func (s *Set) addPages(define map[string]string) error {
 	theme, err := Script("js/theme.js", nil)
 	if err != nil {
 		return err
 	}
 	s.add("theme.js", theme)
-	s.shared = append(s.shared, s.Paths["theme.js"])
-	var entries []entry
-	for pattern, inFolder := range map[string]bool{"css/site.css": false, "js/pages/*.js": false, "js/*/kind.js": true, "js/*/*.css": true, "js/*/pages/*.js": true} {
-		sources, _ := fs.Glob(templates.Files, pattern) // the patterns are sound
-		for _, source := range sources {
-			e := entry{source: source, name: path.Base(source)}
-			if inFolder {
-				e.folder = strings.Split(source, "/")[1]
-			}
-			if e.name == "kind.js" {
-				e.name = KindScript(e.folder)
-			}
-			entries = append(entries, e)
+	s.byKind[frame] = append(s.byKind[frame], s.Paths["theme.js"])
+	entries := []entry{{source: "css/site.css", name: "site.css"}}
+	addAll := func(kind string, sources fs.FS, pattern string) {
+		names, _ := fs.Glob(sources, pattern) // the patterns are sound
+		for _, name := range names {
+			entries = append(entries, entry{source: path.Join(kind, name), name: path.Base(name), kind: kind})
 		}
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.source, b.source) })
+	addAll(frame, templates.Files, "js/pages/*.js")
+	for _, k := range s.kinds {
+		entries = append(entries, entry{source: KindScript(k.Name), name: KindScript(k.Name), kind: k.Name})
+		addAll(k.Name, k.Sources, "js/pages/*.js")
+		addAll(k.Name, k.Sources, "css/*.css")
+	}
 	return s.bundle(entries, define)
 }
 
-// KindScript returns the plain name of the kind.js in a folder.
-func KindScript(folder string) string { return folder + "/kind.js" }
+// KindScript returns the plain name of a kind's kind.js.
+func KindScript(kind string) string { return kind + "/js/kind.js" }

@@ -22,16 +22,16 @@ var oldestBrowsers = []api.Engine{{Name: api.EngineSafari, Version: "16.4"}, {Na
 
 // embedded lets esbuild read the binary's own files, so a build needs no Node
 // and no checkout. Pictures and fonts are already hashed, so styles link to them.
-func embedded(paths map[string]string) api.Plugin {
+func (s *Set) embedded() api.Plugin {
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			if args.Kind == api.ResolveCSSURLToken {
-				return api.OnResolveResult{Path: path.Base(paths[path.Base(args.Path)]), External: true}, nil
+				return api.OnResolveResult{Path: path.Base(s.Paths[path.Base(args.Path)]), External: true}, nil
 			}
 			return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: namespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			data, err := fs.ReadFile(templates.Files, args.Path)
+			data, err := s.source(args.Path)
 			text, loader := string(data), api.LoaderJS
 			if path.Ext(args.Path) == ".css" {
 				loader = api.LoaderCSS
@@ -41,12 +41,21 @@ func embedded(paths map[string]string) api.Plugin {
 	}}
 }
 
-func run(options api.BuildOptions, paths map[string]string) (api.BuildResult, error) {
+// source reads a file by its path in the templates folder.
+func (s *Set) source(name string) ([]byte, error) {
+	folder, rest, _ := strings.Cut(name, "/")
+	if k := s.kinds.Named(folder); k != nil {
+		return fs.ReadFile(k.Sources, rest)
+	}
+	return fs.ReadFile(templates.Files, name)
+}
+
+func (s *Set) run(options api.BuildOptions) (api.BuildResult, error) {
 	options.Bundle = true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	options.Target, options.Engines = api.ES2022, oldestBrowsers
 	options.Charset = api.CharsetUTF8
-	options.Plugins = []api.Plugin{embedded(paths)}
+	options.Plugins = []api.Plugin{s.embedded()}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {
 		return result, fmt.Errorf("%s", strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
@@ -57,7 +66,7 @@ func run(options api.BuildOptions, paths map[string]string) (api.BuildResult, er
 // Script bundles one classic script, with each name in define replaced by the
 // JavaScript given for it.
 func Script(entry string, define map[string]string) ([]byte, error) {
-	result, err := run(api.BuildOptions{EntryPoints: []string{entry}, Format: api.FormatIIFE, Define: define}, nil)
+	result, err := new(Set).run(api.BuildOptions{EntryPoints: []string{entry}, Format: api.FormatIIFE, Define: define})
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +80,7 @@ func (s *Set) bundle(entries []entry, define map[string]string) error {
 	for _, e := range entries {
 		sources = append(sources, e.source)
 	}
-	result, err := run(api.BuildOptions{
+	result, err := s.run(api.BuildOptions{
 		EntryPoints: sources,
 		Format:      api.FormatESModule,
 		Splitting:   true,
@@ -80,7 +89,7 @@ func (s *Set) bundle(entries []entry, define map[string]string) error {
 		EntryNames:  "[name]-[hash]",
 		ChunkNames:  "[name]-[hash]",
 		Metafile:    true,
-	}, s.Paths)
+	})
 	if err != nil {
 		return err
 	}
@@ -98,11 +107,7 @@ func (s *Set) bundle(entries []entry, define map[string]string) error {
 		}
 		e := entries[i]
 		s.Paths[e.name], s.Imports[e.name] = sitePath(name), meta.loadedBy(name, "import-statement")[1:]
-		if needs := meta.loadedBy(name, "import-statement", "dynamic-import"); e.folder == "" {
-			s.shared = append(s.shared, needs...)
-		} else {
-			s.folders[e.folder] = append(s.folders[e.folder], needs...)
-		}
+		s.byKind[e.kind] = append(s.byKind[e.kind], meta.loadedBy(name, "import-statement", "dynamic-import")...)
 	}
 	return nil
 }

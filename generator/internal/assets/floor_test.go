@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"threebythree/generator/internal/kinds"
 )
 
 // tooNew lists, by type of file, what Safari 16.4 lacks and the bundler cannot supply.
@@ -26,7 +28,7 @@ var tooNew = map[string]*regexp.Regexp{
 func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(strings.Join(patterns, "|")) }
 
 func TestNothingIsNewerThanTheOldestSafari(t *testing.T) {
-	set, err := Load()
+	set, err := Load(kinds.All)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +45,8 @@ func TestNothingIsNewerThanTheOldestSafari(t *testing.T) {
 	}
 	sources := os.DirFS("../../../templates")
 	pages, _ := fs.Glob(sources, "*.templ")
-	for _, name := range pages {
+	games, _ := fs.Glob(sources, "*/*.templ")
+	for _, name := range append(pages, games...) {
 		built[name], _ = fs.ReadFile(sources, name)
 	}
 	if len(built["layout.templ"]) == 0 {

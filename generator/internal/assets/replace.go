@@ -20,21 +20,15 @@ func (s *Set) Read(name string) ([]byte, error) {
 // only an asset that pages name, and no other asset does.
 func (s *Set) With(name string, file output.File) *Set {
 	old := s.Paths[name]
-	swap := func(paths []string) []string {
-		paths = slices.Clone(paths)
-		for at := range paths {
-			if paths[at] == old {
-				paths[at] = file.Path
-			}
-		}
-		return paths
-	}
 	set := *s
-	set.Paths, set.shared, set.folders = maps.Clone(s.Paths), swap(s.shared), map[string][]string{}
+	set.Paths, set.byKind = maps.Clone(s.Paths), map[string][]string{}
 	set.Paths[name] = file.Path
 	set.Files = append(slices.DeleteFunc(slices.Clone(s.Files), func(f output.File) bool { return f.Path == old }), file)
-	for folder, paths := range s.folders {
-		set.folders[folder] = swap(paths)
+	for kind, paths := range s.byKind {
+		set.byKind[kind] = slices.Clone(paths)
+		if at := slices.Index(paths, old); at >= 0 {
+			set.byKind[kind][at] = file.Path
+		}
 	}
 	return &set
 }

@@ -53,14 +53,15 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	if err := refuseBlankEmbargo(root); err != nil {
 		return nil, err
 	}
-	site := &Site{Colors: DefaultColors, Title: "3x3", Words: words.English()}
+	english := kinds.Words()
+	site := &Site{Colors: DefaultColors, Title: "3x3", Words: english}
 	series := newSeriesReader(kinds)
 	readers := map[string]source.Reader{
 		"version":     source.Version(formatVersion),
 		"title":       source.Text(&site.Title),
 		"description": source.Text(&site.Description),
 		"base_url":    source.Parsed(&site.BaseURL, ParseBaseURL),
-		"language":    source.Parsed(&site.Words, words.For),
+		"language":    source.Parsed(&site.Words, english.In),
 		"salt":        source.Text(&site.Salt),
 		"start":       source.Date(&site.Start),
 		"nav":         source.Each(site.readNavLink),
@@ -81,7 +82,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	case site.Start == 0:
 		return nil, file.Errorf("the first day is missing; add a line such as \"start: 2026-12-01\"")
 	}
-	if site.Words, err = loadWords(site.Words, filepath.Join(filepath.Dir(path), "words.yaml"), notes); err != nil {
+	if site.Words, err = loadWords(english, site.Words, filepath.Join(filepath.Dir(path), "words.yaml"), notes); err != nil {
 		return nil, err
 	}
 	if !root.Has("description") {

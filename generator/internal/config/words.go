@@ -13,8 +13,8 @@ import (
 )
 
 // loadWords returns a language's catalogue, with the site's own wording from a file that need not exist.
-func loadWords(shipped *words.Catalogue, path string, notes *source.Notes) (*words.Catalogue, error) {
-	own, err := readWords(path, notes)
+func loadWords(english, shipped *words.Catalogue, path string, notes *source.Notes) (*words.Catalogue, error) {
+	own, err := readWords(english, path, notes)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +26,7 @@ func loadWords(shipped *words.Catalogue, path string, notes *source.Notes) (*wor
 	return catalogue, nil
 }
 
-func readWords(path string, notes *source.Notes) (map[string]words.Message, error) {
+func readWords(english *words.Catalogue, path string, notes *source.Notes) (map[string]words.Message, error) {
 	text, err := source.Read(path, maxBytes, notes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -38,7 +38,7 @@ func readWords(path string, notes *source.Notes) (map[string]words.Message, erro
 		return nil, err
 	}
 	own, readers := map[string]words.Message{}, map[string]source.Reader{"version": source.Version(1)}
-	for key, usual := range words.English().Messages() {
+	for key, usual := range english.Messages() {
 		readers[strings.ToLower(key)] = func(v source.Value) (err error) {
 			own[key], err = readMessage(v, usual)
 			return err

@@ -13,10 +13,12 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"threebythree/content"
 	"threebythree/generator/internal/source"
 	"threebythree/generator/survey"
-	"threebythree/templates/words"
 	"threebythree/verify/patience"
 )
 
@@ -40,7 +42,9 @@ func Counted(won, of uint64) Figure {
 }
 
 // Number returns the figure for a plain count.
-func Number[N int | uint64](n N) Figure { return Figure{Text: words.English().Number(float64(n), 0)} }
+func Number[N int | uint64](n N) Figure {
+	return Figure{Text: message.NewPrinter(language.English).Sprint(n)}
+}
 
 // Interval returns the 95% Wilson interval of a counted figure, and the value
 // twice for an exact one.

@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"threebythree/generator/survey"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/patience"
 )
 
 func TestPercentNeverRoundsToAllOrNothing(t *testing.T) {
 	for share, want := range map[float64]string{0: "0%", 1: "100%", 0.8024: "80.2%", 0.999232: "99.923%", 0.9961: "99.61%", 0.002: "0.20%"} {
-		if got := Percent(words.English(), share); got != want {
+		if got := Percent(wordstest.English(), share); got != want {
 			t.Errorf("Percent(%v) = %s, want %s", share, got, want)
 		}
 	}
@@ -30,11 +30,11 @@ func TestASetReadsBackAsItWasWritten(t *testing.T) {
 
 func TestANumberPrintsWithCommasAndHasNoForms(t *testing.T) {
 	for n, want := range map[int]string{0: "0", 999: "999", 9062019: "9,062,019"} {
-		if got, err := Number(n).In(words.English(), ""); got != want || err != nil {
+		if got, err := Number(n).In(wordstest.English(), ""); got != want || err != nil {
 			t.Errorf("%d printed as %q (%v), want %q", n, got, err, want)
 		}
 	}
-	if got, err := Number(7).In(words.English(), "round"); err == nil {
+	if got, err := Number(7).In(wordstest.English(), "round"); err == nil {
 		t.Errorf("a number was rounded to %q", got)
 	}
 }
@@ -54,7 +54,7 @@ func TestStoredFiguresAreInOrder(t *testing.T) {
 			} else if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := figure.In(words.English(), "loses"); err != nil && player == "coach" {
+			if _, err := figure.In(wordstest.English(), "loses"); err != nil && player == "coach" {
 				t.Errorf("%s: an article that quotes the coach's losses would fail: %v", v, err)
 			}
 			// Twice the interval, as nearly two hundred figures are compared.

@@ -12,6 +12,7 @@
 package kind
 
 import (
+	"io/fs"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -71,7 +72,10 @@ type Storage struct {
 
 // Web is how a kind appears on the site.
 type Web struct {
-	Folder  string // under templates/js; it holds kind.js
+	// Sources is its folder of templates. By their places, that holds js/kind.js, the scripts of its own pages
+	// in js/pages, its style sheets in css, and its messages in words/LANGUAGE.
+	Sources fs.FS
+
 	Engine  string // the WASM module that its scripts call
 	Style   string // its own style sheet, or ""
 	Widgets string // the script that brings its solutions and blocks to life
@@ -130,6 +134,15 @@ func (l List) Named(name string) *Kind {
 		return l[i]
 	}
 	return nil
+}
+
+// Words returns the English messages of the frame and of these kinds.
+func (l List) Words() *words.Catalogue {
+	var games []fs.FS
+	for _, k := range l {
+		games = append(games, k.Sources)
+	}
+	return words.Load(games...)
 }
 
 // OfBlock returns the kind that draws a fenced block.

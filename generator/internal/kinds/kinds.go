@@ -3,14 +3,14 @@ package kinds
 
 import (
 	"threebythree/generator/internal/kind"
-	"threebythree/generator/internal/kinds/deals"
-	"threebythree/generator/internal/kinds/endgames"
+	"threebythree/generator/internal/kinds/endgame"
 	"threebythree/generator/internal/kinds/lines"
+	"threebythree/generator/internal/kinds/patience"
 )
 
 // All is the one list of them.
 var All = kind.List{
-	deals.Kind,
-	endgames.Kind,
+	patience.Kind,
+	endgame.Kind,
 	lines.Kind,
 }

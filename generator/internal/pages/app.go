@@ -68,7 +68,7 @@ func (o *outline) serviceWorker(b *bytes.Buffer, w *writing) error {
 func (o *outline) offlineFiles(frame *templates.Site) map[string][]string {
 	families := map[string][]string{}
 	for _, k := range o.Kinds {
-		paths := slices.Concat(o.look.assets.Needs(k.Folder, k.Engine), o.look.offline[k], []string{frame.Script})
+		paths := slices.Concat(o.look.assets.Needs(k), o.look.offline[k], []string{frame.Script})
 		for _, page := range o.placed {
 			if page.Offline && (page.owner == nil || page.owner == k) && o.has(page.Path) {
 				paths = append(paths, page.Path)

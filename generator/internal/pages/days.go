@@ -24,7 +24,7 @@ func (o *outline) ifBuilt(day date.Date) time.Time {
 
 // playing returns the frame of a page that plays daily puzzles. It opens with the first of the kinds.
 func playing(page templates.Page, kinds ...*kind.Kind) templates.Page {
-	page.Script, page.Preload = "play.js", assets.KindScript(kinds[0].Folder)
+	page.Script, page.Preload = "play.js", assets.KindScript(kinds[0].Name)
 	for _, k := range kinds {
 		page.Also = strings.TrimSpace(page.Also + " " + k.Style)
 	}

@@ -32,7 +32,7 @@ type look struct {
 }
 
 func lookOf(p *public) (*look, error) {
-	bundled, err := assets.Load()
+	bundled, err := assets.Load(p.Kinds)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func siteScript(p *public, bundled *assets.Set, kindFiles map[string]string) ([]
 	}
 	for _, k := range p.Kinds {
 		kinds = append(kinds, map[string]string{
-			"name": k.Name, "title": p.shortTitle(k), "script": bundled.Paths[assets.KindScript(k.Folder)],
+			"name": k.Name, "title": p.shortTitle(k), "script": bundled.Paths[assets.KindScript(k.Name)],
 			"engine": k.Engine, "home": k.Home, "freePlay": k.FreePlay,
 		})
 	}

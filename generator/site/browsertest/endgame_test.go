@@ -12,7 +12,7 @@ import (
 
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
@@ -51,7 +51,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	}
 	why, _ := endgame.Failure(game)
 	b.await(`$(".table[data-result=lost]")`)
-	b.see(".message", words.English().Tell(why))
+	b.see(".message", wordstest.English().Tell(why))
 
 	b.press("Restart")
 	b.await(`$(".table[data-result=open]")`)

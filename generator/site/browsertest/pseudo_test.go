@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"threebythree/generator/site"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 )
 
 // The pseudo-language is English in full-width letters. So any ordinary letter on a
@@ -113,7 +113,7 @@ const watchForEnglish = `{
 
 func buildInPseudoLanguage(t *testing.T) (public string) {
 	messages := map[string]map[string]string{}
-	for key, message := range words.English().Messages() {
+	for key, message := range wordstest.English().Messages() {
 		messages[key] = map[string]string{}
 		for form, text := range message {
 			messages[key][form] = pseudo(text)

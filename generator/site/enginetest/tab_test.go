@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"threebythree/generator/site"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/lines"
 )
 
@@ -74,7 +74,7 @@ func (b *tab) see(selector string) { b.t.Helper(); b.await("$$(%q).some(shown)",
 // read waits for a message of the catalogue to show.
 func (b *tab) read(key string) {
 	b.t.Helper()
-	b.await("document.body.innerText.includes(%q)", words.English().Say(key))
+	b.await("document.body.innerText.includes(%q)", wordstest.English().Say(key))
 }
 
 // clickOn clicks the middle of an element, once nothing covers it.
@@ -99,7 +99,7 @@ func (b *tab) click(selector string) {
 func (b *tab) press(key string) {
 	b.t.Helper()
 	b.clickOn(fmt.Sprintf(`[...($("dialog[open]") ?? document).querySelectorAll("button, a")].find((node) => shown(node) && node.textContent.includes(%q))`,
-		words.English().Say(key)))
+		wordstest.English().Say(key)))
 }
 
 // play clicks the moves of a deal.

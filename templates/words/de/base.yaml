@@ -58,3 +58,11 @@ date.wd.4: Do
 date.wd.5: Fr
 date.wd.6: Sa
 date.wd.7: So
+
+# Why a seed is refused.
+bad-seed.rule: eine Spielnummer ist eine ganze Zahl von 0 bis 18446744073709551615
+bad-seed.empty: Die Spielnummer fehlt; {rule}.
+bad-seed.negative: Die Spielnummer {typed} ist negativ; {rule}.
+bad-seed.large: Die Spielnummer {typed} ist zu groß; {rule}.
+bad-seed.digits: Die Spielnummer {typed} besteht nicht nur aus Ziffern; {rule}.
+bad-seed.separator: Die Spielnummer {typed} hat ein Trennzeichen, das keine Tausender trennt; schreib nur Ziffern.

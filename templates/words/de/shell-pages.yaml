@@ -53,3 +53,10 @@ stats-page.code: Code oder Link einfügen
 stats-page.read-code: Code importieren
 stats-page.export: Datei exportieren
 stats-page.import: Datei importieren
+
+# The editor’s own puzzles and notes, and what an embargo holds back.
+embargo.play: Spiel das Rätsel
+day.to-others: Spiel die anderen Rätsel des Tages
+solution.show: Lösung zeigen
+solution.needs-script: Dein Browser berechnet sie und braucht dafür JavaScript.
+day.solution-opens: Diese Lösung erscheint am {date}.

@@ -64,3 +64,10 @@ stats-page.code: Paste a code or a link
 stats-page.read-code: Import the code
 stats-page.export: Export a file
 stats-page.import: Import a file
+
+# The editor’s own puzzles and notes, and what an embargo holds back.
+embargo.play: Play the puzzle
+day.to-others: Play the day’s other puzzles
+solution.show: Show the solution
+solution.needs-script: Your browser works it out, which needs JavaScript.
+day.solution-opens: This solution opens on {date}.

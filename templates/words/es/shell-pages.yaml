@@ -53,3 +53,10 @@ stats-page.code: Pega un código o un enlace
 stats-page.read-code: Importar el código
 stats-page.export: Exportar un archivo
 stats-page.import: Importar un archivo
+
+# The editor’s own puzzles and notes, and what an embargo holds back.
+embargo.play: Juega el reto
+day.to-others: Juega los demás retos del día
+solution.show: Ver la solución
+solution.needs-script: La calcula tu navegador, y para eso necesita JavaScript.
+day.solution-opens: Esta solución se abre el {date}.

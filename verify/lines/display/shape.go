@@ -8,7 +8,7 @@ import (
 
 // Shape returns all that a script needs to draw a game's empty board and speak of it.
 // It holds plain values, since it travels both in a day's JSON and out of the WASM
-// module. Its keys are described in templates/js/lines/engine.js.
+// module. Its keys are described in templates/lines/js/engine.js.
 func Shape(g *lines.Game) map[string]any {
 	layout := LayoutOf(g)
 	columns, rows, layers, holes, choices := []any{}, []any{}, []any{}, []any{}, []any{}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"threebythree/generator/deck"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
@@ -167,7 +167,7 @@ type checker struct {
 
 func (t checker) check(g patience.Game, c explain.Comparison) {
 	for _, f := range c.Differences {
-		if told := words.English().Tell(f); !strings.Contains(c.String(), told) || strings.Contains(told, "{") {
+		if told := wordstest.English().Tell(f); !strings.Contains(c.String(), told) || strings.Contains(told, "{") {
 			t.Errorf("the catalogue says %q, and Go %q", told, c)
 		}
 		holds, known := gridFactHolds(g, c, f)
@@ -180,7 +180,7 @@ func (t checker) check(g patience.Game, c explain.Comparison) {
 			holds = chanceHolds(g, c, f)
 		}
 		if !holds {
-			t.Errorf("%v, %v with %v to come: %v against %v: %s is false", g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, words.English().Tell(f))
+			t.Errorf("%v, %v with %v to come: %v against %v: %s is false", g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, wordstest.English().Tell(f))
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"threebythree/generator/deck"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
@@ -62,7 +62,7 @@ func nudgeHolds(g patience.Game, moves []patience.Move, f fact.Fact) bool {
 			if line, clears := move.Line(); clears {
 				named := 0
 				for _, s := range line.Squares() {
-					if strings.Contains(words.English().Tell(f), games[i].Grid()[s].Name()) {
+					if strings.Contains(wordstest.English().Tell(f), games[i].Grid()[s].Name()) {
 						named++
 					}
 				}
@@ -88,14 +88,14 @@ func TestNudgesAreTrueAndNameNoSquare(t *testing.T) {
 			}
 			for _, nudge := range nudges {
 				seen[nudge.Key]++
-				if told := words.English().Tell(nudge); !nudgeHolds(games[i], moves[i:], nudge) || aSquare.MatchString(told) {
+				if told := wordstest.English().Tell(nudge); !nudgeHolds(games[i], moves[i:], nudge) || aSquare.MatchString(told) {
 					t.Errorf("%v, seed %d, move %d (%v): %s", v, seed, i+1, move, told)
 				}
 			}
 		}
 	}
 	t.Log(seen)
-	for key := range words.English().Messages() {
+	for key := range wordstest.English().Messages() {
 		if strings.HasPrefix(key, "nudge.") && seen[key] == 0 && key != "nudge.compare" { // the rare last resort
 			t.Errorf("no move had the nudge %s", key)
 		}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"threebythree/generator/deck"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/patience"
 )
 
@@ -76,8 +76,8 @@ func checkWhy(t *testing.T, s *Solver, g patience.Game) Reason {
 	if got != want || found != (want != Reason{}) {
 		t.Fatalf("%v, grid %q, deck %v: got %#v, want %#v", g.Variant(), g.Grid(), g.Deck(), got, want)
 	}
-	if found && words.English().Tell(got.Fact()) != got.String() {
-		t.Fatalf("the catalogue says %q, and Go %q", words.English().Tell(got.Fact()), got)
+	if found && wordstest.English().Tell(got.Fact()) != got.String() {
+		t.Fatalf("the catalogue says %q, and Go %q", wordstest.English().Tell(got.Fact()), got)
 	}
 	return got
 }

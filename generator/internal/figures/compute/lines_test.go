@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"threebythree/generator/internal/figures"
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/solve"
 )
@@ -34,7 +34,7 @@ func TestStoredLineFiguresMatchIndependentOnes(t *testing.T) {
 		"3x3+d2-k3/result": "first player, on ply 7", "4x4-k4-silverman/plies": "16", "5x5-k4/winner": "none",
 		"4x4x4-k4/lines": "76", "4x4x4-k4/most-lines": "7", "4x4x4x4-k4/lines": "520",
 	} {
-		if got, err := stored(t, "lines/"+name).In(words.English(), ""); got != want || err != nil {
+		if got, err := stored(t, "lines/"+name).In(wordstest.English(), ""); got != want || err != nil {
 			t.Errorf("%s is %q (%v), want %q", name, got, err, want)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/kinds"
-	"threebythree/generator/internal/kinds/deals"
+	deals "threebythree/generator/internal/kinds/patience"
 	"threebythree/generator/internal/parallel"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"

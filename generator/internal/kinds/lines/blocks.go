@@ -8,6 +8,7 @@ import (
 	"threebythree/generator/internal/figures"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/verify/lines"
 )
 
@@ -18,7 +19,7 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		from, moves, mark, foul source.Later
 		given                   stones
 	)
-	diagram := templates.LinesDiagram{Kind: fence, Words: page.Words()}
+	diagram := markup.Diagram{Kind: fence, Words: page.Words()}
 	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(page.Words(), &diagram.Caption)}
 	readers["black"], readers["white"], readers["to_play"] = given.black.Read, given.white.Read, given.toPlay.Read
 	switch fence {
@@ -42,14 +43,14 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 	switch {
 	case err != nil:
 	case fence == "position":
-		diagram.Start = templates.LinesPicture{Position: end, Numbered: len(played)}
+		diagram.Start = markup.Picture{Position: end, Numbered: len(played)}
 		diagram.Start.Marked, err = markedCells(end, mark, foul)
 	case fence == "exercise":
 		return exercise(block, diagram)
 	case len(played) == 0:
 		err = block.Errorf("a replay needs \"moves:\", with a list of moves")
 	}
-	return templates.LinesFigure(diagram), err
+	return markup.Figure(diagram), err
 }
 
 // stones are a position that a block sets up.

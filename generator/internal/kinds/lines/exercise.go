@@ -9,7 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"threebythree/generator/internal/source"
-	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/solve"
 )
@@ -18,7 +18,7 @@ import (
 const exerciseBudget = 3_000_000
 
 // exercise checks an exercise, and leaves its proof until it is rendered.
-func exercise(block source.Value, diagram templates.LinesDiagram) (templ.Component, error) {
+func exercise(block source.Value, diagram markup.Diagram) (templ.Component, error) {
 	p := diagram.Start.Position
 	if diagram.WinIn < 1 || diagram.WinIn > 20 || p.Winner() != lines.Undecided {
 		return nil, block.Errorf("an exercise needs an open game, and \"win_in:\" from 1 to 20")
@@ -33,7 +33,7 @@ func exercise(block source.Value, diagram templates.LinesDiagram) (templ.Compone
 		if diagram.Moves = proof.line; proof.line == nil {
 			return block.Errorf("no win in %d was proved for the %s player; try \"threebythree lines solve\" on the position", diagram.WinIn, p.Turn())
 		}
-		return templates.LinesFigure(diagram).Render(ctx, w)
+		return markup.Figure(diagram).Render(ctx, w)
 	}), nil
 }
 

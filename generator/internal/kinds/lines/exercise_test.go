@@ -13,7 +13,8 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
-	"threebythree/templates/words"
+	markup "threebythree/templates/lines"
+	"threebythree/templates/words/wordstest"
 )
 
 func exerciseFrom(moves, winIn string) string {
@@ -28,7 +29,7 @@ func render(t *testing.T, texts ...string) (string, error) {
 			t.Fatal(err)
 		}
 	}
-	articles, err := article.Load(dir, words.English(), nil)
+	articles, err := article.Load(dir, wordstest.English(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +72,7 @@ func TestAnInterruptDoesNotWaitForAProof(t *testing.T) {
 	}
 	proofs.Store(proofKey(game.Start(), 3), &proof{done: make(chan struct{})}) // never ends
 	defer proofs.Clear()
-	drawing, err := exercise(source.Value{}, templates.LinesDiagram{Start: templates.LinesPicture{Position: game.Start()}, WinIn: 3})
+	drawing, err := exercise(source.Value{}, markup.Diagram{Start: markup.Picture{Position: game.Start()}, WinIn: 3})
 	if err != nil {
 		t.Fatal(err)
 	}

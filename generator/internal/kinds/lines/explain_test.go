@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
@@ -255,7 +255,7 @@ func TestASolutionInWords(t *testing.T) {
 	moves, _ := start.Game().ParseMoves("h9", len(start.History()))
 	var text []string
 	for _, sentence := range display.Steps(start, moves)[0] {
-		text = append(text, words.English().Tell(sentence))
+		text = append(text, wordstest.English().Tell(sentence))
 	}
 	want := "White plays h9, which makes a four whose only block is a foul. Black cannot block at i8: a double three is a foul."
 	if got := strings.Join(text, " "); got != want {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
 	"threebythree/verify/lines/referee"
@@ -59,7 +59,7 @@ func TestGuideLinksOpenWhatTheySay(t *testing.T) {
 		query, _ := url.ParseQuery(found[2])
 		g := mustRead(t, query.Get("game"), "").Game()
 		// With only a game in the link, the reader moves first, against the computer.
-		if got := words.English().Tell(display.Title(g)); got != headings[label] || len(query) != 1 {
+		if got := wordstest.English().Tell(display.Title(g)); got != headings[label] || len(query) != 1 {
 			t.Errorf("%q opens %q with %v; want %q", label, got, query, headings[label])
 		}
 		if k, err := strconv.Atoi(column); err == nil && k != g.K() || figure != "" && figure != g.String() {

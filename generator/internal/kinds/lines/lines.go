@@ -5,12 +5,14 @@ import (
 	"sync"
 
 	"threebythree/generator/internal/kind"
-	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/verify/lines"
 )
 
 // name names the kind, and also the series that the "lines" key of site.yaml makes.
 const name = "lines"
+
+const style = "lines.css"
 
 // Kind is what the site knows of line puzzles.
 var Kind = &kind.Kind{
@@ -18,8 +20,8 @@ var Kind = &kind.Kind{
 	Settings: kind.Settings{SeriesKey: "lines", ReadSeries: readSeries, ShortKey: "lines", ReadShort: readShort, Usual: usualSeries, PinKeys: pinKeys},
 	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
-		Folder: "lines", Engine: "lines", Style: templates.LinesStyle, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,
-		Intro: templates.LinesIntro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
+		Sources: markup.Files, Engine: "lines", Style: style, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,
+		Intro: markup.Intro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},
 }

@@ -7,6 +7,7 @@ import (
 
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/templates/words"
 	"threebythree/verify/lines/display"
 )
@@ -19,15 +20,15 @@ const (
 func pages(site kind.Site) ([]kind.Page, error) {
 	say := site.Words.Say
 	home := kind.Page{
-		Page: templates.Page{Path: homePath, Title: words.Capital(say("kind.lines.today")), Description: say("lines-page.description"), Script: "lines.js", Style: templates.LinesStyle},
+		Page: templates.Page{Path: homePath, Title: words.Capital(say("kind.lines.today")), Description: say("lines-page.description"), Script: "lines.js", Style: style},
 		Draw: func(p templates.Page) templ.Component {
-			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, templates.LinesIntro(p))
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, markup.Intro(p))
 		},
 		Offline: true,
 	}
 	match := kind.Page{
-		Page: templates.Page{Path: matchPath, Title: say("match-page.title"), Description: say("match-page.description"), Script: "lines-play.js", Style: templates.LinesStyle},
-		Draw: templates.LinesPlay, Offline: true,
+		Page: templates.Page{Path: matchPath, Title: say("match-page.title"), Description: say("match-page.description"), Script: "lines-play.js", Style: style},
+		Draw: markup.Match, Offline: true,
 	}
 	inMenu := &match
 	if site.Daily {
@@ -49,14 +50,14 @@ func (z Puzzle) WithoutSolution() kind.Puzzle {
 
 func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	if z.Solution != nil {
-		return templates.LinesAnswer(p, at.Day, at.Series, z.Puzzle, z.Start())
+		return markup.Answer(p, at.Day, at.Series, z.Puzzle, z.Start())
 	}
 	puzzle := templ.Attributes{
 		"data-game": z.Game.String(), "data-setup": z.Game.FormatMoves(z.Setup),
 		"data-win-in": strconv.Itoa(z.N), "data-seed": z.seed(),
 	}
 	return templ.Join(
-		templates.LinesQuestion(p, at.Day, at.Series, z.Puzzle, z.Start()),
+		markup.Question(p, at.Day, at.Series, z.Puzzle, z.Start()),
 		templates.SolutionToWorkOut(p, at.Day, at.Series, "lines-solution", puzzle),
 	)
 }

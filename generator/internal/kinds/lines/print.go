@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"threebythree/generator/internal/kind"
-	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/templates/words"
 	"threebythree/verify/lines/display"
 )
@@ -30,6 +30,6 @@ func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
 	for i, m := range z.Solution {
 		moves = append(moves, fmt.Sprintf("(%d)\u00a0%s", i+1, z.Game.MoveName(m)))
 	}
-	puzzle, answer := templates.LinesOnPaper(w, task, start, z.Solution)
+	puzzle, answer := markup.OnPaper(w, task, start, z.Solution)
 	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: strings.Join(moves, " ")}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
@@ -28,7 +28,7 @@ func factOf(plain any) fact.Fact {
 func told(plainFacts any) string {
 	var all []string
 	for _, plain := range plainFacts.([]any) {
-		all = append(all, words.English().Tell(factOf(plain)))
+		all = append(all, wordstest.English().Tell(factOf(plain)))
 	}
 	return strings.Join(all, " ")
 }
@@ -80,7 +80,7 @@ func faultsOfBrief(start, end *lines.Position, solution []lines.Move) (faults []
 	if strings.Contains(brief, "fills with no") != (len(end.MadeLines()) == 0) {
 		faults = append(faults, fmt.Sprintf("%q, but the win has %d lines", brief, len(end.MadeLines())))
 	}
-	if all := words.English().Tell(display.Title(g)) + brief + told(display.Shape(g)["rules"]); strings.Contains(all, "{") || strings.Contains(all, "-k") {
+	if all := wordstest.English().Tell(display.Title(g)) + brief + told(display.Shape(g)["rules"]); strings.Contains(all, "{") || strings.Contains(all, "-k") {
 		faults = append(faults, all+" is not in words")
 	}
 	return faults

@@ -5,8 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"threebythree/templates"
+	markup "threebythree/templates/lines"
 	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/display"
@@ -33,7 +34,7 @@ func TestRefusalsSayTheSameOnTheSite(t *testing.T) {
 		}
 		if err == nil {
 			t.Errorf("%q was accepted", c)
-		} else if got, want := words.English().Tell(fact.Of(err)), words.Capital(err.Error())+"."; got != want {
+		} else if got, want := wordstest.English().Tell(fact.Of(err)), words.Capital(err.Error())+"."; got != want {
 			t.Errorf("%q: got %s, want %s", c, got, want)
 		}
 	}
@@ -46,7 +47,7 @@ func TestTitles(t *testing.T) {
 		"3x3+d2-k3": "3 in a row, 3×3 with an extra cell at d2", "4x4-k4-projective": "4 in a row, 4×4 projective plane",
 	} {
 		g, _ := lines.ParseGame(name)
-		if got := words.English().Tell(display.Title(g)); got != want {
+		if got := wordstest.English().Tell(display.Title(g)); got != want {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -55,12 +56,12 @@ func TestTitles(t *testing.T) {
 func TestADiagramKeepsThePublishersWordsAsText(t *testing.T) {
 	g, _ := lines.ParseGame("qubic")
 	p, _ := g.Read("a1.1")
-	site := words.English().With(map[string]words.Message{
+	site := wordstest.English().With(map[string]words.Message{
 		"lines.board.layer":    {"other": "<b>{layer}"},
 		"lines-figure.marks.x": {"other": `"<b>{cells}`},
 	})
 	var out strings.Builder
-	err := templates.LinesFigure(templates.LinesDiagram{Kind: "position", Start: templates.LinesPicture{Position: p}, Words: site}).Render(context.Background(), &out)
+	err := markup.Figure(markup.Diagram{Kind: "position", Start: markup.Picture{Position: p}, Words: site}).Render(context.Background(), &out)
 	if html := out.String(); err != nil || strings.Contains(html, "<b>") || !strings.Contains(html, "&lt;b&gt;4") || !strings.Contains(html, "&#34;&lt;b&gt;a1.1") {
 		t.Errorf("got %v, %.400s", err, html)
 	}

@@ -1,0 +1,59 @@
+package endgame
+
+import (
+	"github.com/a-h/templ"
+
+	"threebythree/generator/internal/kind"
+	"threebythree/templates"
+	markup "threebythree/templates/endgame"
+	"threebythree/templates/words"
+	"threebythree/verify/patience"
+	"threebythree/verify/patience/endgame"
+	"threebythree/verify/patience/explain"
+)
+
+func pages(site kind.Site) ([]kind.Page, error) {
+	say := site.Words.Say
+	home := kind.Page{
+		Page: templates.Page{Path: markup.Path, Title: say("endgame-page.menu"), Description: say("endgame-page.description"), Script: "endgame.js", Style: style},
+		Draw: markup.BySeedOnly,
+	}
+	if site.Daily {
+		home.Title = words.Capital(say("kind.endgame.today"))
+		home.Menu, home.Rank, home.Offline = say("endgame-page.menu"), kind.AmongGames, true
+		home.Draw = func(p templates.Page) templ.Component {
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, markup.WithForm(p))
+		}
+	}
+	return []kind.Page{home}, nil
+}
+
+func announce(p templates.Page, dailies []kind.Daily) string {
+	return p.Say("endgame-page.feed", "count", dailies[0].Puzzle.(*Puzzle).Start().Left())
+}
+
+func (z Puzzle) WithoutSolution() kind.Puzzle {
+	z.Solution = nil
+	return &z
+}
+
+func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
+	return markup.SolutionPage(p, markup.Solution{
+		Puzzle: z.Puzzle, Day: at.Day, Series: at.Series, Seed: z.seed(), Play: at.Page(),
+	})
+}
+
+func (z *Puzzle) JSON(kind.Daily) kind.Keys {
+	start := z.Start()
+	keys := kind.Keys{
+		"variant": start.Variant().String(),
+		"seed":    z.seed(),
+		"cards":   start.Left(),
+		"grid":    endgame.FormatGrid(start.Grid()),
+		"squares": endgame.FormatSquares(start.Grid()),
+		"deck":    patience.FormatCards(start.Deck()),
+		"layout":  explain.LayoutOf(start.Variant()),
+	}
+	keys.AddIfSet("solution", patience.FormatMoves(z.Solution))
+	return keys
+}

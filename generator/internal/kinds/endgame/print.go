@@ -1,0 +1,15 @@
+package endgame
+
+import (
+	"threebythree/generator/internal/kind"
+	markup "threebythree/templates/patience"
+	"threebythree/templates/words"
+	"threebythree/verify/patience/explain"
+)
+
+func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
+	layout := explain.LayoutOf(z.Start().Variant())
+	task := w.Say("paper.cards.task", "goal", w.Say("endgame.goal", "goal", w.Say(layout.Goal, "divisor", layout.Divisor)))
+	puzzle, answer := markup.OnPaper(w, task, z.Start(), z.Solution)
+	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: w.Say("paper.cards.key")}
+}

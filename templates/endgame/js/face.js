@@ -1,0 +1,79 @@
+// An endgame on the screen: the table of patience, with the cards to come in place of its pile.
+
+import { el, fill, set } from "../../js/shell/dom.js";
+import { words } from "../../js/shell/text.js";
+import { say } from "../../js/shell/words.js";
+import { cardFace, cardName } from "../../patience/js/cards.js";
+import { handleKey, keyList, skipToGrid } from "../../patience/js/keys.js";
+import { Table } from "../../patience/js/table.js";
+import { goal, narration, prompt } from "../../patience/js/talk.js";
+
+/** @import { View } from "../../patience/js/engine.js" */
+/** @import { Controls, Face } from "../../js/shell/kinds.js" */
+/** @import { Endgame } from "./engine.js" */
+/** @import { Moment } from "./kind.js" */
+
+/** @param {Endgame} endgame */
+export function goalOf(endgame) {
+  return say("endgame.goal", { goal: goal(endgame) });
+}
+
+/** @param {Moment} moment */
+function comment({ view, result, why }) {
+  if (result === "won") return say("endgame.solved");
+  return why ? say("endgame.miss", { why }) : say("endgame.on-track", { prompt: view.prompt ? prompt(view) : "" });
+}
+
+/** The saved position, or else the first. @param {Endgame} endgame @param {string} saved @returns {View} */
+function sketchedView({ squares, deck, layout }, saved) {
+  const [cards, first] = [words(deck), words(squares).map((code) => (code === "." ? "" : code))];
+  const [count, ...grid] = saved.split(",");
+  const known = grid.length === 9 && grid.every((card) => first.includes(card) || cards.includes(card));
+  const left = known ? Number(count) : cards.length;
+  const card = cards[cards.length - left] ?? "";
+  return { result: "open", grid: known ? grid : first, card, left, unseen: [], legal: [], lines: [], layout };
+}
+
+/** @param {Endgame} endgame @param {Controls} controls @returns {Face<Moment>} */
+export function createFace(endgame, controls) {
+  const cards = words(endgame.deck);
+  const heading = say("endgame.heading", { count: cards.length });
+  const play = (/** @type {string} */ move) => controls.play(move);
+  const table = new Table(play);
+  const toCome = el("ol", { class: "to-come", "aria-label": say("table.to-come") });
+  table.element.classList.add("endgame");
+  table.element.querySelector(".pile")?.remove();
+  table.element.querySelector(".hand")?.append(toCome);
+  skipToGrid(table);
+
+  /** @param {View} view */
+  function draw(view) {
+    table.show(view);
+    const later = cards.slice(cards.length - view.left + 1);
+    fill(toCome, ...later.map((code) => el("li", { "aria-label": cardName(code) }, cardFace(code))));
+    set(toCome, { hidden: !later.length });
+  }
+
+  return {
+    board: table.element,
+    below: keyList(false),
+    goal: goalOf(endgame),
+    sketch(saved) {
+      draw(sketchedView(endgame, saved));
+      return { heading };
+    },
+    anticipate(tap) {
+      const view = table.sketchOf(tap, cards);
+      if (view) draw(view);
+    },
+    show(moment) {
+      const view = { ...moment.view, result: moment.result };
+      draw(view);
+      return { heading, message: comment(moment), ...narration(view) };
+    },
+    point: (move) => table.point(move),
+    meaning: (tap) => table.meaning(tap),
+    forgetTap: () => table.forgetTap(),
+    onKey: (event) => handleKey(event, table, play, { u: () => controls.undo(), h: () => controls.help() }),
+  };
+}

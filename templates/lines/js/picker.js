@@ -1,0 +1,87 @@
+// The form that picks a game, from a menu or from its parts. Its markup is in lines_picker.templ.
+import { byId, el } from "../../js/shell/dom.js";
+import { Refusal, say, sayError } from "../../js/shell/words.js";
+import { gameTitle } from "./talk.js";
+
+/** @import { Shape } from "./engine.js" */
+
+const OTHER = "other";
+
+/** The parts that each kind of board has, beside the length and the rule. @type {Record<string, string[]>} */
+const PARTS = {
+  flat: ["columns", "rows", "edges"],
+  cube: ["columns", "rows", "layers"],
+  hypercube: ["columns", "rows", "layers"],
+  endless: [],
+};
+
+/** The names that the parts can spell. */
+const SPELLED =
+  /^(?:endless|(?<columns>\d+)x(?<rows>\d+)(?:x(?<layers>\d+)(?<fourth>x\k<layers>)?)?)-k(?<length>\d+)(?:-(?<edges>cylinder|torus|projective))?(?:-(?<rule>\w+))?$/;
+
+const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (byId(`game-${name}`));
+
+export class GamePicker {
+  #menu = /** @type {HTMLSelectElement} */ (byId("games"));
+
+  constructor() {
+    const other = /** @type {HTMLOptionElement} */ (this.#menu.lastElementChild);
+    other.hidden = other.disabled = false;
+    this.#menu.form?.addEventListener("change", () => this.#showParts());
+    // Going back may restore the form's values, which fires no change.
+    addEventListener("pageshow", () => this.#showParts());
+  }
+
+  /** The game as a link spells it. */
+  get game() {
+    if (this.#menu.value !== OTHER) return this.#menu.value;
+    const [board, columns, rows, layers] = ["board", "columns", "rows", "layers"].map((name) => part(name).value);
+    const further = { cube: [layers], hypercube: [layers, layers] }[board] ?? [];
+    const size = board === "endless" ? board : [columns, rows, ...further].map(Number).join("x");
+    const edges = board === "flat" && part("edges").value;
+    return [size, `k${Number(part("length").value)}`, edges, part("rule").value].filter(Boolean).join("-");
+  }
+
+  /** Sets the form to a game. @param {{game: string, shape: Shape}} shown */
+  show({ game, shape }) {
+    const parts = SPELLED.exec(game)?.groups;
+    if (parts) {
+      const { columns, layers, fourth } = parts;
+      part("board").value = fourth ? "hypercube" : layers ? "cube" : columns ? "flat" : "endless";
+      for (const name of ["columns", "rows", "layers", "length"]) part(name).value = parts[name] ?? part(name).value;
+      for (const name of ["edges", "rule"]) part(name).value = parts[name] ?? "";
+    }
+    const listed = [...this.#menu.options].some(({ value }) => value === game);
+    if (!listed && !parts) this.#menu.prepend(el("option", { value: game }, gameTitle(shape)));
+    this.#menu.value = listed || !parts ? game : OTHER;
+    this.#showParts();
+  }
+
+  #showParts() {
+    part("parts").hidden = part("parts").disabled = this.#menu.value !== OTHER;
+    for (const name of ["columns", "rows", "layers", "edges"]) {
+      const unused = !PARTS[part("board").value].includes(name);
+      part(name).disabled = unused;
+      part(name).closest("label")?.toggleAttribute("hidden", unused);
+    }
+  }
+}
+
+/**
+ * Makes a form lead to an address, or say why it cannot.
+ * @param {string} form Its id. @param {() => Promise<string>} address
+ */
+export function submitTo(form, address) {
+  byId(form).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const complaint = byId(`${form}-error`);
+    complaint.textContent = "";
+    try {
+      location.assign(await address());
+    } catch (error) {
+      // The reader picked the game's parts, and never saw it spelled out.
+      const impossible = error instanceof Refusal && error.fact.key === "lines.error.game";
+      complaint.textContent = impossible ? say("lines.error.picked", error.fact.args) : sayError(error);
+    }
+  });
+}

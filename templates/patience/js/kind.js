@@ -1,0 +1,46 @@
+// Patience, as the controller sees it.
+import { say, sayDate } from "../../js/shell/words.js";
+import { hintFor, viewOf } from "./engine.js";
+import { createFace } from "./player.js";
+import { goal } from "./talk.js";
+
+/** @import { Kind, State } from "../../js/shell/kinds.js" */
+/** @import { Deal, View } from "./engine.js" */
+
+/**
+ * @typedef {Deal & {faceUp?: boolean, difficulty?: number, sound_streak?: number}} Game
+ * @typedef {State & {view: View}} Moment
+ */
+
+/** @param {string[]} moves @param {View} view @returns {Moment} */
+function moment(moves, view) {
+  return { moves, view, result: view.result, sketch: [view.left, ...view.grid].join() };
+}
+
+/** @param {Game} game */
+export const idOf = ({ variant, seed, deck, faceUp }) => `${faceUp ? "open" : "deal"}/${variant}/${seed || deck}`;
+
+/** @type {Kind<Game, Moment>} */
+export const kind = {
+  face: createFace,
+  stateAfter: async (deal, moves) => moment(moves, await viewOf(deal, moves)),
+  play: async (deal, { moves }, move) => moment([...moves, move], await viewOf(deal, moves, move)),
+  hint: (deal, { moves }) => hintFor(deal, moves, Boolean(deal.faceUp)),
+  ending: async (deal, { moves }, _, controls) => (await import("./ending.js")).endingOf(deal, moves, controls),
+  daily: (deal, { title, date }) => ({
+    name: say("daily.name", { puzzle: title, date }),
+    about: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
+      series: title,
+      date: sayDate(date),
+      difficulty: Math.round(deal.difficulty ?? 0),
+      count: deal.sound_streak ?? 0,
+    }),
+    greeting: goal(deal),
+    rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
+  }),
+  prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
+  idsOf: (deal) => [idOf(deal), idOf({ ...deal, faceUp: !deal.faceUp })],
+  undo: true,
+  tutorial: "tutorial/",
+  usualSeries: "classic",
+};

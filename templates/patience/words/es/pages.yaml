@@ -1,0 +1,107 @@
+kind.patience.short: solitario
+kind.patience.today: el solitario de hoy
+kind.patience.that-day: El solitario de ese día
+kind.patience.invitation: Juega el solitario de hoy
+kind.patience.title: Solitario del {date}
+
+deals.menu: Solitario
+deals.rules: Reglas
+deals.intro-title: Tres en línea, y fuera
+deals.intro: Pon cada carta en una casilla vacía. Retira cualquier línea de tres que sume un múltiplo de cinco, o de diez en los modos más difíciles. Vacía el mazo y el tablero para ganar.
+deals.feed: "Dificultad simulada, sobre 100: {ratings}."
+deals.feed-rating: "{series} {difficulty}"
+
+seed-page.title: Cualquier reparto
+seed-page.description: Juega cualquier semilla o mazo del solitario 3x3, mira en qué variantes se puede ganar y recorre su solución.
+seed-page.label: Semilla o mazo completo
+seed-page.help: Una semilla es un número entero, como 42. Un mazo son sus cartas en orden, con las iniciales inglesas, como 5S 2H 9D 10D…
+seed-page.play: Jugar
+seed-page.solution: Solución
+seed-page.real-cards: ¿Juegas con cartas de verdad? Copia tu tablero y mira qué jugada es la mejor.
+seed-page.set-up: Preparar una mesa
+seed-page.new-here: ¿Es tu primera vez? {link}.
+
+free-page.title: Juego libre
+free-page.description: Un reparto nuevo en cualquier variante. El entrenador lo ha ganado sin mirar el mazo, así que tú también puedes.
+free-page.open-deck: Poner todo el mazo boca arriba y jugarlo como un rompecabezas
+free-page.deal: Repartir
+free-page.own-deal: ¿Buscas un reparto concreto? {link}.
+free-page.own-deal.link: Escribe una semilla o un mazo
+
+tutorial-page.title: Aprende en un minuto
+
+variant.label: Reglas
+variant.presets: Modos
+variant.others: Otras variantes
+variant.named: "{Name}: {rules}"
+
+deal-solution.about: "Semilla {seed}: {rules}. El entrenador ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
+deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, un jugador simulado lo ganó {count} veces seguidas, escogiendo al azar entre las jugadas que veía a un punto como mucho de la mejor."
+deal-solution.rating: valoración simulada
+deal-solution.play: Jugar este reparto
+deal-solution.other-rules: Probar otras reglas
+deal-solution.show:
+  one: Ver la solución ({count} jugada)
+  other: Ver la solución ({count} jugadas)
+
+diagram.moves: Las jugadas en palabras
+diagram.answer: La respuesta
+diagram.also: "Completar una línea también es correcto:"
+diagram.left: "resto: {count}"
+diagram.to-place: por colocar
+diagram.empty: Un tablero vacío.
+diagram.grid: "El tablero: {squares}."
+diagram.square: en {square}, {card}
+diagram.square-marked: en {square} (marcada), {card}
+diagram.face-up: "{grid} Boca arriba: {card}."
+
+odds.title: Las probabilidades
+odds.menu: Probabilidades
+odds.description: Con qué frecuencia se puede ganar 3x3, y quién lo gana, en las 32 variantes.
+odds.intro: Con todo el mazo boca arriba se puede ganar casi cualquier reparto. Eso consuela poco cuando ves las cartas de una en una, así que cada gráfico muestra también a cuatro jugadores que solo ven lo mismo que tú.
+odds.player.hindsight: Mazo conocido
+odds.player.perfect: Juego perfecto
+odds.player.coach: El entrenador
+odds.player.outs: Outs
+odds.player.greedy: Voraz
+odds.player.random: Azar
+odds.about.coach: "{name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o una versión anterior suya."
+odds.about.outs: "{name} completa una línea cuando puede y, si no, deja el mayor número de cartas que completarían una a continuación."
+odds.about.greedy: "{name} completa una línea cuando puede y, si no, coloca al azar."
+odds.about.random: "{name} coloca sin criterio y retira lo que surja."
+odds.about.perfect: "{name} es lo máximo que se puede lograr sin mirar el mazo. Con múltiplos de cinco es exacto, calculado hacia atrás por todas las posiciones. Con múltiplos de diez se desconoce, así que damos una horquilla: no menos que el entrenador ni más que con el mazo conocido. Los rangos son intervalos del 95 %."
+odds.bracket: una horquilla
+odds.sample: Semillas de la 1 a la {known} con el mazo conocido, a la {coach} para el entrenador y a la {others} para los demás.
+odds.presets: Los cinco modos
+odds.variants: Las demás variantes
+odds.variants-help: Cada una muestra su probabilidad con juego perfecto. Abre una para ver su gráfico.
+odds.variant: "{rules}: {chance}"
+odds.calibration: ¿Son fiables las probabilidades del entrenador?
+odds.calibration-help: Las pistas y los repasos dan una probabilidad de ganar. Para comprobarla, anotamos la primera vez de cada partida en que la probabilidad del entrenador cayó en cada décima de la escala, y contamos cuántas de esas partidas acabó ganando.
+odds.calibration-caption: Se omiten las décimas a las que llegaron menos de {count} partidas.
+odds.said: Predijo
+odds.won: Ganó
+odds.games: Partidas
+odds.ratings: Valoraciones simuladas
+odds.ratings-help: "Cada reparto diario lo valora un jugador ocasional simulado, con defectos humanos: calcula los outs a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. No interviene el resultado de ninguna persona. Si la página de un día dice que un buen jugador ganó su reparto, este se eligió además para que las victorias del jugador ocasional cumplan el objetivo de ese día de la semana. El buen jugador escoge al azar entre las jugadas que quedan a un punto como mucho de la mejor del entrenador. Para comprobar ambas cosas, volvimos a jugar el calendario de este programa con intentos nuevos. Cada sitio puede fijar otros objetivos."
+odds.ratings-caption: Victorias del jugador ocasional en {count} repartos. Un reparto se desvió de su objetivo {points} puntos de media, y {most} como mucho. El buen jugador ganó el {sound} de sus intentos, y el {worst} en el peor reparto.
+odds.day: Día
+odds.target: Objetivo
+odds.fresh: Intentos nuevos
+
+card.joker-face: Comodín
+odds.ceiling: ¿Cuánto se acerca el entrenador al juego perfecto?
+odds.ceiling-help: "Descontar de los resultados del entrenador la suerte de cada carta da una medida más precisa que contar sus victorias. Con múltiplos de diez, el juego perfecto es solo una estimación: el porcentaje del entrenador más los puntos que parecen ceder sus decisiones."
+odds.ceiling-caption: Los rangos del entrenador son intervalos del 95 %, descontada la suerte.
+odds.rules: Reglas
+odds.estimate: cerca del {chance} (estimación)
+odds.regret-help: Con ocho cartas no vistas o menos, el entrenador juega a la perfección. Antes de eso, comparamos sus jugadas con las perfectas. Con múltiplos de diez solo es posible hasta diez cartas no vistas, así que las jugadas anteriores se compararon con una búsqueda más profunda, y la diferencia se ajustó según lo que esa búsqueda se aleja del valor real con múltiplos de cinco.
+odds.regret-caption: Puntos de porcentaje de victorias que cede el entrenador. Con múltiplos de diez, todas las columnas salvo la última son estimaciones.
+odds.unseen: Cartas no vistas
+
+# On paper.
+paper.cards.task: "Coloca las cartas en orden de lectura, cada una en una casilla vacía. Los ases valen 1 y las figuras, 10. {goal}"
+paper.cards.picture: "{task} Quedan, por orden: {cards}."
+paper.cards.key: Bajo cada carta está su casilla y, después, cada línea que retiras.
+paper.cards.slides: Puedes deslizar todas las cartas hacia una fila o columna exterior vacía.
+paper.cards.slides-key: Una flecha indica un deslizamiento.
