@@ -12,9 +12,10 @@ serve: binary
 binary: generate
 	go build -o $(BIN) ./cmd/threebythree
 
-# Both outputs are committed, and are rewritten only when their sources change.
+# The outputs are committed, and are rewritten only when their sources change.
 generate:
 	go tool templ generate -log-level=warn
+	go run ./cmd/internal/mkenglish
 	go run ./cmd/internal/mkwasm
 
 # The browser tests run in their own folders so that a skip is printed, not hidden.

@@ -46,12 +46,7 @@ func inWords(call func(bridge.Args) (bridge.Object, error)) func(bridge.Args) (b
 		if err == nil {
 			return answer, nil
 		}
-		worded := display.InWords(fact.Of(err))
-		var pairs []any
-		for _, arg := range worded.Args {
-			pairs = append(pairs, arg.Name, arg.Value)
-		}
-		return nil, fact.Refuse(err.Error(), worded.Key, pairs...)
+		return nil, display.InWords(fact.Of(err)).Err()
 	}
 }
 
@@ -74,7 +69,7 @@ func position(args bridge.Args) (*lines.Position, error) {
 func number(text string) (int, error) {
 	n, ok := input.Number(input.Trim(text))
 	if !ok {
-		return 0, fact.Refuse("not a whole number", "lines.error.number", "text", input.Quote(text))
+		return 0, fact.Refuse("lines.error.number", "text", input.Quote(text))
 	}
 	return n, nil
 }

@@ -22,9 +22,9 @@ func view(args bridge.Args) (bridge.Object, error) {
 	}
 	if len(next) > 0 {
 		if err := p.Play(next[0]); err != nil && p.Winner() != lines.Undecided {
-			return nil, fact.Refuse(err.Error(), "lines.error.over")
+			return nil, fact.Refuse("lines.error.over")
 		} else if err != nil {
-			return nil, fact.Refuse(err.Error(), "lines.error.illegal", "cause", fact.Of(err))
+			return nil, fact.Refuse("lines.error.illegal", "cause", fact.Of(err))
 		}
 	}
 	return display.View(p), nil

@@ -80,7 +80,7 @@ func workOut(args bridge.Args) (bridge.Object, error) {
 	}
 	z.Solution = solutionOf(z, start, args("seed"), puzzle.SolutionBudget)
 	if err := z.CheckSolution(); err != nil {
-		return nil, fact.Refuse("no solution was found", "solution.undecided")
+		return nil, fact.Refuse("solution.undecided")
 	}
 	steps := bridge.Map(display.Steps(start, z.Solution), func(step []fact.Fact) bridge.List {
 		return bridge.Map(step, bridge.Fact)
@@ -134,7 +134,7 @@ func hint(args bridge.Args) (bridge.Object, error) {
 		return nil, err
 	}
 	if a.Result() != referee.Open {
-		return nil, fact.Refuse("the game is already over", "lines.error.over")
+		return nil, fact.Refuse("lines.error.over")
 	}
 	move, err := a.Hint(&solver, puzzleBudget)
 	if err != nil {

@@ -63,7 +63,7 @@ func endgameFailure(g game) (bridge.Object, error) {
 func checkedWin(game patience.Game) ([]patience.Move, error) {
 	win := endgame.Solve(game)
 	if win == nil {
-		return nil, fact.Refuse("the game is over", "bad-moves.illegal", "cause", fact.New("illegal.over"))
+		return nil, fact.Refuse("bad-moves.illegal", "cause", fact.New("illegal.over"))
 	}
 	return win, game.CheckWin(win)
 }

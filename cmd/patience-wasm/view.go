@@ -17,7 +17,7 @@ func view(g game) (bridge.Object, error) {
 	after, err := review.Play(g.now, next[0])
 	// The rules allow it, so stored games that hold such a slide replay. But it is no move to save.
 	if err == nil && next[0] >= patience.Up && g.now.Grid().Count() == 0 {
-		err = fact.Refuse("the grid is empty, so there is nothing to slide", "bad-moves.illegal", "cause", fact.New("illegal.nothing-to-slide"))
+		err = fact.Refuse("bad-moves.illegal", "cause", fact.New("illegal.nothing-to-slide"))
 	}
 	return bridge.Object{"view": withMove(describe(after), g.now, next[0]), "layout": layout(after.Variant())}, err
 }

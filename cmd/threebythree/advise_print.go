@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"threebythree/generator/site"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
 	"threebythree/verify/patience/explain"
@@ -24,15 +25,29 @@ type adviceLine struct {
 }
 
 func adviceLineOf(game patience.Game, r review.Ranked) adviceLine {
-	// Digits past the seventh are rounding error.
-	line := adviceLine{Move: r.Move.String(), Chance: math.Round(r.Chance*1e7) / 1e7, Exact: r.Exact, Reason: explain.Reason(game, r.Move)}
-	if d := r.Drawback; d != nil {
-		line.Drawback = d.String()
-		if len(d.Worse.Moves) == 1 && len(d.Better.Moves) == 1 { // only longer turns name themselves
-			line.Drawback = fmt.Sprintf("Against the coach’s %s: %s", d.Better.Moves[0], line.Drawback)
-		}
+	line := adviceLine{
+		Move:   r.Move.String(),
+		Chance: math.Round(r.Chance*1e7) / 1e7, // digits past the seventh are rounding error
+		Exact:  r.Exact,
+		Reason: site.Words().Tell(explain.ReasonFact(game, r.Move)),
+	}
+	if r.Drawback != nil {
+		line.Drawback = tellDrawback(r.Drawback)
 	}
 	return line
+}
+
+// tellDrawback words how a turn falls short of the coach's. A turn of several moves is spelled out.
+func tellDrawback(c *explain.Comparison) string {
+	worse, better := patience.FormatMoves(c.Worse.Moves), patience.FormatMoves(c.Better.Moves)
+	told := "Against the coach’s " + better + ":"
+	if len(c.Worse.Moves) > 1 || len(c.Better.Moves) > 1 {
+		told = "With " + worse + " against the coach’s " + better + ":"
+	}
+	for _, difference := range c.Differences {
+		told += " " + site.Words().Tell(difference)
+	}
+	return told
 }
 
 func printAdviceLines(cmd *cobra.Command, at position, ranked []review.Ranked) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"threebythree/generator/site"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/solve"
 )
@@ -89,7 +90,7 @@ func formatSolveJSON(out *bytes.Buffer, deals dealSet, seed uint64, results []fi
 	for i, r := range results {
 		// Strings and numbers always encode, and a buffer takes every write.
 		_ = encoder.Encode(solveLine{deals.id(seed, deals.variants[i]), r.Verdict, patience.FormatMoves(r.Moves), r.Nodes,
-			r.reason.String(), r.reason.Cause, r.reason.Placed})
+			tellReason(r.reason), r.reason.Cause, r.reason.Placed})
 	}
 }
 
@@ -99,13 +100,21 @@ func formatSolveText(out *bytes.Buffer, deals dealSet, seed uint64, results []fi
 	case solve.Winnable:
 		out.WriteString(": " + patience.FormatMoves(results[0].Moves))
 	case solve.Unwinnable:
-		if reason := results[0].reason.String(); reason != "" {
+		if reason := tellReason(results[0].reason); reason != "" {
 			out.WriteString(": " + reason)
 		}
 	case solve.Undecided:
 		out.WriteString(": the search ran out of nodes; raise --budget")
 	}
 	out.WriteByte('\n')
+}
+
+// tellReason words why a deal is unwinnable, or returns "" if no reason was proved.
+func tellReason(reason solve.Reason) string {
+	if reason.Cause == "" {
+		return ""
+	}
+	return site.Words().Tell(reason.Fact())
 }
 
 // formatSolveTable keeps the two packs apart, since a seed shuffles each differently.
@@ -143,7 +152,7 @@ func formatSolveTable(out *bytes.Buffer, deals dealSet, seed uint64, results []f
 		fmt.Fprintf(out, row, "VARIANT", "PRESET", "VERDICT")
 		out.Write(rows.Bytes())
 		for _, reason := range reasons {
-			fmt.Fprintf(out, "In %s: %s\n", strings.Join(variantsWith[reason], ", "), reason)
+			fmt.Fprintf(out, "In %s: %s\n", strings.Join(variantsWith[reason], ", "), tellReason(reason))
 		}
 		label := deals.label(seed)
 		if total < len(results) {

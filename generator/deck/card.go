@@ -15,8 +15,6 @@ const (
 	suits      = 4
 	jack       = 11
 	firstJoker = patience.Card(ranks*suits + 1)
-
-	cardRule = "write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker"
 )
 
 // A face is a card as typed, which may leave open which copy is meant.
@@ -47,9 +45,9 @@ func ParseCard(text string) (patience.Card, error) {
 	cards, err := scan(text)
 	switch {
 	case err != nil || len(cards) != 1:
-		return patience.NoCard, fact.Refuse(input.Quote(text)+" is not a card; "+cardRule, "bad-card.unknown", "typed", input.Quote(text))
+		return patience.NoCard, fact.Refuse("bad-card.unknown", "typed", input.Quote(text))
 	case cards[0].copy == 0 && cards[0].rank != 0:
-		return patience.NoCard, fact.Refuse(input.Quote(text)+" has no suit; "+cardRule, "bad-card.no-suit", "typed", input.Quote(text))
+		return patience.NoCard, fact.Refuse("bad-card.no-suit", "typed", input.Quote(text))
 	}
 	return face{cards[0].rank, max(cards[0].copy, 1)}.card(), nil
 }

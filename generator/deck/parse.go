@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
@@ -30,14 +29,13 @@ func Parse(text string, jokers bool) ([]patience.Card, error) {
 		return nil, err
 	}
 	if len(typed) == 0 {
-		return nil, fact.Refuse("the deck is empty: it has 0 cards and needs "+strconv.Itoa(packSize(jokers)), "bad-deck.empty", "needed", packSize(jokers))
+		return nil, fact.Refuse("bad-deck.empty", "needed", packSize(jokers))
 	}
 	cards, err := identify(typed)
 	if err != nil && len(typed) != packSize(jokers) {
-		count, size := wrongCount(len(typed), jokers)
-		return nil, fact.Refuse(err.Error()+"; "+count, "bad-deck.and-size", "cause", fact.Of(err), "size", size)
+		return nil, fact.Refuse("bad-deck.and-size", "cause", fact.Of(err), "size", wrongCount(len(typed), jokers))
 	} else if err != nil {
-		return nil, fact.Refuse(err.Error(), "bad-deck.alone", "cause", fact.Of(err))
+		return nil, fact.Refuse("bad-deck.alone", "cause", fact.Of(err))
 	}
 	if err := checkPack(typed, cards, jokers); err != nil {
 		return nil, err
@@ -66,7 +64,7 @@ func ParseAny(text string) ([]patience.Card, error) {
 
 func read(text string) ([]typedCard, error) {
 	if len(text) > MaxBytes {
-		return nil, fact.Refuse("the deck is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
+		return nil, fact.Refuse("bad-deck.large", "limit", MaxBytes>>10)
 	}
 	text, err := decode(text)
 	if err != nil {
@@ -82,13 +80,8 @@ func packSize(jokers bool) int {
 	return plainSize
 }
 
-func wrongCount(count int, jokers bool) (string, fact.Fact) {
-	noun := " cards"
-	if count == 1 {
-		noun = " card"
-	}
-	return "the deck has " + strconv.Itoa(count) + noun + " and needs " + strconv.Itoa(packSize(jokers)),
-		fact.New("bad-deck.size", "count", count, "needed", packSize(jokers))
+func wrongCount(count int, jokers bool) fact.Fact {
+	return fact.New("bad-deck.size", "count", count, "needed", packSize(jokers))
 }
 
 // identify gives each typed card a card of the pack to itself.
@@ -101,16 +94,14 @@ func identify(typed []typedCard) ([]patience.Card, error) {
 		}
 		card := t.card()
 		if earlier := owner[card]; earlier != nil {
-			return nil, fact.Refuse(card.String()+", the "+card.Name()+", appears twice: as "+earlier.place()+" and as "+t.place(),
-				"bad-deck.twice", "code", card.String(), "card", card.Fact(), "first", earlier.placeFact(), "second", t.placeFact())
+			return nil, fact.Refuse("bad-deck.twice", "code", card.String(), "card", card.Fact(), "first", earlier.place(), "second", t.place())
 		}
 		cards[i], owner[card] = card, &typed[i]
 	}
 	for i, t := range typed {
 		for f := (face{t.rank, 1}); cards[i] == patience.NoCard; f.copy++ {
 			if f.copy > f.copies() {
-				return nil, fact.Refuse(t.place()+" is one "+rankWords[t.rank]+" too many: a pack has "+strconv.Itoa(f.copies()),
-					"bad-deck.extra", "place", t.placeFact(), "rank", rankFact(t.rank), "count", f.copies())
+				return nil, fact.Refuse("bad-deck.extra", "place", t.place(), "rank", rankFact(t.rank), "count", f.copies())
 			}
 			if owner[f.card()] == nil {
 				cards[i], owner[f.card()] = f.card(), &typed[i]
@@ -123,34 +114,27 @@ func identify(typed []typedCard) ([]patience.Card, error) {
 // checkPack checks that distinct cards make up the variant's pack.
 func checkPack(typed []typedCard, cards []patience.Card, jokers bool) error {
 	lacking := missing(cards, jokers)
-	joker := -1
-	for i, card := range cards {
-		if card.IsJoker() && joker < 0 {
-			joker = i
-		}
+	joker := slices.IndexFunc(cards, patience.Card.IsJoker)
+	refuse := func(key string) error {
+		return fact.Refuse(key, "size", wrongCount(len(cards), jokers), "cards", nameMissing(lacking, typed))
 	}
-	count, size := wrongCount(len(cards), jokers)
-	names, lacks := nameMissing(lacking, typed)
-	refuse := func(english, key string) error { return fact.Refuse(english, key, "size", size, "cards", lacks) }
 	switch {
 	case jokers && len(cards) == jokersSize:
 		return nil
 	case jokers && len(cards) == plainSize && joker < 0:
-		return refuse(count+" in this variant; use a variant without jokers, such as classic", "bad-deck.needs-jokers")
+		return refuse("bad-deck.needs-jokers")
 	case jokers:
-		return refuse(count+"; it lacks "+names, "bad-deck.lacks")
+		return refuse("bad-deck.lacks")
 	case len(cards) == jokersSize:
-		return refuse(count+" in this variant; use a variant with jokers, such as 5-diag-jokers", "bad-deck.has-jokers")
+		return refuse("bad-deck.has-jokers")
 	case joker >= 0:
-		return fact.Refuse(typed[joker].place()+" is a joker, but this variant has none; the deck has "+strconv.Itoa(len(cards))+
-			" cards, and needs 51 without jokers, or 54 in a variant such as 5-diag-jokers",
-			"bad-deck.stray-joker", "place", typed[joker].placeFact(), "count", len(cards))
+		return fact.Refuse("bad-deck.stray-joker", "place", typed[joker].place(), "count", len(cards))
 	case len(cards) > plainSize:
-		return refuse(count+"; leave out one court card, such as KS", "bad-deck.whole-pack")
+		return refuse("bad-deck.whole-pack")
 	case len(cards) < plainSize:
-		return refuse(count+"; it lacks "+names+", and only one court card may be left out", "bad-deck.short")
+		return refuse("bad-deck.short")
 	case lacking[0].Rank() < jack:
-		return refuse("the deck lacks "+names+"; the card left out must be a jack, queen or king", "bad-deck.not-court")
+		return refuse("bad-deck.not-court")
 	}
 	return nil
 }
@@ -171,29 +155,28 @@ func missing(cards []patience.Card, jokers bool) []patience.Card {
 }
 
 // nameMissing lists the first few cards, naming a suit only where the deck gave them all.
-func nameMissing(lacking []patience.Card, typed []typedCard) (string, any) {
+func nameMissing(lacking []patience.Card, typed []typedCard) any {
 	const most = 6
 	if len(lacking) == 0 {
-		return "", ""
+		return ""
 	}
 	var suitless [ranks + 1]bool
 	for _, t := range typed {
 		suitless[t.rank] = suitless[t.rank] || t.copy == 0
 	}
-	var names []string
-	var facts []any
+	var names []any
 	for _, card := range lacking[:min(len(lacking), most)] {
 		if rank := card.Rank(); card.IsJoker() || suitless[rank] {
-			names, facts = append(names, "one "+rankWords[rank]), append(facts, fact.New("bad-deck.one-of", "rank", rankFact(rank)))
+			names = append(names, fact.New("bad-deck.one-of", "rank", rankFact(rank)))
 		} else {
-			names, facts = append(names, card.String()), append(facts, card.String())
+			names = append(names, card.String())
 		}
 	}
-	text, list := strings.Join(names, ", "), fact.List(facts...)
+	list := fact.List(names...)
 	if more := len(lacking) - most; more > 0 {
-		return text + " and " + strconv.Itoa(more) + " more", fact.New("bad-deck.more", "cards", list, "count", more)
+		return fact.New("bad-deck.more", "cards", list, "count", more)
 	}
-	return text, list
+	return list
 }
 
 // HasJoker reports whether a text that [Parse] can read names a joker, and so

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"threebythree/verify/fact"
@@ -15,11 +14,7 @@ type typedCard struct {
 	position, line int // both from 1
 }
 
-func (c typedCard) place() string {
-	return "card " + strconv.Itoa(c.position) + " (line " + strconv.Itoa(c.line) + ")"
-}
-
-func (c typedCard) placeFact() fact.Fact {
+func (c typedCard) place() fact.Fact {
 	return fact.New("bad-deck.place", "position", c.position, "line", c.line)
 }
 
@@ -53,8 +48,7 @@ func scan(text string) ([]typedCard, error) {
 			f, ok := readFace(word)
 			card := typedCard{f, len(cards) + 1, line}
 			if !ok {
-				return nil, fact.Refuse(card.place()+": "+input.Quote(typed)+" is not a card; "+cardRule+", and put # before a title or note",
-					"bad-deck.not-a-card", "place", card.placeFact(), "typed", input.Quote(typed))
+				return nil, fact.Refuse("bad-deck.not-a-card", "place", card.place(), "typed", input.Quote(typed))
 			}
 			cards = append(cards, card)
 			wantsSuit = f.rank != 0 && f.copy == 0

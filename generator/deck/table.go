@@ -3,7 +3,6 @@ package deck
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
@@ -29,7 +28,7 @@ func (t Table) Game() (patience.Game, error) {
 	if t.Card != patience.NoCard {
 		cards = slices.Insert(cards, 0, t.Card)
 	} else if len(cards) > 0 {
-		return patience.Game{}, fact.Refuse("no card is face up, but "+countCards(len(cards))+" would still be in the deck", "bad-table.no-card", "count", len(cards))
+		return patience.Game{}, fact.Refuse("bad-table.no-card", "count", len(cards))
 	}
 	if err := checkGone(t.Gone, t.Variant.Divisor); err != nil {
 		return patience.Game{}, err
@@ -39,7 +38,7 @@ func (t Table) Game() (patience.Game, error) {
 		return game, nil
 	}
 	if !t.ClearingIsInDoubt() {
-		return patience.Game{}, fact.Refuse("the last move cannot have been a clear: under these rules that leaves whole lines empty, and their cards gone", "bad-table.not-cleared")
+		return patience.Game{}, fact.Refuse("bad-table.not-cleared")
 	}
 	game, _ = game.AsJustCleared()
 	return game, nil
@@ -99,21 +98,14 @@ func (t Table) checkPack() error {
 		case int(card) >= len(seen) || seen[card]:
 			return errors.New("a card is named twice, or is not in the pack")
 		case card.IsJoker() && !t.Variant.Jokers:
-			return fact.Refuse("a joker is named, but this variant has none; use a variant such as 5-diag-jokers, and write . for an empty square", "bad-table.joker")
+			return fact.Refuse("bad-table.joker")
 		case card.Rank() >= jack:
 			courts++
 		}
 		seen[card] = true
 	}
 	if courts == suits*(ranks-jack+1) && !t.Variant.Jokers {
-		return fact.Refuse("all 12 court cards are named, but the pack lacks one jack, queen or king", "bad-table.all-courts")
+		return fact.Refuse("bad-table.all-courts")
 	}
 	return nil
-}
-
-func countCards(count int) string {
-	if count == 1 {
-		return "1 card"
-	}
-	return strconv.Itoa(count) + " cards"
 }

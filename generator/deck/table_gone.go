@@ -1,8 +1,6 @@
 package deck
 
 import (
-	"strconv"
-
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 )
@@ -18,14 +16,13 @@ func checkGone(gone []patience.Card, divisor int) error {
 		counts[card.Value()%divisor]++
 		sum += card.Value()
 	}
-	multiple := "a multiple of " + strconv.Itoa(divisor)
 	switch {
 	case len(gone)%3 != 0:
-		return fact.Refuse(countCards(len(gone))+" would be gone, but each clear takes three", "bad-table.gone-count", "count", len(gone))
+		return fact.Refuse("bad-table.gone-count", "count", len(gone))
 	case sum%divisor != 0:
-		return fact.Refuse("the cards gone add up to "+strconv.Itoa(sum)+", but each clear takes "+multiple, "bad-table.gone-sum", "sum", sum, "divisor", divisor)
+		return fact.Refuse("bad-table.gone-sum", "sum", sum, "divisor", divisor)
 	case !counts.makesLines(divisor, map[tally]bool{}):
-		return fact.Refuse("the cards gone cannot be sorted into threes that each make "+multiple, "bad-table.gone-lines", "divisor", divisor)
+		return fact.Refuse("bad-table.gone-lines", "divisor", divisor)
 	}
 	return nil
 }

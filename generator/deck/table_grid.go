@@ -2,7 +2,6 @@ package deck
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"threebythree/verify/fact"
@@ -21,13 +20,12 @@ func readGrid(text string, grid *patience.Grid) ([]claim, error) {
 		return nil, err
 	}
 	if len(squares) != len(grid) {
-		return nil, fact.Refuse("the grid needs 9 squares and has "+strconv.Itoa(len(squares))+
-			"; write it from a3 in reading order, with . for an empty square", "bad-table.squares", "count", len(squares))
+		return nil, fact.Refuse("bad-table.squares", "count", len(squares))
 	}
 	var claims []claim
 	for i, card := range squares {
 		if square := patience.Square(6 - i/3*3 + i%3); card != nil {
-			at := spot{"on " + square.String(), fact.New("bad-table.at.square", "square", square.String())}
+			at := fact.New("bad-table.at.square", "square", square.String())
 			claims = append(claims, claim{*card, at, &grid[square]})
 		}
 	}
@@ -44,7 +42,7 @@ func readSquares(text string) (squares []*face, err error) {
 		if i > 0 {
 			squares = append(squares, nil)
 		}
-		cards, err := readCards(between, namedSpot("in the grid", "bad-table.at.grid"))
+		cards, err := readCards(between, fact.New("bad-table.at.grid"))
 		if err != nil {
 			return nil, err
 		}
@@ -67,8 +65,7 @@ func CheckRows(grid string) error {
 	for _, row := range rowsOf(grid) {
 		if row.squares%rowLength != 0 {
 			typed := input.Quote(input.Trim(row.text))
-			return fact.Refuse("each row of the grid needs 3 squares, but "+typed+" has "+strconv.Itoa(row.squares)+
-				"; write . for an empty square", "bad-table.row", "typed", typed, "count", row.squares)
+			return fact.Refuse("bad-table.row", "typed", typed, "count", row.squares)
 		}
 	}
 	return nil

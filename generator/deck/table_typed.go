@@ -2,7 +2,6 @@ package deck
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"threebythree/verify/fact"
@@ -22,18 +21,10 @@ type TypedTable struct {
 	JustCleared bool
 }
 
-// A spot is a part of the table, as messages name it.
-type spot struct {
-	english string
-	fact    fact.Fact
-}
-
-func namedSpot(english, key string) spot { return spot{english, fact.New(key)} }
-
 // A claim is a card as typed, and where the card of the pack that it stands for belongs.
 type claim struct {
 	face
-	spot spot
+	spot fact.Fact // the part of the table, as messages name it
 	to   *patience.Card
 }
 
@@ -47,12 +38,12 @@ func (typed TypedTable) Read(v patience.Variant) (Table, error) {
 	var faceUp, unseen []patience.Card
 	for _, part := range []struct {
 		text  string
-		spot  spot
+		spot  fact.Fact
 		cards *[]patience.Card
 	}{
-		{typed.Card, namedSpot("as the face-up card", "bad-table.at.card"), &faceUp},
-		{typed.Gone, namedSpot("among the cards gone", "bad-table.at.gone"), &t.Gone},
-		{typed.Unseen, namedSpot("among the unseen cards", "bad-table.at.unseen"), &unseen},
+		{typed.Card, fact.New("bad-table.at.card"), &faceUp},
+		{typed.Gone, fact.New("bad-table.at.gone"), &t.Gone},
+		{typed.Unseen, fact.New("bad-table.at.unseen"), &unseen},
 	} {
 		if isNone(part.text) {
 			continue
@@ -67,7 +58,7 @@ func (typed TypedTable) Read(v patience.Variant) (Table, error) {
 		}
 	}
 	if len(faceUp) > 1 {
-		return Table{}, fact.Refuse("one card is face up, not "+strconv.Itoa(len(faceUp)), "bad-table.many-cards", "count", len(faceUp))
+		return Table{}, fact.Refuse("bad-table.many-cards", "count", len(faceUp))
 	}
 	if err := settle(claims); err != nil {
 		return Table{}, err
@@ -92,21 +83,21 @@ func (t Table) withUnseen(unseen []patience.Card) (Table, error) {
 	}
 	others := all.Unseen()
 	if len(t.Gone) > 0 && len(others) > 0 {
-		return Table{}, fact.Refuse("the cards gone and the unseen cards leave out "+patience.FormatCards(others), "bad-table.unnamed", "cards", patience.FormatCards(others))
+		return Table{}, fact.Refuse("bad-table.unnamed", "cards", patience.FormatCards(others))
 	}
 	t.Gone = append(t.Gone, others...)
 	return t, nil
 }
 
 // readCards also takes a slash between rows, or between the lines that were cleared.
-func readCards(text string, at spot) ([]typedCard, error) {
+func readCards(text string, at fact.Fact) ([]typedCard, error) {
 	if len(text) > MaxBytes {
-		return nil, fact.Refuse("the text "+at.english+" is larger than the limit of "+strconv.Itoa(MaxBytes>>10)+" KiB", "bad-deck.large", "limit", MaxBytes>>10)
+		return nil, fact.Refuse("bad-table.large", "place", at, "limit", MaxBytes>>10)
 	}
 	cards, err := scan(strings.ReplaceAll(text, "/", " "))
 	if err != nil {
 		word, _ := fact.Of(err).Get("typed").(string)
-		return nil, fact.Refuse(word+" "+at.english+" is not a card; "+cardRule, "bad-table.not-a-card", "typed", word, "place", at.fact)
+		return nil, fact.Refuse("bad-table.not-a-card", "typed", word, "place", at)
 	}
 	return cards, nil
 }
@@ -127,8 +118,7 @@ func settle(claims []claim) error {
 	for _, c := range claims {
 		for f := (face{c.rank, 1}); *c.to == patience.NoCard; f.copy++ {
 			if f.copy > f.copies() {
-				return fact.Refuse("there is one "+rankWords[c.rank]+" too many "+c.spot.english+": a pack has "+strconv.Itoa(f.copies()),
-					"bad-table.extra", "rank", rankFact(c.rank), "place", c.spot.fact, "count", f.copies())
+				return fact.Refuse("bad-table.extra", "rank", rankFact(c.rank), "place", c.spot, "count", f.copies())
 			}
 			if owner[f.card()] == nil {
 				*c.to, owner[f.card()] = f.card(), &c
@@ -138,10 +128,10 @@ func settle(claims []claim) error {
 	return nil
 }
 
-func namedTwice(card patience.Card, first, second spot) error {
-	english, places := first.english, any(first.fact)
-	if second.english != first.english {
-		english, places = english+" and "+second.english, fact.And(first.fact, second.fact)
+func namedTwice(card patience.Card, first, second fact.Fact) error {
+	places := fact.And(first, second)
+	if first.Key == second.Key && first.Get("square") == second.Get("square") {
+		places = first
 	}
-	return fact.Refuse(card.String()+", the "+card.Name()+", is named twice, "+english, "bad-table.twice", "code", card.String(), "places", places)
+	return fact.Refuse("bad-table.twice", "code", card.String(), "card", card.Fact(), "places", places)
 }

@@ -67,16 +67,16 @@ func join(key string, values []any) any {
 }
 
 // A refusal is an error that a site's reader may meet.
-type refusal struct {
-	english string
-	fact    Fact
-}
+type refusal struct{ fact Fact }
 
-func (r *refusal) Error() string { return r.english }
+func (r *refusal) Error() string { return english(r.fact) }
 
-// Refuse returns an error that reads as english in Go and on the command line,
-// and that carries the same as a fact for a site to word.
-func Refuse(english, key string, pairs ...any) error { return &refusal{english, New(key, pairs...)} }
+// Refuse returns an error that carries a fact for a site to word, and that reads as
+// English in Go and on the command line. Its arguments are as for [New].
+func Refuse(key string, pairs ...any) error { return New(key, pairs...).Err() }
+
+// Err returns the error that carries f.
+func (f Fact) Err() error { return &refusal{f} }
 
 // Of returns the fact that an error carries. One that has none is an unexpected failure.
 func Of(err error) Fact {

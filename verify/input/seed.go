@@ -8,20 +8,18 @@ import (
 	"threebythree/verify/fact"
 )
 
-const seedRule = "a seed is a whole number from 0 to 18446744073709551615"
-
 // Seed reads a seed as people write it: "42", " #42", "0042" or "1,000".
 // Separators must group the digits by three, so "1,0" is refused, not guessed at.
 func Seed(text string) (uint64, error) {
-	refuse := func(cause, key string) (uint64, error) {
-		return 0, fact.Refuse("seed "+Quote(text)+" "+cause, key, "typed", Quote(text), "rule", fact.New("bad-seed.rule"))
+	refuse := func(key string) (uint64, error) {
+		return 0, fact.Refuse(key, "typed", Quote(text), "rule", fact.New("bad-seed.rule"))
 	}
 	digits := Trim(strings.TrimPrefix(Trim(text), "#"))
 	if digits == "" {
-		return 0, fact.Refuse("the seed is empty; "+seedRule, "bad-seed.empty", "rule", fact.New("bad-seed.rule"))
+		return refuse("bad-seed.empty")
 	}
 	if strings.HasPrefix(digits, "-") || strings.HasPrefix(digits, "−") {
-		return refuse("is negative; "+seedRule, "bad-seed.negative")
+		return refuse("bad-seed.negative")
 	}
 	var seed uint64
 	group, grouped, badGroup := 0, false, false
@@ -30,7 +28,7 @@ func Seed(text string) (uint64, error) {
 		case '0' <= r && r <= '9':
 			digit := uint64(r - '0')
 			if seed > (math.MaxUint64-digit)/10 {
-				return refuse("is too large; "+seedRule, "bad-seed.large")
+				return refuse("bad-seed.large")
 			}
 			seed = seed*10 + digit
 			group++
@@ -38,11 +36,11 @@ func Seed(text string) (uint64, error) {
 			badGroup = badGroup || group == 0 || group > 3 || (grouped && group < 3)
 			group, grouped = 0, true
 		default:
-			return refuse("is not in plain digits; "+seedRule, "bad-seed.digits")
+			return refuse("bad-seed.digits")
 		}
 	}
 	if badGroup || (grouped && group != 3) {
-		return refuse("has a separator that does not mark thousands; write it in plain digits", "bad-seed.separator")
+		return refuse("bad-seed.separator")
 	}
 	return seed, nil
 }

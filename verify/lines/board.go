@@ -2,8 +2,6 @@ package lines
 
 import (
 	"slices"
-
-	"threebythree/verify/lines/internal/small"
 )
 
 // A Cell is a place on a board. On a finite board it counts along the box
@@ -179,7 +177,7 @@ func (g *Game) Across(column, row int) (Cell, bool) {
 // setKey is the same for the same finite cells in any order.
 func setKey(cells []Cell) string {
 	sorted := slices.Clone(cells)
-	small.Sort(sorted)
+	slices.Sort(sorted)
 	key := make([]byte, 0, 2*len(cells))
 	for _, cell := range sorted {
 		key = append(key, byte(cell>>8), byte(cell))

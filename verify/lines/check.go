@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/fact"
 )
 
 // maxCheckMoves bounds the moves that Check may try.
@@ -54,7 +54,7 @@ func byMinimax(p *Position, z Puzzle, check func(*checker, Puzzle) error) error 
 	c := &checker{p: p, attacker: p.Turn(), board: make([]byte, len(p.marks)), decisive: make([]int, 3*len(p.marks))}
 	err := check(c, z)
 	if c.tried > maxCheckMoves {
-		return refusal.New("lines.cause.too-large", "the puzzle is too large to check within {limit} moves", "limit", strconv.Itoa(maxCheckMoves))
+		return fact.Refuse("lines.cause.too-large", "limit", strconv.Itoa(maxCheckMoves))
 	}
 	return err
 }

@@ -15,8 +15,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // A Wrap says which edges of a rectangle are joined.
@@ -118,7 +118,7 @@ func ParseGame(text string) (*Game, error) {
 	}
 	g := &Game{}
 	if cause := g.read(strings.Split(name, "-")); cause != nil {
-		return nil, refusal.New("lines.error.game", "impossible game {game}: {cause}", "game", input.Quote(text), "cause", cause)
+		return nil, fact.Refuse("lines.error.game", "game", input.Quote(text), "cause", fact.Of(cause))
 	}
 	return g, nil
 }
@@ -126,10 +126,10 @@ func ParseGame(text string) (*Game, error) {
 // read fills in the game, or returns why the name is no game.
 func (g *Game) read(parts []string) error {
 	if len(parts) < 2 || !strings.HasPrefix(parts[1], "k") {
-		return refusal.New("lines.cause.game-form", "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6")
+		return fact.Refuse("lines.cause.game-form")
 	}
 	if g.k, _ = input.Number(parts[1][1:]); g.k < 1 || g.k > maxSide {
-		return refusal.New("lines.cause.line-length", "{text} is not a line length from k1 to k20", "text", input.Quote(parts[1]))
+		return fact.Refuse("lines.cause.line-length", "text", input.Quote(parts[1]))
 	}
 	for _, part := range parts[2:] {
 		isWrap := slices.Contains([]Wrap{Cylinder, Torus, Projective}, Wrap(part))
@@ -140,9 +140,9 @@ func (g *Game) read(parts []string) error {
 		case isRule && g.rule == Plain:
 			g.rule = Rule(part)
 		case isWrap || isRule:
-			return refusal.New("lines.cause.extra-option", "a game has one wrap and one rule at most, so {text} is one too many", "text", part)
+			return fact.Refuse("lines.cause.extra-option", "text", part)
 		default:
-			return refusal.New("lines.cause.unknown-option", "{text} is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)", "text", input.Quote(part))
+			return fact.Refuse("lines.cause.unknown-option", "text", input.Quote(part))
 		}
 	}
 	board, cause := g.readBoard(parts[0])
@@ -152,14 +152,14 @@ func (g *Game) read(parts []string) error {
 	rectangle := len(g.sides) == 2 && len(g.cells) == len(g.onBoard)
 	switch {
 	case g.wrap != Flat && !rectangle:
-		return refusal.New("lines.cause.wrap", "only a rectangle can wrap")
+		return fact.Refuse("lines.cause.wrap")
 	case g.Endless() && (g.rule == Most || g.rule == Maker || g.rule == Silverman):
-		return refusal.New("lines.cause.must-fill", "{rule} needs a board that can fill", "rule", string(g.rule))
+		return fact.Refuse("lines.cause.must-fill", "rule", string(g.rule))
 	case g.rule == Renju && (!rectangle || g.wrap != Flat || g.k != 5):
-		return refusal.New("lines.cause.renju", "renju needs a flat rectangle and 5 in a row")
+		return fact.Refuse("lines.cause.renju")
 	}
 	if g.findLines(); !g.Endless() && len(g.lines) == 0 {
-		return refusal.New("lines.cause.no-line", "no line of {count} fits on that board", "count", g.k)
+		return fact.Refuse("lines.cause.no-line", "count", g.k)
 	}
 	g.name = board + "-k" + strconv.Itoa(g.k)
 	for _, part := range []string{string(g.wrap), string(g.rule)} {
@@ -180,24 +180,24 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 	for part := range strings.SplitSeq(box, "x") {
 		side, ok := input.Number(part)
 		if !ok {
-			return "", refusal.New("lines.cause.board", "{text} is not a board such as 5x4, 3x3+d2, 4x4x4 or endless", "text", input.Quote(text))
+			return "", fact.Refuse("lines.cause.board", "text", input.Quote(text))
 		}
 		if side < 1 || side > maxSide {
-			return "", refusal.New("lines.cause.side", "a side of {side} is outside 1 to 20", "side", strconv.Itoa(side))
+			return "", fact.Refuse("lines.cause.side", "side", strconv.Itoa(side))
 		}
 		if size *= side; size > maxCells || len(g.sides) == maxDimensions {
-			return "", refusal.New("lines.cause.board-size", "a board may have 6 dimensions and 1296 cells at most")
+			return "", fact.Refuse("lines.cause.board-size")
 		}
 		g.sides, name = append(g.sides, side), name+"x"+strconv.Itoa(side)
 	}
 	if len(g.sides) < 2 {
-		return "", refusal.New("lines.cause.one-side", "a board needs a width and a height, such as 3x3")
+		return "", fact.Refuse("lines.cause.one-side")
 	}
 	width, height, x, y := g.sides[0], g.sides[1], -1, -1
 	if hasExtra {
 		at, rest := readCoordinates(extra)
 		if len(at) != 2 || len(g.sides) != 2 || rest != "" || min(at[0], at[1]) < 0 || at[0] > width || at[1] > height || at[0] < width && at[1] < height {
-			return "", refusal.New("lines.cause.extra-cell", "the extra cell {text} must touch the right or top edge of a rectangle, as in 3x3+d2", "text", input.Quote(extra))
+			return "", fact.Refuse("lines.cause.extra-cell", "text", input.Quote(extra))
 		}
 		x, y = at[0], at[1]
 		g.sides = []int{max(width, x+1), max(height, y+1)}

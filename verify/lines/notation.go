@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // CellName writes a cell: "h8", "b2.3" in a cube, or "3:-2" on the endless board.
@@ -68,9 +68,7 @@ func isNumberPairs(text string) bool {
 
 // errNumberPairs refuses to guess: programs count from the centre or from a corner, and from 0 or from 1.
 func errNumberPairs() error {
-	return refusal.New("lines.error.number-pairs",
-		"the moves are pairs of numbers, as in Gomocup's openings, and do not say where they count from; "+
-			"write cells such as h8, or 0:0 on the endless board")
+	return fact.Refuse("lines.error.number-pairs")
 }
 
 // readList reads a move list that starts at a ply.
@@ -94,7 +92,7 @@ func (g *Game) readList(text string, ply int) (steps []step, err error) {
 		for word != "" && len(steps) <= maxMoves {
 			move, rest, cause := g.readMove(word, ply+len(steps))
 			if ended {
-				cause = refusal.New("lines.cause.after-result", "{text} comes after the result", "text", input.Quote(word))
+				cause = fact.Refuse("lines.cause.after-result", "text", input.Quote(word))
 			}
 			if cause != nil {
 				return nil, moveError(len(steps)+1, cause)
@@ -119,7 +117,7 @@ func (g *Game) readCell(word string, ply int) (cell Cell, rest string, cause err
 	}
 	cell, ok := g.At(at...)
 	if !ok {
-		return cell, "", refusal.New("lines.cause.off-board", "{text} is off the board, which runs from {first} to {last}", "text", input.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
+		return cell, "", fact.Refuse("lines.cause.off-board", "text", input.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
 	}
 	return cell, strings.TrimPrefix(rest, "-"), nil
 }
@@ -136,9 +134,9 @@ func (g *Game) readMove(word string, ply int) (move Move, rest string, cause err
 	}
 	switch {
 	case strings.HasPrefix(rest, "="):
-		return move, "", refusal.New("lines.cause.no-such-mark", "{text} has no such mark; write =x or =o", "text", input.Quote(word))
+		return move, "", fact.Refuse("lines.cause.no-such-mark", "text", input.Quote(word))
 	case move.Mark == Empty && g.EitherMark():
-		return move, "", refusal.New("lines.cause.needs-mark", "{text} needs its mark, as in {cell}=x", "text", input.Quote(word), "cell", g.CellName(move.Cell))
+		return move, "", fact.Refuse("lines.cause.needs-mark", "text", input.Quote(word), "cell", g.CellName(move.Cell))
 	case g.Endless() && rest != "":
 		return move, "", g.notACell(word)
 	}
@@ -147,9 +145,9 @@ func (g *Game) readMove(word string, ply int) (move Move, rest string, cause err
 
 func (g *Game) notACell(word string) error {
 	if g.Endless() {
-		return refusal.New("lines.cause.not-a-point", "{text} is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way", "text", input.Quote(word))
+		return fact.Refuse("lines.cause.not-a-point", "text", input.Quote(word))
 	}
-	return refusal.New("lines.cause.not-a-cell", "{text} is not a cell; write a column letter and a row number, as in {cell}", "text", input.Quote(word), "cell", g.CellName(0))
+	return fact.Refuse("lines.cause.not-a-cell", "text", input.Quote(word), "cell", g.CellName(0))
 }
 
 // readCoordinates reads "b2" or "b2.3.1", and counts from 0.

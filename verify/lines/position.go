@@ -4,8 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"threebythree/verify/lines/internal/refusal"
-	"threebythree/verify/lines/internal/small"
+	"threebythree/verify/fact"
 )
 
 // A Mark is what a cell holds.
@@ -178,7 +177,7 @@ func (p *Position) nearCells() []Cell {
 			cells = append(cells, line.Cells[0], line.Cells[len(line.Cells)-1])
 		}
 	}
-	small.Sort(cells)
+	slices.Sort(cells)
 	return slices.Compact(cells)
 }
 
@@ -186,16 +185,16 @@ func (p *Position) nearCells() []Cell {
 func (p *Position) Play(m Move) error {
 	g := p.game
 	if p.winner != Undecided {
-		return refusal.New("lines.cause.over", "the game is already over")
+		return fact.Refuse("lines.cause.over")
 	}
 	if cause := p.canHold(m); cause != nil {
 		return cause
 	}
 	if due := g.MarkAt(len(p.moves)); due != Empty && m.Mark != due {
-		return refusal.New("lines.cause.wrong-mark", "the mark to place now is {mark}", "mark", due.String())
+		return fact.Refuse("lines.cause.wrong-mark", "mark", due.String())
 	}
 	if foul := p.foulAt(m.Cell); foul != noFoul {
-		return refusal.New("lines.cause.foul", "{cell} is a foul for Black: it makes {foul}", "cell", g.CellName(m.Cell), "foul", foulNames[foul])
+		return fact.Refuse("lines.cause.foul", "cell", g.CellName(m.Cell), "foul", foulFacts[foul])
 	}
 	mover := p.Turn()
 	p.put(m.Cell, m.Mark)
@@ -208,11 +207,11 @@ func (p *Position) Play(m Move) error {
 func (p *Position) canHold(m Move) error {
 	switch g := p.game; {
 	case !g.Endless() && (m.Cell < 0 || int(m.Cell) >= len(g.onBoard) || !g.onBoard[m.Cell]):
-		return refusal.New("lines.cause.no-cell", "that cell is off the board")
+		return fact.Refuse("lines.cause.no-cell")
 	case p.At(m.Cell) != Empty:
-		return refusal.New("lines.cause.taken", "{cell} is already taken", "cell", g.CellName(m.Cell))
+		return fact.Refuse("lines.cause.taken", "cell", g.CellName(m.Cell))
 	case m.Mark != X && m.Mark != O:
-		return refusal.New("lines.cause.which-mark", "say which mark to place, as in {cell}=x", "cell", g.CellName(m.Cell))
+		return fact.Refuse("lines.cause.which-mark", "cell", g.CellName(m.Cell))
 	}
 	return nil
 }

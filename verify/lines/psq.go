@@ -3,8 +3,8 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // PSQ is the format of Piskvork and Gomocup. The first line is "Piskvorky 20x20, 11:11, 0".
@@ -71,7 +71,7 @@ func (g *Game) readPSQ(text string) (steps []step, err error) {
 			i, ok = stray, false
 		}
 		if !ok {
-			return nil, refusal.New("lines.error.psq-move", "PSQ: line {number} has {text}, which is not a column and a row on the board", "number", i+1, "text", input.Quote(strings.Join(lines[i], ",")))
+			return nil, fact.Refuse("lines.error.psq-move", "number", i+1, "text", input.Quote(strings.Join(lines[i], ",")))
 		}
 		if steps = append(steps, step{Move: Move{Cell: cell}}); len(steps) > maxMoves {
 			return nil, errTooManyMoves()

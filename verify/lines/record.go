@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/fact"
 )
 
 // MaxTextBytes bounds a record in any format.
@@ -80,13 +80,13 @@ func (g *Game) followInTurns(steps []step) ([]Move, error) {
 	if moves, ok := p.InTurns(); ok {
 		return moves, nil
 	}
-	return nil, refusal.New("lines.error.not-moves", "moves are needed here, but the record has stones that taking turns cannot lead to")
+	return nil, fact.Refuse("lines.error.not-moves")
 }
 
 func (g *Game) readSteps(text string, ply int) ([]step, error) {
 	switch {
 	case len(text) > MaxTextBytes:
-		return nil, refusal.New("lines.error.too-long", "the moves take more than the limit of 1 MB")
+		return nil, fact.Refuse("lines.error.too-long")
 	case IsSGF(text):
 		return g.readSGF(text)
 	case isPSQ(text):
@@ -191,11 +191,11 @@ func (r *follower) play(s step, isLast bool) error {
 }
 
 func moveError(number int, cause error) error {
-	return refusal.New("lines.error.move", "move {number}: {cause}", "number", number, "cause", cause)
+	return fact.Refuse("lines.error.move", "number", number, "cause", fact.Of(cause))
 }
 
 func errTooManyMoves() error {
-	return refusal.New("lines.error.too-many", "the record is past the limit of {limit} moves and stones", "limit", strconv.Itoa(maxMoves))
+	return fact.Refuse("lines.error.too-many", "limit", strconv.Itoa(maxMoves))
 }
 
 // BeforeFoul returns the position before the last move, if that was a foul which ended a record.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // A header is what a record says of its game, in lower case. Either part may be "".
@@ -59,7 +59,7 @@ func (h header) game() (*Game, error) {
 	}
 	if h.size != "" {
 		if width, height = h.sides(); min(width, height) < 1 || max(width, height) > maxSide {
-			return nil, refusal.New("lines.error.record-board", "the record's board is {text}, but a side must be from 1 to 20", "text", input.Quote(h.size))
+			return nil, fact.Refuse("lines.error.record-board", "text", input.Quote(h.size))
 		}
 	}
 	name := strconv.Itoa(width) + "x" + strconv.Itoa(height) + "-k" + strconv.Itoa(min(k, max(width, height)))
@@ -73,9 +73,7 @@ func (h header) checkRules() error {
 	if !isOtherGame && (named || h.spellsGame() || h.leavesRuleOpen()) {
 		return nil
 	}
-	return refusal.New("lines.error.record-rules",
-		"the record's rules, {text}, are not among the line games; to choose a game yourself, delete them from the record",
-		"text", input.Quote(h.rules))
+	return fact.Refuse("lines.error.record-rules", "text", input.Quote(h.rules))
 }
 
 // leavesRuleOpen reports whether the record has no rules, or only those of Go, which SGF editors write unasked.
@@ -129,12 +127,10 @@ func containsAny(text, names string) bool {
 // The rule is not compared, since a game may well be studied under another.
 func (g *Game) checkBoard(format string, h header) error {
 	if len(g.sides) != 2 || len(g.cells) != len(g.onBoard) || g.EitherMark() {
-		return refusal.New("lines.error.record-shape", "{format} holds only games on a rectangle in which the marks are not chosen, and {game} is not one", "format", format, "game", g.name)
+		return fact.Refuse("lines.error.record-shape", "format", format, "game", g.name)
 	}
 	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
-		return refusal.New("lines.error.record-size",
-			"{format}: the record's board is {text}, but that of {game} is {size}",
-			"format", format, "text", input.Quote(h.size), "game", g.name, "size", g.size())
+		return fact.Refuse("lines.error.record-size", "format", format, "text", input.Quote(h.size), "game", g.name, "size", g.size())
 	}
 	return nil
 }

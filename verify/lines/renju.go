@@ -2,7 +2,6 @@ package lines
 
 import (
 	"threebythree/verify/fact"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // A foul is a shape that Black may not make.
@@ -15,21 +14,23 @@ const (
 	doubleThree
 )
 
-var foulNames = [...]refusal.Named{
-	overlineFoul: {English: "an overline", Fact: fact.Fact{Key: "lines.foul.overline"}},
-	doubleFour:   {English: "a double four", Fact: fact.Fact{Key: "lines.foul.double-four"}},
-	doubleThree:  {English: "a double three", Fact: fact.Fact{Key: "lines.foul.double-three"}},
+var foulNames = [...]string{overlineFoul: "an overline", doubleFour: "a double four", doubleThree: "a double three"}
+
+var foulFacts = [...]fact.Fact{
+	overlineFoul: {Key: "lines.foul.overline"},
+	doubleFour:   {Key: "lines.foul.double-four"},
+	doubleThree:  {Key: "lines.foul.double-three"},
 }
 
 // Foul returns what makes an empty cell forbidden to the player to move: "an
 // overline", "a double four" or "a double three". It is "" for a legal cell, and
 // always so but for Black in renju.
-func (p *Position) Foul(cell Cell) string { return foulNames[p.foulAt(cell)].English }
+func (p *Position) Foul(cell Cell) string { return foulNames[p.foulAt(cell)] }
 
 // FoulFact is Foul for a site to word. It reports whether there is one.
 func (p *Position) FoulFact(cell Cell) (fact.Fact, bool) {
 	made := p.foulAt(cell)
-	return foulNames[made].Fact, made != noFoul
+	return foulFacts[made], made != noFoul
 }
 
 // BlackFoul is FoulFact as it would be on Black's turn, whoever is to move.
@@ -39,7 +40,7 @@ func (p *Position) BlackFoul(cell Cell) (fact.Fact, bool) {
 	}
 	width := p.game.sides[0]
 	made, _ := p.judgeBlack(int(cell)%width, int(cell)/width)
-	return foulNames[made].Fact, made != noFoul
+	return foulFacts[made], made != noFoul
 }
 
 func (p *Position) foulAt(cell Cell) foul {

@@ -3,8 +3,8 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // The XML of RIF, the Renju International Federation, holds each game's moves as a list between <move> and </move>.
@@ -23,8 +23,7 @@ func rifMoves(text string) (moves string, ok bool) {
 func (g *Game) readRIF(text string) ([]step, error) {
 	moves, ok := rifMoves(text)
 	if !ok {
-		return nil, refusal.New("lines.error.not-rif",
-			"the record is XML, which is read only in RIF's format, with the first game's moves between <move> and </move>")
+		return nil, fact.Refuse("lines.error.not-rif")
 	}
 	return g.readList(moves, len(g.stones))
 }

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // An sgfProperty is one value of one property, such as B[hh], with the value in lower case.
@@ -46,16 +46,16 @@ func mainLine(text string) (properties []sgfProperty, err error) {
 					continue
 				}
 				if i++; text[i-2] >= 0x80 && startsWithValueEnd(text[i:]) {
-					return properties, refusal.New("lines.error.sgf-charset", "SGF: it is unclear where {name} ends, as happens when Shift-JIS, Big5 or GBK is read as another encoding; save the record as UTF-8", "name", name)
+					return properties, fact.Refuse("lines.error.sgf-charset", "name", name)
 				}
 			}
 			if i >= len(text) {
-				return properties, refusal.New("lines.error.sgf-value", "SGF: the value of {name} has no closing ]", "name", name)
+				return properties, fact.Refuse("lines.error.sgf-value", "name", name)
 			}
 			properties, hadValue = append(properties, sgfProperty{name, input.Lower(input.Trim(text[start:i]))}), true
 		}
 	}
-	return properties, refusal.New("lines.error.sgf-cut", "SGF: the record has no closing ); it may be cut short")
+	return properties, fact.Refuse("lines.error.sgf-cut")
 }
 
 // startsWithValueEnd reports whether text starts with a ] and then another property. If
@@ -102,9 +102,9 @@ func (g *Game) sgfSize() string {
 func checkSGFGame(game string, h header) error {
 	switch {
 	case game == "1" && h.size != "15" && h.rules != "" && h.leavesRuleOpen():
-		return refusal.New("lines.error.sgf-go", "SGF: the rules are {text}, so this is a game of Go", "text", input.Quote(h.rules))
+		return fact.Refuse("lines.error.sgf-go", "text", input.Quote(h.rules))
 	case game != "" && game != "1" && game != "4" && game != "5" && game != "511":
-		return refusal.New("lines.error.sgf-game", "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]", "text", input.Quote(game))
+		return fact.Refuse("lines.error.sgf-game", "text", input.Quote(game))
 	}
 	return nil
 }
@@ -141,14 +141,9 @@ func (g *Game) readSGF(text string) (steps []step, err error) {
 func (g *Game) errSGFValue(h header, p sgfProperty, move int) error {
 	biggest, _ := header{size: strconv.Itoa(maxSide)}.game()
 	if _, fits := biggest.sgfSteps(p); fits && h.size == "" {
-		return refusal.New("lines.error.sgf-no-size",
-			"SGF: the record gives no size, so its board was taken to be {size}, and {text} at move {number} is off it; "+
-				"add the size after the first semicolon, as in SZ[19]",
-			"size", g.size(), "number", move, "text", input.Quote(p.value))
+		return fact.Refuse("lines.error.sgf-no-size", "size", g.size(), "number", move, "text", input.Quote(p.value))
 	}
-	return refusal.New("lines.error.sgf-point",
-		"SGF: {name} has {text} at move {number}, which cannot be read on this board",
-		"number", move, "name", p.name, "text", input.Quote(p.value))
+	return fact.Refuse("lines.error.sgf-point", "number", move, "name", p.name, "text", input.Quote(p.value))
 }
 
 // sgfSteps returns what one value does to the board, which for most is nothing.

@@ -3,7 +3,7 @@ package lines
 import (
 	"slices"
 
-	"threebythree/verify/lines/internal/refusal"
+	"threebythree/verify/fact"
 )
 
 // SetUp returns the position with some stones on the board and a player to move.
@@ -28,18 +28,18 @@ func (g *Game) SetUp(stones []Move, toPlay Winner) (*Position, error) {
 	}
 	shift, ok := from.shiftFor(stones, toPlay)
 	if !ok {
-		return nil, refusal.New("lines.error.stones-turn", "these stones could not have come from taking turns, so say who is to play")
+		return nil, fact.Refuse("lines.error.stones-turn")
 	}
 	from.stones, from.shift, p.moves = slices.Clone(stones), shift, slices.Clone(stones)
 	if from.startWinner, ok = p.standing(); !ok {
-		return nil, refusal.New("lines.error.stones-both", "both players already have a line")
+		return nil, fact.Refuse("lines.error.stones-both")
 	}
 	p.winner = from.startWinner
 	return p, nil
 }
 
 func stonesError(cause error) error {
-	return refusal.New("lines.error.stones", "in the stones, {cause}", "cause", cause)
+	return fact.Refuse("lines.error.stones", "cause", fact.Of(cause))
 }
 
 // fromEmpty returns a copy of the game that starts from the empty board.

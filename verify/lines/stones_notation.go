@@ -3,8 +3,8 @@ package lines
 import (
 	"strings"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/input"
-	"threebythree/verify/lines/internal/refusal"
 )
 
 // ReadStones is [Game.SetUp] for typed cells. Black's are crosses and White's noughts.
@@ -38,7 +38,7 @@ func parseSide(text string) (Winner, error) {
 	case "white", "second", "w", "o", "2":
 		return Second, nil
 	}
-	return Undecided, refusal.New("lines.error.side", "{text} is not a side to play; write black or white", "text", input.Quote(input.Trim(text)))
+	return Undecided, fact.Refuse("lines.error.side", "text", input.Quote(input.Trim(text)))
 }
 
 // FormatStones is the inverse of [Game.ReadStones]. All are "" unless the game was set up.

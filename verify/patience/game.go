@@ -184,8 +184,8 @@ func (g Game) Replay(moves []Move) (Game, error) {
 	}
 	for i, m := range moves {
 		if why := g.objection(m); why != allowed {
-			english, cause := g.explain(m, why)
-			return g, fact.Refuse("move "+strconv.Itoa(i+1)+" ("+m.String()+"): "+english, "bad-moves.in-list", "number", i+1, "move", m.String(), "cause", cause)
+			cause := g.explain(m, why)
+			return g, fact.Refuse("bad-moves.in-list", "number", i+1, "move", m.String(), "cause", cause)
 		}
 		g.apply(m)
 	}

@@ -1,8 +1,6 @@
 package patience
 
 import (
-	"strconv"
-
 	"threebythree/verify/fact"
 	"threebythree/verify/input"
 )
@@ -85,13 +83,11 @@ func ParseMoves(text string) ([]Move, error) {
 	moves := make([]Move, 0, min(len(text)/3+1, maxMoves))
 	for word := range input.Fields(text) {
 		if len(moves) == maxMoves {
-			return nil, fact.Refuse("the move list is longer than the limit of "+strconv.Itoa(maxMoves)+" moves", "bad-moves.too-many", "count", maxMoves)
+			return nil, fact.Refuse("bad-moves.too-many", "count", maxMoves)
 		}
 		move, ok := moveNamed(input.Lower(word))
 		if !ok {
-			return nil, fact.Refuse("move "+strconv.Itoa(len(moves)+1)+": "+input.Quote(word)+
-				" is not a move; use a square (a1 to c3), a clear (xa xb xc x1 x2 x3 xu xd) or a slide (up down left right)",
-				"bad-moves.unknown", "number", len(moves)+1, "typed", input.Quote(word))
+			return nil, fact.Refuse("bad-moves.unknown", "number", len(moves)+1, "typed", input.Quote(word))
 		}
 		moves = append(moves, move)
 	}

@@ -100,8 +100,8 @@ func ParseVariant(text string) (Variant, error) {
 			return preset.Variant, nil
 		}
 	}
-	refuse := func(cause, key, part string) (Variant, error) {
-		return Variant{}, fact.Refuse("unknown variant "+input.Quote(text)+": "+cause, key, "typed", input.Quote(text), "part", input.Quote(part))
+	refuse := func(key, part string) (Variant, error) {
+		return Variant{}, fact.Refuse(key, "typed", input.Quote(text), "part", input.Quote(part))
 	}
 	parts := strings.Split(name, "-")
 	var v Variant
@@ -111,16 +111,16 @@ func ParseVariant(text string) (Variant, error) {
 	case "10":
 		v.Divisor = 10
 	default:
-		return refuse("use easy, classic, packed, tens or hard, or a divisor (5 or 10) and switches, as in 5-diag-migrate-jokers-full", "bad-variant.start", parts[0])
+		return refuse("bad-variant.start", parts[0])
 	}
 	switches := map[string]*bool{"diag": &v.Diag, "migrate": &v.Migrate, "jokers": &v.Jokers, "full": &v.Full}
 	for _, part := range parts[1:] {
 		on, known := switches[part]
 		if !known {
-			return refuse(input.Quote(part)+" is not one of the switches diag, migrate, jokers and full", "bad-variant.switch", part)
+			return refuse("bad-variant.switch", part)
 		}
 		if *on {
-			return refuse(input.Quote(part)+" appears twice", "bad-variant.twice", part)
+			return refuse("bad-variant.twice", part)
 		}
 		*on = true
 	}

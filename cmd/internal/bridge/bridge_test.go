@@ -11,7 +11,7 @@ func TestAnswers(t *testing.T) {
 	calls := Calls{
 		"echo": func(args Args) (Object, error) { return Object{"text": args("text")}, nil },
 		"refuse": func(Args) (Object, error) {
-			return nil, fact.Refuse("no", "taken", "by", fact.New("cards", "count", 2))
+			return nil, fact.Refuse("taken", "by", fact.New("cards", "count", 2))
 		},
 	}
 	for name, want := range map[string]Object{

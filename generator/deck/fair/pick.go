@@ -1,8 +1,8 @@
+// Package fair finds deals that a player wins without peeking, and those that suit a day of the week.
 package fair
 
 import (
 	"errors"
-	"strconv"
 	"sync"
 
 	"threebythree/generator/deck"
@@ -26,6 +26,9 @@ const (
 
 	// A search ends after so many seeds, or so many games by the coach and by sound play.
 	mostSeeds, mostGames = 100_000, 5000
+
+	// Quick gives up when the coach has lost so many of its choices.
+	mostDeals = 1000
 )
 
 // The casual player's tries are counted at each of these totals, and most seeds go at the first.
@@ -109,7 +112,7 @@ func Quick(v patience.Variant, c *coach.Coach, dice uint64) (uint64, error) {
 }
 
 func noneWon(deals int) error {
-	return fact.Refuse("the coach won none of "+strconv.Itoa(deals)+" deals", "free.none-won", "count", deals)
+	return fact.Refuse("free.none-won", "count", deals)
 }
 
 // streaksFor says how many sound tries in a row a daily deal must win, by the quick coach and then by the

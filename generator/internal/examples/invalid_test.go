@@ -9,7 +9,6 @@ import (
 	"threebythree/generator/survey"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
-	"threebythree/verify/patience/coach/release1"
 	"threebythree/verify/patience/coach/train"
 	"threebythree/verify/patience/endgame"
 	"threebythree/verify/patience/explain"
@@ -69,13 +68,11 @@ func TestAnInvalidVariantIsRefused(t *testing.T) {
 			"NewGame":            func() { patience.NewGame(v, nil) },
 			"GameFrom":           func() { patience.GameFrom(v, patience.Grid{}, nil) },
 			"deck.Game":          func() { deck.Game(1, v) },
-			"players.Casual":     func() { players.Casual(0)(view) },
 			"coach.Best":         func() { c.Best(view) },
 			"coach.Advise":       func() { c.Advise(view) },
 			"coach.Ready":        func() { coach.Ready(v) },
 			"coach.Weights":      func() { coach.Weights(v) },
 			"coach.WeightsName":  func() { coach.WeightsName(v) },
-			"release1.Player":    func() { release1.Player(v) },
 			"train.NewMeter":     func() { train.NewMeter(v) },
 			"explain.LayoutOf":   func() { explain.LayoutOf(v) },
 			"explain.RulesFact":  func() { explain.RulesFact(v) },
@@ -94,7 +91,6 @@ func TestAnInvalidVariantIsRefused(t *testing.T) {
 			"odds.Advise":          errorOf(odds.Advise(t.Context(), view, 1, nil)),
 			"coach.Load":           coach.Load(v, coach.Weights(valid)),
 			"endgame.CheckVariant": endgame.CheckVariant(v),
-			"fair.Seed":            errorOf(fair.Seed(v, players.New("outs"), 1)),
 		}, panics)
 	}
 }

@@ -49,7 +49,7 @@ function roundsOf(frames) {
 export async function workOut(host) {
   const deal = dealOn(host);
   const fair = await coachPlays(deal);
-  // A deal that an earlier release's coach won may be one that this coach loses.
+  // The coach may lose a pinned deal, which only sound play had to win.
   const { moves } = fair.won ? fair : await solve(deal);
   const frames = await framesOf(deal, moves);
   if (frames[frames.length - 1].result !== "won") throw new Refusal("solution.undecided");

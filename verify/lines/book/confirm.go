@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"threebythree/verify/internal/parallel"
+	"threebythree/verify/internal/cores"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/internal/threat"
 )
@@ -41,7 +41,7 @@ func (b *Book) Confirm(ctx context.Context, jobs int, progress func(done int)) (
 	walkers := slices.Repeat([]walker{{book: b}}, min(max(jobs, 1), len(b.entries)))
 	var lock sync.Mutex
 	done := 0
-	parallel.Each(len(b.entries), jobs, func(worker, i int) {
+	cores.Each(len(b.entries), jobs, func(worker, i int) {
 		if ctx.Err() != nil {
 			return
 		}

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strconv"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/internal/exact"
-	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/lines/internal/threat"
 	"threebythree/verify/lines/solve"
 	"threebythree/verify/random"
@@ -32,7 +32,7 @@ const (
 // SolutionBudget is the nodes in which a puzzle with no seed must be solved, by a build and by a reader's device alike.
 const SolutionBudget = 3_000_000
 
-var errSpent = refusal.New("lines.cause.spent", "the search ran out of budget; try a smaller board or a shorter win")
+var errSpent = fact.Refuse("lines.cause.spent")
 
 // Generate returns the puzzle of a seed: a win in n turns, from 2 to 6, whose key
 // turn is not a forced block. It has passed [lines.Puzzle.Check].
@@ -41,14 +41,14 @@ var errSpent = refusal.New("lines.cause.spent", "the search ran out of budget; t
 // one it has a Proof and no shorter win by threats, and only a short one may be Unique.
 func Generate(g *lines.Game, seed uint64, n int) (lines.Puzzle, error) {
 	if n < minTurns || n > maxTurns {
-		return lines.Puzzle{}, refusal.New("lines.error.length", "a puzzle is a win in 2 to 6, not in {length}", "length", strconv.Itoa(n))
+		return lines.Puzzle{}, fact.Refuse("lines.error.length", "length", strconv.Itoa(n))
 	}
 	z, err := find(g, seed, n)
 	if err == nil {
 		err = z.Check()
 	}
 	if err != nil {
-		return lines.Puzzle{}, refusal.New("lines.error.no-puzzle", "no win in {count} for seed {seed} of {game}: {cause}", "count", n, "seed", strconv.FormatUint(seed, 10), "game", g.String(), "cause", err)
+		return lines.Puzzle{}, fact.Refuse("lines.error.no-puzzle", "count", n, "seed", strconv.FormatUint(seed, 10), "game", g.String(), "cause", fact.Of(err))
 	}
 	return z, nil
 }
@@ -63,9 +63,9 @@ func find(g *lines.Game, seed uint64, n int) (lines.Puzzle, error) {
 	case exact.Takes(g):
 		return findSmall(g, source, n)
 	case g.Endless() && g.K() < 3:
-		return lines.Puzzle{}, refusal.New("lines.cause.too-short", "the game is too short to have one")
+		return lines.Puzzle{}, fact.Refuse("lines.cause.too-short")
 	}
-	return lines.Puzzle{}, refusal.New("lines.cause.too-big", "under the rule {rule}, puzzles need a finite board of up to 64 cells", "rule", string(g.Rule()))
+	return lines.Puzzle{}, fact.Refuse("lines.cause.too-big", "rule", string(g.Rule()))
 }
 
 func findSmall(g *lines.Game, source random.Source, n int) (lines.Puzzle, error) {
@@ -92,7 +92,7 @@ func findSmall(g *lines.Game, source random.Source, n int) (lines.Puzzle, error)
 			}
 		}
 	}
-	return lines.Puzzle{}, refusal.New("lines.cause.none-in-games", "none arose in {games} games; the game may have none, so try another length or board", "games", strconv.Itoa(maxGames))
+	return lines.Puzzle{}, fact.Refuse("lines.cause.none-in-games", "games", strconv.Itoa(maxGames))
 }
 
 // hasOneKey rules out a second key that is a ply slower than the best, yet still wins in n.

@@ -7,9 +7,9 @@ package referee
 import (
 	"slices"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
 	"threebythree/verify/lines/explain"
-	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/lines/solve"
 )
 
@@ -147,5 +147,5 @@ func (a *Attempt) Hint(solver *solve.Solver, budget int) (lines.Move, error) {
 			return turn[0], nil
 		}
 	}
-	return lines.Move{}, refusal.New("lines.error.no-hint", "no win in time was found from here; try again from the start")
+	return lines.Move{}, fact.Refuse("lines.error.no-hint")
 }

@@ -8,18 +8,16 @@ import (
 
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
-	"threebythree/verify/patience/coach/release1"
 	"threebythree/verify/patience/players"
 )
 
-// BenchmarkAgainstRelease1 plays the same deals with the full coach, the quick one and release 1's. That shares
-// the present search, so it is quicker here than it was in its own release.
-func BenchmarkAgainstRelease1(b *testing.B) {
+// BenchmarkGames plays the same deals with the full coach and the quick one.
+func BenchmarkGames(b *testing.B) {
 	for _, preset := range patience.Presets() {
 		b.Run(preset.Name, func(b *testing.B) {
 			v := preset.Variant
 			quick := coach.Coach{Quick: true}
-			all := [...]players.Player{players.New("coach"), func(view patience.View) patience.Move { return quick.Best(view).Move }, release1.Player(v)}
+			all := [...]players.Player{players.New("coach"), func(view patience.View) patience.Move { return quick.Best(view).Move }}
 			var spent [len(all)]time.Duration
 			for seed := uint64(testSeeds); b.Loop(); seed++ {
 				for i, player := range all {
@@ -28,7 +26,7 @@ func BenchmarkAgainstRelease1(b *testing.B) {
 					spent[i] += time.Since(start)
 				}
 			}
-			for i, name := range [...]string{"full", "quick", "release1"} {
+			for i, name := range [...]string{"full", "quick"} {
 				b.ReportMetric(spent[i].Seconds()*1e3/float64(b.N), "ms/"+name)
 			}
 		})

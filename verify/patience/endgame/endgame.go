@@ -41,7 +41,7 @@ func (z Puzzle) Start() patience.Game {
 
 // ParseCards reads the number of cards to come.
 func ParseCards(text string) (int, error) {
-	cards, _ := strconv.Atoi(input.Trim(text))
+	cards, _ := input.Number(input.Trim(text))
 	if cards < FewestCards || cards > MostCards {
 		return 0, badCards(text)
 	}
@@ -49,8 +49,7 @@ func ParseCards(text string) (int, error) {
 }
 
 func badCards(typed string) error {
-	return fact.Refuse("an endgame has from "+strconv.Itoa(FewestCards)+" to "+strconv.Itoa(MostCards)+" cards to come, not "+input.Quote(typed),
-		"endgame.bad-cards", "fewest", FewestCards, "most", MostCards, "typed", input.Quote(typed))
+	return fact.Refuse("endgame.bad-cards", "fewest", FewestCards, "most", MostCards, "typed", input.Quote(typed))
 }
 
 // CheckVariant refuses the rules that have no endgames.
@@ -59,7 +58,7 @@ func CheckVariant(v patience.Variant) error {
 		return err
 	}
 	if v.Migrate {
-		return fact.Refuse(v.String()+" has no endgames, since a slide lets the same win use other squares; use a variant without migrate, such as tens", "endgame.bad-slides")
+		return fact.Refuse("endgame.bad-slides", "variant", v.String())
 	}
 	return nil
 }
@@ -81,7 +80,7 @@ func find(deal patience.Game, cards, rounds int) (Puzzle, error) {
 				return z, nil
 			}
 		}
-		return Puzzle{}, fact.Refuse("the search found no endgame in this deal; try another seed", "endgame.none-at-all")
+		return Puzzle{}, fact.Refuse("endgame.none-at-all")
 	}
 	if cards < FewestCards || cards > MostCards {
 		return Puzzle{}, badCards(strconv.Itoa(cards))
@@ -93,5 +92,5 @@ func find(deal patience.Game, cards, rounds int) (Puzzle, error) {
 			return z, z.Prove()
 		}
 	}
-	return Puzzle{}, fact.Refuse("the search found no endgame with "+strconv.Itoa(cards)+" cards to come in this deal; try another seed, or another number of cards", "endgame.none", "count", cards)
+	return Puzzle{}, fact.Refuse("endgame.none", "count", cards)
 }

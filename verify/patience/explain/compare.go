@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
@@ -44,19 +43,6 @@ func Compare(c *coach.Coach, g patience.Game, worse, better patience.Move) Compa
 		result.Differences = []fact.Fact{fact.New("difference.none")}
 	}
 	return result
-}
-
-// String is the comparison in English, such as "You leave 8 outs, and the coach leaves 19."
-// Where a turn has more than one move, it starts by giving both in notation.
-func (c Comparison) String() string {
-	var told []string
-	if len(c.Worse.Moves) > 1 || len(c.Better.Moves) > 1 {
-		told = append(told, "With "+patience.FormatMoves(c.Worse.Moves)+" against the coach’s "+patience.FormatMoves(c.Better.Moves)+":")
-	}
-	for _, each := range c.Differences {
-		told = append(told, english(each))
-	}
-	return strings.Join(told, " ")
 }
 
 func turnOf(c *coach.Coach, g patience.Game, move patience.Move) Turn {

@@ -167,8 +167,8 @@ type checker struct {
 
 func (t checker) check(g patience.Game, c explain.Comparison) {
 	for _, f := range c.Differences {
-		if told := wordstest.English().Tell(f); !strings.Contains(c.String(), told) || strings.Contains(told, "{") {
-			t.Errorf("the catalogue says %q, and Go %q", told, c)
+		if told := wordstest.English().Tell(f); strings.Contains(told, "{") {
+			t.Errorf("the catalogue says %q", told)
 		}
 		holds, known := gridFactHolds(g, c, f)
 		if kind := fmt.Sprint(f.Key, f.Get("count")); !known {
@@ -190,7 +190,7 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 	checks, costly, lacking, seen := checker{t, map[string]int{}}, 0, 0, map[string]bool{}
 	for _, preset := range patience.Presets() {
 		for seed := range uint64(8) {
-			for _, player := range []players.Player{players.New("outs"), players.Casual(0)} {
+			for _, player := range []players.Player{players.New("outs"), players.New("greedy")} {
 				game := deck.Game(100+seed, preset.Variant)
 				moves, _ := players.Play(game, player)
 				judged, _ := r.Review(game, moves)

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"threebythree/generator/deck"
+	"threebythree/templates/words"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/patience"
 )
 
@@ -22,7 +24,9 @@ func TestWords(t *testing.T) {
 		moves, _ := patience.ParseMoves(c.moves)
 		last := len(moves) - 1
 		game, err := deck.Game(1, v).Replay(moves[:last])
-		if action, reason := Action(game, moves[last]), Reason(game, moves[last]); err != nil || action != c.action || reason != c.reason {
+		action := words.Capital(wordstest.English().Tell(ActionFact(game, moves[last])))
+		reason := wordstest.English().Tell(ReasonFact(game, moves[last]))
+		if err != nil || action != c.action || reason != c.reason {
 			t.Errorf("%s: got %q, %q (%v)", c.moves, action, reason, err)
 		}
 	}

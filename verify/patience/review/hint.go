@@ -13,7 +13,7 @@ func mustBeOpen(game patience.Game) error {
 		return err
 	}
 	if game.Result() != patience.Open {
-		return fact.Refuse("the game is over", "bad-moves.illegal", "cause", fact.New("illegal.over"))
+		return fact.Refuse("bad-moves.illegal", "cause", fact.New("illegal.over"))
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"strconv"
-
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 )
@@ -65,22 +63,4 @@ func (s *Solver) Why(g patience.Game, budget int) (reason Reason, found bool) {
 // Fact returns the reason, for a site to word.
 func (r Reason) Fact() fact.Fact {
 	return fact.New("any-deal.why."+string(r.Cause), "number", r.Placed, "card", r.Card.Fact(), "divisor", r.Divisor)
-}
-
-// String is the reason in English, as the site words it, or "" for the zero Reason.
-func (r Reason) String() string {
-	if r.Cause == "" {
-		return ""
-	}
-	wall := "No order of play gets past card " + strconv.Itoa(r.Placed) + ", the " + r.Card.Name() + ". "
-	multiple := "a multiple of " + strconv.Itoa(r.Divisor)
-	switch r.Cause {
-	case Opening:
-		return wall + "No three of the first nine cards make " + multiple + ", so the grid fills with nothing to clear."
-	case Sums:
-		return wall + "The grid would be stuck by then even if any three cards that make " + multiple + " could go, wherever they lay."
-	case Squares:
-		return wall + "The sums would allow it, but the cards cannot be lined up before the grid fills."
-	}
-	return "Every card can be placed, but no order of play clears the last ones."
 }

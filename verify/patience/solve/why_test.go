@@ -3,6 +3,7 @@ package solve
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"threebythree/generator/deck"
@@ -76,8 +77,8 @@ func checkWhy(t *testing.T, s *Solver, g patience.Game) Reason {
 	if got != want || found != (want != Reason{}) {
 		t.Fatalf("%v, grid %q, deck %v: got %#v, want %#v", g.Variant(), g.Grid(), g.Deck(), got, want)
 	}
-	if found && wordstest.English().Tell(got.Fact()) != got.String() {
-		t.Fatalf("the catalogue says %q, and Go %q", wordstest.English().Tell(got.Fact()), got)
+	if found && strings.Contains(wordstest.English().Tell(got.Fact()), "{") {
+		t.Fatalf("the catalogue says %q", wordstest.English().Tell(got.Fact()))
 	}
 	return got
 }

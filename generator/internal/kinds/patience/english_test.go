@@ -32,7 +32,7 @@ func sameSentence(t *testing.T, err error) {
 	}
 }
 
-func TestGoAndTheCatalogueTellMovesAlike(t *testing.T) {
+func TestEveryMoveIsToldOrRefusedInFull(t *testing.T) {
 	w, seen := wordstest.English(), map[string]bool{}
 	for seed, v := range patience.Variants() {
 		start := deck.Game(uint64(seed), v)
@@ -45,8 +45,8 @@ func TestGoAndTheCatalogueTellMovesAlike(t *testing.T) {
 					continue
 				}
 				action, reason := explain.ActionFact(game, move), explain.ReasonFact(game, move)
-				if w.Tell(action) != explain.Action(game, move) || w.Tell(reason) != explain.Reason(game, move) {
-					t.Fatalf("the catalogue says %q, %q, and Go %q, %q", w.Tell(action), w.Tell(reason), explain.Action(game, move), explain.Reason(game, move))
+				if told := w.Tell(action) + ": " + w.Tell(reason); strings.Contains(told, "{") {
+					t.Fatalf("the catalogue says %q", told)
 				}
 				seen[reason.Key] = true
 			}

@@ -130,7 +130,7 @@ func TestTheReviewGivesEachHabitAsAReason(t *testing.T) {
 	}{{threes, "xc a2", "no-split"}, {homes, "a3 c1", "homeless"}, {look, "xd c3", "early-for-line"}, {live, "b2 a3", "dead"}} {
 		moves, _ := patience.ParseMoves(c.moves)
 		if told := explain.Compare(new(coach.Coach), c.game, moves[0], moves[1]); told.Differences[0].Key != "difference."+c.cause {
-			t.Errorf("%s: want %s, got %q", c.moves, c.cause, told)
+			t.Errorf("%s: want %s, got %v", c.moves, c.cause, told.Differences)
 		}
 	}
 }

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"slices"
 
+	"threebythree/generator/deck"
 	"threebythree/generator/deck/fair"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
 	"threebythree/verify/patience"
-	"threebythree/verify/patience/coach/release1"
+	"threebythree/verify/patience/coach"
 	"threebythree/verify/patience/players"
+	"threebythree/verify/patience/solve"
 )
 
 // A dealer picks deals that keep the site's promise: a player that sees only
@@ -53,16 +55,24 @@ func (d *dealer) reach() string {
 	return fmt.Sprintf("%s can reach %d, and its usual week runs from %d down to %d", d.rules(), fair.HighestTarget(d.variant), usual[0], slices.Min(usual[:]))
 }
 
-// Pin asks only for the coach's win, since the publisher has chosen the deal.
+// pinTries is how often sound play may try a pinned deal that the coach loses.
+const pinTries = 300
+
+// Pin asks only that a fair player wins once, since the publisher has chosen the deal.
 func (d *dealer) Pin(_ date.Date, seed uint64) (kind.Puzzle, error) {
 	if deal := d.wonBy(players.New("coach"), seed); deal != nil {
 		return deal, nil
 	}
-	// A pin that an earlier release accepted stays good.
-	if deal := d.wonBy(release1.Player(d.variant), seed); deal != nil {
-		return deal, nil
+	if new(solve.Solver).Solve(deck.Game(seed, d.variant), solve.DefaultBudget).Verdict != solve.Unwinnable {
+		c := new(coach.Coach)
+		for try := range pinTries {
+			if deal := d.wonBy(players.SoundTry(c, try), seed); deal != nil {
+				return deal, nil
+			}
+		}
 	}
-	return nil, fmt.Errorf("the coach does not win seed %d in %s, so it is not a fair deal; find one with \"threebythree play 1..20 --variant %[2]s\"", seed, d.rules())
+	return nil, fmt.Errorf("the coach does not win seed %d in %s, nor does sound play in %d tries, "+
+		`so it is not a fair deal; find one with "threebythree play 1..20 --variant %[2]s"`, seed, d.rules(), pinTries)
 }
 
 // wonBy plays a seed, and returns its rated deal if the player wins it.

@@ -19,7 +19,7 @@ type Deal struct {
 	Moves   []patience.Move // the coach's win, which the checker has replayed
 	Rating  Rating
 
-	Screening *Screening // nil if only the coach's win was asked of it, as of a pin
+	Screening *Screening // nil if only one fair win was asked of it, as of a pin
 }
 
 // A Screening says what a deal was picked by.

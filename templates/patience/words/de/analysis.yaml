@@ -43,6 +43,7 @@ bad-table.at.grid: im Raster
 bad-table.at.card: als offene Karte
 bad-table.at.gone: unter den abgeräumten Karten
 bad-table.at.unseen: unter den verdeckten Karten
+bad-table.large: Der Text {place} überschreitet die Grenze von {limit} KiB.
 bad-table.not-a-card: "{typed} {place} ist keine Karte. Schreib in englischen Kürzeln einen Wert (A, 2 bis 10, T, J für Bube, Q für Dame, K) und eine Farbe (C Kreuz, D Karo, H Herz, S Pik), etwa 10H, oder JK für einen Joker."
 bad-table.squares: Das Raster braucht 9 Felder und hat {count}.
 bad-table.row: Jede Reihe des Rasters braucht 3 Felder, aber {typed} hat {count}.

@@ -35,7 +35,7 @@ variant.presets: Spielarten
 variant.others: Weitere Varianten
 variant.named: "{Name}: {rules}"
 
-deal-solution.about: "Spielnummer {seed}: {rules}. Der Trainer hat dieses Spiel gewonnen und dabei wie du immer nur eine Karte gesehen. Die {rating}: Ein menschenähnlicher Spieler gewann {wins} von {count} Versuchen."
+deal-solution.about: "Spielnummer {seed}: {rules}. Ein simulierter Spieler hat dieses Spiel gewonnen und dabei wie du immer nur eine Karte gesehen. Die {rating}: Ein menschenähnlicher Spieler gewann {wins} von {count} Versuchen."
 deal-solution.promise: "Gutes Spiel lohnt sich hier: Vor der Auswahl gewann ein simulierter Spieler {count}-mal in Folge. Er wählte zufällig unter den Zügen, die für ihn höchstens einen Punkt hinter dem besten lagen."
 deal-solution.rating: simulierte Bewertung
 deal-solution.play: Dieses Spiel spielen
@@ -65,7 +65,7 @@ odds.player.coach: Der Trainer
 odds.player.outs: Outs
 odds.player.greedy: Gierig
 odds.player.random: Zufall
-odds.about.coach: "{name} zählt Karten und schaut voraus. Jede Patience des Tages hat er oder eine frühere Version von ihm gewonnen."
+odds.about.coach: "{name} zählt Karten und schaut voraus. Jede Patience des Tages hat er oder ein ganz ähnlicher simulierter Spieler gewonnen."
 odds.about.outs: "{name} vervollständigt eine Linie, wenn es geht, und hält sonst möglichst viele Karten offen, die als Nächstes eine vervollständigen würden."
 odds.about.greedy: "{name} vervollständigt eine Linie, wenn es geht, und legt sonst zufällig."
 odds.about.random: "{name} legt zufällig und räumt ab, was sich ergibt."

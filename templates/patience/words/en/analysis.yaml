@@ -44,6 +44,7 @@ bad-table.at.grid: in the grid
 bad-table.at.card: as the face-up card
 bad-table.at.gone: among the cards gone
 bad-table.at.unseen: among the unseen cards
+bad-table.large: The text {place} is larger than the limit of {limit} KiB.
 bad-table.not-a-card: "{typed} {place} is not a card; write a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in 10H, or JK for a joker."
 bad-table.squares: The grid needs 9 squares and has {count}.
 bad-table.row: Each row of the grid needs 3 squares, but {typed} has {count}.

@@ -39,7 +39,7 @@ variant.others: Other variants
 variant.named: "{Name}: {rules}"
 
 deal-solution.about: >-
-  Seed {seed}: {rules}. The coach won this deal seeing one card at a time, as you do.
+  Seed {seed}: {rules}. A simulated player won this deal seeing one card at a time, as you do.
   Its {rating}: a human-like player won {wins} of {count} tries.
 deal-solution.promise: >-
   Good play is rewarded here: before this deal was chosen, a simulated player won it {count} times in a row, picking at
@@ -72,7 +72,7 @@ odds.player.coach: The coach
 odds.player.outs: Outs
 odds.player.greedy: Greedy
 odds.player.random: Random
-odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by an earlier version of it."
+odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by a simulated player much like it."
 odds.about.outs: "{name} completes a line when it can, and otherwise keeps the most cards that would complete one next."
 odds.about.greedy: "{name} completes a line when it can, and otherwise places at random."
 odds.about.random: "{name} places at random, and clears whatever comes up."

@@ -43,6 +43,7 @@ bad-table.at.grid: en el tablero
 bad-table.at.card: como carta visible
 bad-table.at.gone: entre las cartas retiradas
 bad-table.at.unseen: entre las cartas no vistas
+bad-table.large: El texto {place} supera el límite de {limit} KiB.
 bad-table.not-a-card: "{typed}, {place}, no es una carta; escribe un valor (A, del 2 al 10, T, J, Q, K) y un palo (C tréboles, D diamantes, H corazones, S picas), como 10H, o JK para un comodín."
 bad-table.squares: El tablero necesita 9 casillas y tiene {count}.
 bad-table.row: Cada fila del tablero necesita 3 casillas, pero {typed} tiene {count}.

@@ -35,7 +35,7 @@ variant.presets: Modos
 variant.others: Otras variantes
 variant.named: "{Name}: {rules}"
 
-deal-solution.about: "Semilla {seed}: {rules}. El entrenador ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
+deal-solution.about: "Semilla {seed}: {rules}. Un jugador simulado ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
 deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, un jugador simulado lo ganó {count} veces seguidas, escogiendo al azar entre las jugadas que veía a un punto como mucho de la mejor."
 deal-solution.rating: valoración simulada
 deal-solution.play: Jugar este reparto
@@ -65,7 +65,7 @@ odds.player.coach: El entrenador
 odds.player.outs: Outs
 odds.player.greedy: Voraz
 odds.player.random: Azar
-odds.about.coach: "{name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o una versión anterior suya."
+odds.about.coach: "{name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o un jugador simulado muy parecido."
 odds.about.outs: "{name} completa una línea cuando puede y, si no, deja el mayor número de cartas que completarían una a continuación."
 odds.about.greedy: "{name} completa una línea cuando puede y, si no, coloca al azar."
 odds.about.random: "{name} coloca sin criterio y retira lo que surja."

@@ -54,7 +54,7 @@ type board struct {
 // load sets up a position. A finite board is kept from one call to the next.
 func (b *board) load(p *lines.Position) {
 	if g := p.Game(); g != b.game || g.Endless() {
-		b.layOut(g)
+		b.setUp(g)
 	}
 	for len(b.played) > 0 {
 		b.lift()
@@ -64,7 +64,7 @@ func (b *board) load(p *lines.Position) {
 	}
 }
 
-func (b *board) layOut(g *lines.Game) {
+func (b *board) setUp(g *lines.Game) {
 	*b = board{game: g, k: g.K(), perTurn: 1, renju: g.Rule() == lines.Renju}
 	b.exact = [2]bool{g.Rule() == lines.Exact || b.renju, g.Rule() == lines.Exact}
 	if g.Rule() == lines.Connect6 {

@@ -3,8 +3,8 @@ package threat
 import (
 	"slices"
 
+	"threebythree/verify/fact"
 	"threebythree/verify/lines"
-	"threebythree/verify/lines/internal/refusal"
 	"threebythree/verify/random"
 )
 
@@ -30,7 +30,7 @@ func (e *Engine) Compose(g *lines.Game, source random.Source, n int) (lines.Puzz
 			return z, nil
 		}
 	}
-	return lines.Puzzle{}, refusal.New("lines.cause.none-in-budget", "none arose within the budget; the game may have none, so try another length or board")
+	return lines.Puzzle{}, fact.Refuse("lines.cause.none-in-budget")
 }
 
 func (e *Engine) selfPlay(n int, w *whim) (lines.Puzzle, bool) {

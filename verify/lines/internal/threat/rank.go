@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"threebythree/verify/lines/internal/small"
 	"threebythree/verify/random"
 )
 
@@ -56,7 +55,7 @@ func (s *search) sort(base int, who side, w *whim) {
 		s.order = append(s.order, -min(score, 1<<38)<<cellBits|int64(c))
 	}
 	s.nodes += len(cells) * (rankSteps + len(s.through[cells[0]])) / rankStepsPerNode
-	small.Sort(s.order)
+	slices.Sort(s.order)
 	for i, packed := range s.order {
 		cells[i] = cell(packed & (1<<cellBits - 1))
 	}

@@ -3,7 +3,7 @@ package induction
 import (
 	"slices"
 
-	"threebythree/verify/internal/parallel"
+	"threebythree/verify/internal/cores"
 	"threebythree/verify/patience"
 )
 
@@ -42,8 +42,8 @@ func newCatalog(v patience.Variant, pack tally, jobs int) *catalog {
 	c := &catalog{geometry: newGeometry(v)}
 	slotOf := make([]uint32, gridCodes)
 	c.list(pack)
-	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].arrange(c.geometry, slotOf) })
-	parallel.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].link(c.geometry, slotOf) })
+	cores.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].arrange(c.geometry, slotOf) })
+	cores.Each(len(c.tables), jobs, func(_, i int) { c.tables[i].link(c.geometry, slotOf) })
 	c.slotOf = slotOf
 	return c
 }

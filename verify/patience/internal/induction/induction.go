@@ -20,7 +20,7 @@ import (
 	"math"
 	"sync"
 
-	"threebythree/verify/internal/parallel"
+	"threebythree/verify/internal/cores"
 	"threebythree/verify/patience"
 )
 
@@ -68,7 +68,7 @@ func Solve(ctx context.Context, task Task) (*Table, error) {
 	t.grids.markWins(t.layers[0].values[0])
 	for size, layer := range t.layers {
 		kept := make([][]uint16, len(layer.decks))
-		parallel.Each(len(layer.decks), len(workers), func(w, i int) {
+		cores.Each(len(layer.decks), len(workers), func(w, i int) {
 			if size > 0 && ctx.Err() == nil {
 				workers[w].evaluate(t.grids, layer.decks[i], t.layers[size-1], layer.values[i])
 				advance()

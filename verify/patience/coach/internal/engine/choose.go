@@ -199,7 +199,7 @@ func (s *Search) narrow(plans []plan, d Deck) (_ []plan, depth int) {
 		// A plan that was to be dropped gets its turn after all, if those before it disappoint.
 		var best Chance
 		for i := range plans {
-			if i >= keep && (s.effort.stubborn || plans[i].value <= best) {
+			if i >= keep && plans[i].value <= best {
 				plans = plans[:i]
 				break
 			}

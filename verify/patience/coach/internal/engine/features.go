@@ -9,7 +9,7 @@ const (
 	oneRow   = twoRow + outLevels
 	afterRow = oneRow + pairLevels
 	readyRow = afterRow + afterLevels
-	needRow  = readyRow + afterLevels - 1 // the rests follow; see layout
+	needRow  = readyRow + afterLevels - 1 // the rests follow; see rowPlan
 
 	crossingRow = 0
 	cardRow     = crossingRow + squareLevels
@@ -33,9 +33,9 @@ const (
 	Rows = squareRow + 9*(cardRow+5) + 8*(needRow+5+3*restKinds)
 )
 
-// A layout sizes the features that depend on the divisor. With five residues
+// A rowPlan sizes the features that depend on the divisor. With five residues
 // there is room to say which one a pair needs, as well as how common that is.
-type layout struct {
+type rowPlan struct {
 	squareRows, lineRow, lineRows, restRow, restKinds uint16
 }
 
@@ -44,8 +44,8 @@ var (
 	tensRestLevel  = levels(1, 12, 19, 26, 36, 52, 76, 104) // in 256ths
 )
 
-func newLayout(divisor int) layout {
-	l := layout{squareRows: cardRow + uint16(divisor), restRow: needRow + uint16(divisor), restKinds: restKinds}
+func newRowPlan(divisor int) rowPlan {
+	l := rowPlan{squareRows: cardRow + uint16(divisor), restRow: needRow + uint16(divisor), restKinds: restKinds}
 	if divisor == 10 {
 		l.restKinds = uint16(tensRestLevel[255]) + 1
 	}
@@ -122,7 +122,7 @@ func (n *Net) survey(o *outlook, d Deck) {
 // features lists what the network sees of g, beyond the deck. It returns false
 // if the cards in play cannot be split into triples.
 func (j *NetJudge) features(list *RowList, g Grid) bool {
-	r, o, l := j.Rules, j.outlook, j.net.layout
+	r, o, l := j.Rules, j.outlook, j.net.rowPlan
 	g = r.settled(g)
 	shape := &r.shapes[g.Taken()]
 	n := 0

@@ -24,13 +24,13 @@ var headOf = levels(6, 8, 10, 13, 17, 23, 33)
 type Net struct {
 	*Rules
 	*Weights
-	layout layout
-	lanes  *lanes // nil where the vector code runs
+	rowPlan rowPlan
+	lanes   *lanes // nil where the vector code runs
 }
 
 // NewNet prepares weights for play. It does not copy them.
 func NewNet(r *Rules, w *Weights) *Net {
-	n := &Net{Rules: r, Weights: w, layout: newLayout(r.Divisor)}
+	n := &Net{Rules: r, Weights: w, rowPlan: newRowPlan(r.Divisor)}
 	if !HasVectors {
 		n.lanes = new(lanes)
 	}

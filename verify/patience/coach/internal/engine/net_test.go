@@ -35,7 +35,7 @@ func TestVectorAndPortableCodeAgree(t *testing.T) {
 
 func TestEveryFeatureHasARow(t *testing.T) {
 	for _, divisor := range []int{5, 10} {
-		if l := newLayout(divisor); l.lineRow+8*l.lineRows > Rows {
+		if l := newRowPlan(divisor); l.lineRow+8*l.lineRows > Rows {
 			t.Errorf("divisor %d needs %d rows, of %d", divisor, l.lineRow+8*l.lineRows, Rows)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 
-	"threebythree/verify/internal/parallel"
+	"threebythree/verify/internal/cores"
 )
 
 // sure is a chance of 1 in a solved ending. 31 of them fit in a uint32.
@@ -38,7 +38,7 @@ func (all patterns) plan(inPlay pool, d Deck, stop Stop) (layers []*layer, room 
 		if stop(0, 1) {
 			return nil, room, ErrStopped
 		}
-		l := all.layOut(decks, remains, winnable)
+		l := all.shelve(decks, remains, winnable)
 		layers, room[left%2], entries = append(layers, l), max(room[left%2], l.size), entries+int64(l.entries)
 		if valueBytes*(int64(room[0])+int64(room[1]))+entryBytes*entries > MostBytes {
 			return nil, room, ErrTooLarge
@@ -70,7 +70,7 @@ func (r *Rules) solveAll(inPlay pool, d Deck, jobs int, stop Stop) (func(Grid) C
 	var stopped atomic.Bool
 	var done atomic.Int64
 	for left, l := range layers {
-		parallel.Each(len(l.shelves), len(scratch), func(worker, i int) {
+		cores.Each(len(l.shelves), len(scratch), func(worker, i int) {
 			if begun := done.Add(1); worker == 0 && stop(int(begun-1), total) {
 				stopped.Store(true)
 			}

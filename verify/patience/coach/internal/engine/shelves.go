@@ -109,8 +109,8 @@ func (p pool) parts() [][]pool {
 	return bySize
 }
 
-// layOut gives the layer of some decks, with a place for each value. [patterns.link] completes it.
-func (all patterns) layOut(decks, remains []pool, winnable map[pool]bool) *layer {
+// shelve gives the layer of some decks, with a place for each value. [patterns.link] completes it.
+func (all patterns) shelve(decks, remains []pool, winnable map[pool]bool) *layer {
 	l, triples := &layer{byDeck: map[pool]*shelf{}}, all.triples()
 	for _, deck := range decks {
 		s := &shelf{deck: deck, at: l.size}

@@ -1,5 +1,6 @@
-// Package parallel is the worker pool of verify, which uses only the standard library.
-package parallel
+// Package cores shares a search among the cores. The generator's pool would bring conc,
+// and with it fmt and context, into the WASM modules, so verify has this smaller one.
+package cores
 
 import (
 	"sync"
