@@ -80,7 +80,12 @@ func (b *tab) prefer(scheme string) {
 	}})
 }
 
+// axeViolations runs some of axe's rules. Describing the nodes that pass would take longer than the checks.
+const axeViolations = `(await axe.run({runOnly: %s, resultTypes: ["violations"], selectors: false})).violations
+	.map(({id, nodes: [node]}) => id + ": " + node.html + " " + node.failureSummary).join("\n")`
+
 func TestAxeFindsNothingInEitherTheme(t *testing.T) {
+	t.Parallel()
 	needCheckers(t)
 	axe, err := os.ReadFile(checkers + "axe-core/axe.min.js")
 	if err != nil {
@@ -93,11 +98,11 @@ func TestAxeFindsNothingInEitherTheme(t *testing.T) {
 		b.open(scene.path)
 		scene.stage(b)
 		b.run(string(axe))
-		for _, scheme := range []string{"dark", "light"} {
-			b.prefer(scheme)
-			found := b.get(`(await axe.run()).violations.map((v) => v.id + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary).join("\n")`)
-			if found != "" {
-				t.Errorf("/%s, %s:\n%s", scene.path, scheme, found)
+		// The themes differ in colours alone, so the other rules run once.
+		for _, pass := range []struct{ scheme, rules string }{{"dark", `["color-contrast", "link-in-text-block"]`}, {"light", "undefined"}} {
+			b.prefer(pass.scheme)
+			if found := b.get(fmt.Sprintf(axeViolations, pass.rules)); found != "" {
+				t.Errorf("/%s, %s:\n%s", scene.path, pass.scheme, found)
 			}
 		}
 		if b.get(`document.documentElement.scrollWidth > 320`) == "true" {
@@ -107,6 +112,7 @@ func TestAxeFindsNothingInEitherTheme(t *testing.T) {
 }
 
 func TestHTMLValidateFindsNothing(t *testing.T) {
+	t.Parallel()
 	needCheckers(t)
 	var pages []string
 	for _, scene := range scenes {
@@ -126,6 +132,7 @@ func TestHTMLValidateFindsNothing(t *testing.T) {
 // The game is driven by key presses alone, and followed through the names and
 // announcements that a screen reader gets.
 func TestAWholeGameByKeyboardAndAnnouncements(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("?preset=classic")
 	b.await(`$(".table:not([aria-busy])")`)
@@ -172,6 +179,7 @@ func (b *tab) fitsWithoutScrolling(selector string) {
 }
 
 func TestSmallScreens(t *testing.T) {
+	t.Parallel()
 	const essentials = ".face-up, [data-move], .toolbar > *, .message"
 	for _, size := range [][2]int64{{320, 568}, {568, 320}} {
 		b := newTab(t)
@@ -190,6 +198,7 @@ func TestSmallScreens(t *testing.T) {
 }
 
 func TestNoGuideScrollsSideways(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.resize(320, 568)
 	b.open("articles/")
@@ -202,6 +211,7 @@ func TestNoGuideScrollsSideways(t *testing.T) {
 }
 
 func TestADoubleTapPlacesOneCardAndDoesNotZoom(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1")
 	b.play("a1 b1")
@@ -216,6 +226,7 @@ func TestADoubleTapPlacesOneCardAndDoesNotZoom(t *testing.T) {
 }
 
 func TestReducedMotion(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.setMotion("no-preference")
 	b.onEveryPage(`window.animated = 0; { const animate = Element.prototype.animate; Element.prototype.animate = function (...args) { animated++; return animate.apply(this, args); }; }`)

@@ -11,6 +11,7 @@ import (
 const beforeTheFatalClear = "a1 a2 a3 xa b1 b3 c3 c1 a1 x1 b2 c2 a1 c1 b1 x1 b1 xb a3 a2 a1 xa c1 xc b2 c2 c1 b1 a2 x2 b3 a1 x1 c3 c1 b1 a1 a3 a2 c2 xc c3 x3 b2 c2 x2 a2 c1 x1 a3 b3 c2 c1 b2"
 
 func TestTheSeedPageRanksMoves(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.resize(320, 568)
 	pick := func(code string) { b.click(`[data-pick="` + code + `"]`) }

@@ -21,6 +21,7 @@ func (b *tab) pressAt(code, label string) {
 }
 
 func TestTheLinkAloneSetsThePlayers(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.onEveryPage(`addEventListener("unload", () => {}); navigator.locks.request("no page cache", () => new Promise(() => {}))`)
 	b.open(match("tictactoe", "friend", ""))
@@ -35,6 +36,7 @@ func TestTheLinkAloneSetsThePlayers(t *testing.T) {
 }
 
 func TestAPastedRecordPicksItsGameAndGainsNoMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for record, title := range map[string]string{"(;GM[4]SZ[15]RU[Renju];B[hh])": "Renju", "h8": "Gomoku"} {
 		b.open("lines/play/")
@@ -48,6 +50,7 @@ func TestAPastedRecordPicksItsGameAndGainsNoMove(t *testing.T) {
 }
 
 func TestIdleTapsLeaveTheMessageInPlace(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, publicDir+"/../content", buildDay)
 	save("```exercise\ngame: tictactoe\nfrom: b2 b1 a1 c3\nwin_in: 2\n```")
 	b.press("Try it")
@@ -68,6 +71,7 @@ func TestIdleTapsLeaveTheMessageInPlace(t *testing.T) {
 }
 
 func TestFoulsShowToWhiteAndABarredBlockIsNamed(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, publicDir+"/../content", buildDay)
 	save("```exercise\ngame: renju\nfrom: h8 j7 g8 k6 i9 l5 m4 g7 i10\nwin_in: 2\n```")
 	b.press("Try it")
@@ -78,6 +82,7 @@ func TestFoulsShowToWhiteAndABarredBlockIsNamed(t *testing.T) {
 }
 
 func TestTheSwapPuzzleShowsYourMark(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("lines/?game=4x4-k3-swap&seed=538877337404&win_in=2")
 	b.see(".heading", "3 in a row, 4×4 (swapping marks)")
@@ -90,6 +95,7 @@ func TestTheSwapPuzzleShowsYourMark(t *testing.T) {
 }
 
 func TestCubesRingTheFirstTapAndZoom(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("4x4x4x4-k4", "friend", ""))
 	b.tap(cell("d1.4.4"))
@@ -104,6 +110,7 @@ func TestCubesRingTheFirstTapAndZoom(t *testing.T) {
 }
 
 func TestTheEndlessBoardNeverScrollsSideways(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, width := range []int64{390, 320} {
 		b.do(chromedp.EmulateViewport(width, 700))
@@ -116,6 +123,7 @@ func TestTheEndlessBoardNeverScrollsSideways(t *testing.T) {
 }
 
 func TestBoardShortcutsGoByPosition(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("4x4x4-k4-wild", "friend", ""))
 	b.await(`$(".cell")`)
@@ -129,6 +137,7 @@ func TestBoardShortcutsGoByPosition(t *testing.T) {
 }
 
 func TestAnyGameIsPickedFromItsParts(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("lines/play/")
 	b.await(`$(".cell")`)

@@ -39,6 +39,7 @@ func firstCoachGame(v patience.Variant, wins bool) (seed uint64, moves string) {
 }
 
 func TestTheBrowsersCoachPlaysTheNativeCoachsMoves(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, preset := range patience.Presets() {
 		seed, want := firstCoachGame(preset.Variant, true)
@@ -55,6 +56,7 @@ func TestTheBrowsersCoachPlaysTheNativeCoachsMoves(t *testing.T) {
 }
 
 func TestAWinThatTheCoachMissesIsLabelled(t *testing.T) {
+	t.Parallel()
 	seed, _ := firstCoachGame(patience.Variant{Divisor: 10}, false)
 	b := newTab(t)
 	b.open(fmt.Sprint("seed/?show=solution&variant=hard&seed=", seed))
@@ -62,6 +64,7 @@ func TestAWinThatTheCoachMissesIsLabelled(t *testing.T) {
 }
 
 func TestFollowingHintsWinsTheDay(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("?preset=classic") // the stored deal may be an earlier coach's win, but few of these are ever lost
 	b.get(followHints)
@@ -69,6 +72,7 @@ func TestFollowingHintsWinsTheDay(t *testing.T) {
 }
 
 func TestReviewOfALoss(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1&variant=hard")
 	b.play(seedOneLoss)
@@ -84,6 +88,7 @@ func TestReviewOfALoss(t *testing.T) {
 }
 
 func TestSharing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.onEveryPage(`delete Navigator.prototype.clipboard; delete Navigator.prototype.share;`)
 	b.play(b.nearlyWin())
@@ -110,6 +115,7 @@ func TestSharing(t *testing.T) {
 }
 
 func TestTutorial(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("")
 	b.see(".toolbar", "New here?") // the page has a second such link, which the arriving game pushes down

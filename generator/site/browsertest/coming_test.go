@@ -93,6 +93,7 @@ func (b *tab) readSolution() string {
 }
 
 func TestADayIsWonAndItsSolutionsOpen90DaysAfterTheBuild(t *testing.T) {
+	t.Parallel()
 	for name, offline := range map[string]bool{"full": true, "compact": false} {
 		t.Run(name, func(t *testing.T) {
 			s := newOwnSite(t, map[string]string{"site.yaml": comingSite + "layout: " + name})
@@ -153,6 +154,7 @@ func TestADayIsWonAndItsSolutionsOpen90DaysAfterTheBuild(t *testing.T) {
 }
 
 func TestAComposedPuzzleAndANoteWaitForABuild(t *testing.T) {
+	t.Parallel()
 	pin := "pins: [{date: " + farDay + ", series: lines, game: 5x5-k4, moves: d2 e1 c3 d3 a2 e2 d4 a5}]"
 	s := newOwnSite(t, map[string]string{"site.yaml": comingSite + pin, "days/" + farDay + ".md": "A word from us."})
 	s.build(buildDay)
@@ -181,6 +183,7 @@ func TestAComposedPuzzleAndANoteWaitForABuild(t *testing.T) {
 }
 
 func TestASolutionOpensByTheReadersDate(t *testing.T) {
+	t.Parallel()
 	s := newOwnSite(t, map[string]string{"site.yaml": comingSite + "solutions_after: 1"})
 	for _, built := range []string{buildDay, "2027-06-09"} { // before the solution is written out, and after
 		s.build(built)
@@ -202,6 +205,7 @@ func TestASolutionOpensByTheReadersDate(t *testing.T) {
 }
 
 func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
+	t.Parallel()
 	i := slices.IndexFunc(puzzles, func(z site.Puzzle) bool {
 		if z.Series != "hard" || z.Date < "2027-03-12" { // the site holds the solutions before that
 			return false
@@ -223,6 +227,7 @@ func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
 }
 
 func TestASolutionThatFailsToLoadIsNoHelpAndIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	const savedGames = `Object.keys(localStorage).filter((key) => key.includes("` + lastDay + `")).length`
 	b := newTab(t)
 	b.setClock(lastDay + "T12:00:00Z")

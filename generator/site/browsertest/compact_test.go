@@ -12,6 +12,7 @@ import (
 )
 
 func TestCompactSiteForwardsOldLinks(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	settings := "layout: compact\nsalt: browser tests\nstart: " + firstDay + "\n"
 	err := errors.Join(

@@ -45,6 +45,7 @@ func (b *tab) nearlyWin() string {
 func onBar(kind string) string { return `.day-bar [data-kind="` + kind + `"]` }
 
 func TestTheFirstScreenOffersTheWholeDay(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.resize(320, 568)
 	b.open("")
@@ -74,6 +75,7 @@ func TestTheFirstScreenOffersTheWholeDay(t *testing.T) {
 }
 
 func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.setMotion("no-preference")
 	b.setClock("2027-03-09T12:00:00Z")
@@ -105,6 +107,7 @@ func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
 }
 
 func TestReducedMotionHasNoConfetti(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.setMotion("reduce")
 	last := b.nearlyWin()
@@ -115,6 +118,7 @@ func TestReducedMotionHasNoConfetti(t *testing.T) {
 }
 
 func TestAHintNudgesBeforeItTells(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), linePuzzle(buildDay)
 	b.open("lines/")
 	b.press("Hint")

@@ -32,6 +32,7 @@ func (b *tab) seeFigure(name, value string) {
 }
 
 func TestTheLocalDateAlonePicksThePuzzle(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, c := range []struct{ zone, instant, date string }{
 		{"America/New_York", "2027-03-14T00:30:00-05:00", "2027-03-14"}, // a day of 23 hours
@@ -51,6 +52,7 @@ func TestTheLocalDateAlonePicksThePuzzle(t *testing.T) {
 }
 
 func TestAGameAcrossMidnightBelongsToItsDay(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.setClock(buildDay + "T23:59:00Z")
 	b.open("")
@@ -68,6 +70,7 @@ func TestAGameAcrossMidnightBelongsToItsDay(t *testing.T) {
 }
 
 func TestATabLeftOpenOvernightGoesOn(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("")
 	b.play("a1")
@@ -82,6 +85,7 @@ func TestATabLeftOpenOvernightGoesOn(t *testing.T) {
 }
 
 func TestNinetyDaysWithoutARebuild(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.setClock("2027-06-08T12:00:00Z")
 	b.winDay("", "2027-06-08")
@@ -94,6 +98,7 @@ func TestNinetyDaysWithoutARebuild(t *testing.T) {
 }
 
 func TestDatesOutsideTheCalendarOfferFreePlay(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("day/2027-03-11/")
 	b.see(".notice", "opens on 11 March 2027")
@@ -112,6 +117,7 @@ func TestDatesOutsideTheCalendarOfferFreePlay(t *testing.T) {
 }
 
 func TestStreaks(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	winOn := func(date string) {
 		b.setClock(date + "T12:00:00Z")

@@ -21,6 +21,7 @@ pins: [{date: 2031-01-06, series: lines, moves: d2 e1 c3 d3 a2 e2 d4 a5}]
 `
 
 func TestAnEditorPreviewsAnEmbargoedSiteAndUsesTheDesk(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.Mkdir(filepath.Join(dir, "content"), 0o777); err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheDocumentedEmbedFitsANarrowPage(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../../../docs/publishing/sharing.md")
 	if err != nil {
 		t.Fatal(err)

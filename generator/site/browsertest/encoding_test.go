@@ -6,6 +6,7 @@ import (
 )
 
 func TestImportReadsUTF16(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("stats/")
 	for _, littleEndian := range []bool{true, false} {

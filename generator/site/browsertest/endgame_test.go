@@ -20,6 +20,7 @@ import (
 )
 
 func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	settings := "title: 3x3\nsalt: endgames\nstart: " + buildDay + "\nseries: [{name: endgame, endgame: tens}]\n"
 	if err := os.Mkdir(filepath.Join(dir, "content"), 0o777); err != nil {
@@ -76,6 +77,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 }
 
 func TestEndgamesSayWhenTheyBeginAndComeOfflineWithTheDeal(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	settings := "title: 3x3\nsalt: endgames\nstart: " + buildDay + "\nseries: [{name: classic, variant: classic}, {name: endgame, endgame: tens, from: 2027-03-11}]\n"
 	if err := os.CopyFS(dir, fstest.MapFS{"content/site.yaml": {Data: []byte(settings)}}); err != nil {

@@ -3,6 +3,7 @@ package browsertest
 import "testing"
 
 func TestAWrongFirstMoveGetsItsOwnAnswer(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("lines/?game=renju&seed=722189981018&win_in=5")
 	b.see(".message", "You are White")
@@ -17,6 +18,7 @@ func TestAWrongFirstMoveGetsItsOwnAnswer(t *testing.T) {
 }
 
 func TestAReplayExplainsAndDrawsEachTurn(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("lines/play/?game=gomoku&setup=h8+a1+i8+a3&replay=j8+k8")
 	b.see(".message", "Black to play")

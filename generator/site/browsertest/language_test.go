@@ -39,6 +39,7 @@ func openPersianSite(t *testing.T) *tab {
 }
 
 func TestTextInARightToLeftLanguage(t *testing.T) {
+	t.Parallel()
 	b := openPersianSite(t)
 	want := func(what, expression string) {
 		t.Helper()

@@ -55,6 +55,7 @@ func match(game, opponent, moves string) string {
 }
 
 func TestSolveAWeekOfLinePuzzles(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, date := range []string{"2027-03-08", "2027-03-09", "2027-03-10", "2027-03-11", "2027-03-12", "2027-03-13", "2027-03-14"} {
 		b.setClock(date + "T12:00:00Z")
@@ -68,6 +69,7 @@ func TestSolveAWeekOfLinePuzzles(t *testing.T) {
 }
 
 func TestAWrongMoveIsRefuted(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), linePuzzle(firstDay)
 	g, _ := lines.ParseGame(puzzle.Rules)
 	p, _ := g.Read(puzzle.Position)
@@ -89,6 +91,7 @@ func TestAWrongMoveIsRefuted(t *testing.T) {
 }
 
 func TestALinePuzzleBySeedAndItsReplay(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), linePuzzle(firstDay)
 	b.open("lines/?win_in=2&game=" + url.QueryEscape(puzzle.Rules) + "&seed=" + puzzle.Seed)
 	b.solve(puzzle)
@@ -101,6 +104,7 @@ func TestALinePuzzleBySeedAndItsReplay(t *testing.T) {
 }
 
 func TestAnotherMoveThatWinsInTimeIsAccepted(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, publicDir+"/../content", buildDay)
 	save("```exercise\ngame: tictactoe\nfrom: b2 b1 a1 c3\nwin_in: 2\n```")
 	b.press("Try it")
@@ -116,6 +120,7 @@ func TestAnotherMoveThatWinsInTimeIsAccepted(t *testing.T) {
 }
 
 func TestTheComputerAndTheAnalysis(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("tictactoe", "3", ""))
 	b.mark("a1")
@@ -129,6 +134,7 @@ func TestTheComputerAndTheAnalysis(t *testing.T) {
 }
 
 func TestAWrappedLineIsDrawnAndPlayedByKeyboard(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("4x4-k3-cylinder", "friend", "d1 a3 a1 b3"))
 	b.await(`$$(".ghost").length === 8 && $$(".ghost[data-mark]").length === 3`)
@@ -147,6 +153,7 @@ func TestAWrappedLineIsDrawnAndPlayedByKeyboard(t *testing.T) {
 }
 
 func TestStonesOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("renju", "friend", "f8 a1 g8 a3 h9 a5 h10 a7"))
 	b.await(`$(%q).ariaLabel.includes("a foul for Black: a double three")`, cell("h8"))
@@ -168,6 +175,7 @@ func TestStonesOnAPhone(t *testing.T) {
 }
 
 func TestTheEndlessBoardPansAndZooms(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("endless-k5", "friend", "0:0 1000000:-5"))
 	b.await(`$(%q)?.dataset.mark === "o"`, cell("1000000:-5"))
@@ -183,6 +191,7 @@ func TestTheEndlessBoardPansAndZooms(t *testing.T) {
 }
 
 func TestLineBoardsFitSmallScreens(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, size := range [][2]int64{{320, 568}, {568, 320}} {
 		b.resize(size[0], size[1])
@@ -195,6 +204,7 @@ func TestLineBoardsFitSmallScreens(t *testing.T) {
 }
 
 func TestPatiencePlayersDownloadNoLines(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.host.hasWorker.Store(true)
 	requests := b.recordRequests()
@@ -215,6 +225,7 @@ func TestPatiencePlayersDownloadNoLines(t *testing.T) {
 }
 
 func TestTheComputerBlocksOnABigBoard(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("gomoku", "2", "h8 g8 i8 a1 j8 a3"))
 	b.mark("k8")

@@ -62,6 +62,7 @@ func (b *tab) holdEngine() chan struct{} {
 }
 
 func TestAnEarlyTapIsNeitherLostNorBlind(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	arrive := b.holdEngine()
 	b.open("")
@@ -81,6 +82,7 @@ func TestAnEarlyTapIsNeitherLostNorBlind(t *testing.T) {
 }
 
 func TestAnEarlyRestartGivesWayToTheNextTap(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("")
 	b.play("a1 b1")
@@ -99,6 +101,7 @@ func TestAnEarlyRestartGivesWayToTheNextTap(t *testing.T) {
 }
 
 func TestOfEarlyTapsOnALinePuzzleTheLastCounts(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), linePuzzle(firstDay)
 	arrive, key := b.holdEngine(), strings.Fields(puzzle.Solution)[0]
 	b.open("day/" + firstDay + "/lines/")
@@ -113,6 +116,7 @@ func TestOfEarlyTapsOnALinePuzzleTheLastCounts(t *testing.T) {
 }
 
 func TestWasmOfTheWrongTypeLoadsUnderAStrictPolicy(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
@@ -126,6 +130,7 @@ func TestWasmOfTheWrongTypeLoadsUnderAStrictPolicy(t *testing.T) {
 }
 
 func TestWithoutWebAssembly(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.onEveryPage("delete window.WebAssembly")
 	b.open("")
@@ -136,6 +141,7 @@ func TestWithoutWebAssembly(t *testing.T) {
 }
 
 func TestWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	for path, text := range map[string]string{"": "needs JavaScript", "articles/rules/": "Five ways to play", "day/" + buildDay + "/solution/classic/": "empties the grid and wins"} {
@@ -146,6 +152,7 @@ func TestWithoutJavaScript(t *testing.T) {
 }
 
 func TestOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.host.hasWorker.Store(true)
 	b.open("")
@@ -164,6 +171,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 
 // The "release" renames every asset and changes the service worker, as a real one would.
 func TestANewReleaseUnderASavedGame(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.host.hasWorker.Store(true)
 	b.open("")
@@ -201,6 +209,7 @@ func TestANewReleaseUnderASavedGame(t *testing.T) {
 }
 
 func TestArticlesLoadNoWasmUnasked(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.host.hasWorker.Store(true)
 	requests := b.recordRequests()

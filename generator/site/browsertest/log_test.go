@@ -27,6 +27,7 @@ func (b *tab) check(call string) string {
 func TestMergingIsLawful(t *testing.T) { newTab(t).check("laws()") }
 
 func TestTenYearsFit(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	size, err := strconv.Atoi(b.check(`tenYears("2027-03-09")`))
 	if err != nil || size > 5_000_000 {

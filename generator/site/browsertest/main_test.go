@@ -1,12 +1,14 @@
 // Package browsertest drives a built site in headless Chromium.
 //
 // The site is built once, for a fixed date, and served under /repo/ so that a
-// link which assumes the root fails. Each tab gets its own storage and a fake clock.
+// link which assumes the root fails. Each tab gets its own storage and a fake clock,
+// so the tests run side by side in one browser.
 package browsertest
 
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -56,6 +58,19 @@ func findChromium() string {
 	return ""
 }
 
+// thrifty spares Chromium work that no test can see: processes, threads and hand-overs between
+// them, and the optimising of code on pages that last a second.
+var thrifty = []chromedp.ExecAllocatorOption{
+	chromedp.Flag("disable-features", "RenderDocument,SpareRendererForSitePerProcess,PaintHolding"),
+	chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+	chromedp.Flag("in-process-gpu", true),
+	chromedp.Flag("disable-site-isolation-trials", true),
+	chromedp.Flag("disable-threaded-compositing", true),
+	chromedp.Flag("disable-threaded-animation", true),
+	chromedp.Flag("js-flags", "--wasm-lazy-validation --wasm-tiering-budget=200000000 --no-maglev "+
+		"--single-threaded-gc --min-semi-space-size=16"),
+}
+
 func runInBrowser(m *testing.M, chromium string) (int, error) {
 	dir, err := os.MkdirTemp("", "browsertest")
 	if err != nil {
@@ -69,6 +84,10 @@ func runInBrowser(m *testing.M, chromium string) (int, error) {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true), // with the next rule, Chromium cannot call home
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" { // a benchmark times the browser that players have
+		options = append(options, thrifty...)
+	}
 	if os.Geteuid() == 0 { // Chromium refuses to start its sandbox as root
 		options = append(options, chromedp.NoSandbox)
 	}

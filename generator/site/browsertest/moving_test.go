@@ -24,6 +24,7 @@ func codeOf(json string) string {
 }
 
 func TestMovingByLinkOrCode(t *testing.T) {
+	t.Parallel()
 	from := newTab(t)
 	from.winDay("", buildDay)
 	from.open("stats/")
@@ -65,6 +66,7 @@ func TestMovingByLinkOrCode(t *testing.T) {
 
 // This is how version 2 stores a game. Every later release must open it.
 func TestAVersionTwoCodeOpens(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("stats/#" + codeOf(`[["deal/5-diag/1","[2,1798200000000,[[0,\"CF\",0]],1,0,0,0,0,0,0,0,\"2026-12-25\"]"]]`))
 	b.see("dialog", "Import 1 game?")

@@ -17,6 +17,7 @@ import (
 const guidesOfRelease1 = "../releasetest/testdata/release1/site/content/articles/"
 
 func TestEachLinkToADealInAGuideOpensWhatItsWordsSay(t *testing.T) {
+	t.Parallel()
 	own, _ := filepath.Glob("../../../content/articles/*.md")
 	copied, _ := filepath.Glob(guidesOfRelease1 + "*.md")
 	b, tried := newTab(t), map[string]bool{}
@@ -53,6 +54,7 @@ func TestEachLinkToADealInAGuideOpensWhatItsWordsSay(t *testing.T) {
 }
 
 func TestRulesInLinksAreUnderstoodOrNamed(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("free/?variant=fiendish")
 	b.see("#free-status", "fiendish")
@@ -70,6 +72,7 @@ func TestRulesInLinksAreUnderstoodOrNamed(t *testing.T) {
 }
 
 func TestThePacksOfASeedAreJudgedApart(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=6155&show=variants")
 	b.see("#verdicts section:first-of-type", "Without jokers")
@@ -78,6 +81,7 @@ func TestThePacksOfASeedAreJudgedApart(t *testing.T) {
 }
 
 func TestAShortDeckIsRefusedAsADeck(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/")
 	b.click("#deal-text")
@@ -86,6 +90,7 @@ func TestAShortDeckIsRefusedAsADeck(t *testing.T) {
 }
 
 func TestAnExerciseGoesOnFromTheMoveMade(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, filepath.Join(publicDir, "..", "content"), buildDay)
 	text, _ := os.ReadFile(guidesOfRelease1 + "outs.md")
 	save(string(text))
@@ -102,6 +107,7 @@ func TestAnExerciseGoesOnFromTheMoveMade(t *testing.T) {
 }
 
 func TestAnEndgameExerciseCanBePlayedOut(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("articles/counting-cards/")
 	b.press("Try it")
@@ -110,6 +116,7 @@ func TestAnEndgameExerciseCanBePlayedOut(t *testing.T) {
 }
 
 func TestKeysGoByTheirPlaceAndTheGridIsOneTabAway(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1")
 	b.await(`$(".table:not([aria-busy])") && $(".keys").textContent.includes("undo")`)
@@ -139,6 +146,7 @@ func TestKeysGoByTheirPlaceAndTheGridIsOneTabAway(t *testing.T) {
 }
 
 func TestTheTableSaysWhatJustHappened(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1&variant=easy")
 	b.see(".message", "Win by clearing every card")
@@ -149,6 +157,7 @@ func TestTheTableSaysWhatJustHappened(t *testing.T) {
 }
 
 func TestTheTutorialLeadsBackToASharedDeal(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for _, path := range []string{"day/" + firstDay + "/?preset=hard", "seed/?seed=7&variant=tens"} {
 		b.open(path)

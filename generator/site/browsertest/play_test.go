@@ -15,6 +15,7 @@ import (
 const seedOneLoss = "a1 b1 c1 a2 b2 c2 a3 b3 c3"
 
 func TestWinTheDailyDealByClicking(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("")
 	b.play(deal(buildDay, "classic").Solution)
@@ -23,6 +24,7 @@ func TestWinTheDailyDealByClicking(t *testing.T) {
 }
 
 func TestTouchKeyboardUndoAndLoss(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1&variant=10-migrate")
 	b.tap(control("b2"))
@@ -45,6 +47,7 @@ func TestTouchKeyboardUndoAndLoss(t *testing.T) {
 }
 
 func TestReplayASolutionBySeed(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/")
 	b.click("#deal-text")
@@ -62,6 +65,7 @@ func TestReplayASolutionBySeed(t *testing.T) {
 }
 
 func TestSeedPageVerdicts(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=132&variant=hard&show=solution")
 	b.see(".notice", "No win exists")
@@ -73,6 +77,7 @@ func TestSeedPageVerdicts(t *testing.T) {
 }
 
 func TestLinksBySeedAndDeck(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=18446744073709551615")
 	b.play("a1")
@@ -89,6 +94,7 @@ func TestLinksBySeedAndDeck(t *testing.T) {
 }
 
 func TestSolutionPageIsBehindASpoiler(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("day/" + firstDay + "/solution/hard/")
 	if b.get(`$(".round").checkVisibility()`) != "false" {

@@ -138,6 +138,7 @@ func buildInPseudoLanguage(t *testing.T) (public string) {
 }
 
 func TestNoEnglishIsLeftInAPseudoLanguage(t *testing.T) {
+	t.Parallel()
 	public := buildInPseudoLanguage(t)
 	for name, pattern := range map[string]string{"feed.xml": `<(?:title|subtitle|summary)>[^<]*[A-Za-z]{2}[^<]*`, "manifest.webmanifest": `"description":"[^"]*[A-Za-z]{2}`} {
 		if text, err := os.ReadFile(filepath.Join(public, name)); err != nil || regexp.MustCompile(pattern).Match(text) {

@@ -44,6 +44,7 @@ func preview(t testing.TB, content, today string) (*tab, func(text string)) {
 }
 
 func TestThePreviewReloadsAndShowsErrors(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, filepath.Join(publicDir, "..", "content"), buildDay)
 	save("[<b>](nowhere.md)")
 	b.see("#build-error", "mine.md:1: dead link")
@@ -63,6 +64,7 @@ func TestThePreviewReloadsAndShowsErrors(t *testing.T) {
 }
 
 func TestTheDailyDealPlaysInsideAnotherPage(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path != "/repo/blog" {

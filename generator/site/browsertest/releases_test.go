@@ -16,6 +16,7 @@ import (
 const frozenReleases = "../releasetest/testdata"
 
 func TestReleases(t *testing.T) {
+	t.Parallel()
 	folders, err := os.ReadDir(frozenReleases)
 	if err != nil {
 		t.Fatal(err)

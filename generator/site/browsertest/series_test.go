@@ -35,6 +35,7 @@ func siteWith(t *testing.T, series string) (*tab, func(name string) site.Puzzle)
 }
 
 func TestSeriesOfAnyNameAndTitle(t *testing.T) {
+	t.Parallel()
 	b, puzzle := siteWith(t, `
   - {name: first, title: "<b>Früh</b> & leicht", variant: easy}
   - {name: second, title: A title that is far too long for the screen of any telephone, variant: 5-diag-jokers}
@@ -69,6 +70,7 @@ func TestSeriesOfAnyNameAndTitle(t *testing.T) {
 }
 
 func TestASiteOfLinePuzzlesAlone(t *testing.T) {
+	t.Parallel()
 	b, puzzle := siteWith(t, `
   - {name: small, title: Small, lines: [4x4-k3]}
   - {name: ring, title: On a ring, lines: [5x4-k4-cylinder]}`)
@@ -97,6 +99,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 }
 
 func TestDaysKeptByRelease1AreFetchedAgain(t *testing.T) {
+	t.Parallel()
 	const day = "/repo/api/" + buildDay + ".json"
 	old := fmt.Sprintf(`{"version": 1, "date": %q, "patience": []}`, buildDay)
 	b := newTab(t)

@@ -3,6 +3,7 @@ package browsertest
 import "testing"
 
 func TestStonesAreSetUpByTapping(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open(match("tictactoe", "friend", "b2"))
 	b.press("Set up")
@@ -23,6 +24,7 @@ func TestStonesAreSetUpByTapping(t *testing.T) {
 }
 
 func TestALinkOrAPastedRecordMayGiveStones(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("lines/play/?game=gomoku&black=h8+i8+j8+k8&white=a1&to-play=black&side=second")
 	b.see(".message", "Black wins")
@@ -39,6 +41,7 @@ func TestALinkOrAPastedRecordMayGiveStones(t *testing.T) {
 }
 
 func TestAnExerciseMayStartFromStones(t *testing.T) {
+	t.Parallel()
 	b, save := preview(t, publicDir+"/../content", buildDay)
 	save("```exercise\ngame: 6x6-k5\nwhite: b2 c2\nto_play: white\nfrom: d2 f6\nwin_in: 2\n```")
 	b.press("Try it")

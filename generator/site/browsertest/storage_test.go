@@ -20,6 +20,7 @@ func (b *tab) importFile(text string) {
 }
 
 func TestHelpSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("")
 	moves := strings.Fields(deal(buildDay, "classic").Solution)
@@ -37,6 +38,7 @@ func TestHelpSurvivesAReload(t *testing.T) {
 }
 
 func TestReadingTheSolutionCountsAsHelp(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("day/" + buildDay + "/solution/classic/")
 	b.press("Show the solution")
@@ -46,6 +48,7 @@ func TestReadingTheSolutionCountsAsHelp(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`,
 		"full":    `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`,
@@ -61,6 +64,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsKept(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	illegal := `{"version":1,"id":"day/` + buildDay + `/classic","moves":"a1 a1","table":"","result":"open","startedOn":"` + buildDay + `","updated":1,"hints":0,"undos":0,"retries":0}`
 	for stored, trace := range map[string]string{"{": "{", "null": "null", `{"version":2,"id":"later"}`: "later", illegal: "a1 a1"} {
@@ -79,6 +83,7 @@ func TestWhatCannotBeReadIsKept(t *testing.T) {
 }
 
 func TestTwoTabsKeepEachOthersResults(t *testing.T) {
+	t.Parallel()
 	first := newTab(t)
 	first.open("?preset=classic")
 	first.await(`$(".table")`)
@@ -96,6 +101,7 @@ func TestTwoTabsKeepEachOthersResults(t *testing.T) {
 }
 
 func TestExportThenImportTwice(t *testing.T) {
+	t.Parallel()
 	from := newTab(t)
 	from.winDay("", buildDay)
 	from.open("stats/")
@@ -127,6 +133,7 @@ func TestExportThenImportTwice(t *testing.T) {
 
 // This is what the first release stored. Every later one must open it.
 func TestAVersionOneExportOpens(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("stats/")
 	b.importFile(`{"format": "threebythree-history", "version": 1, "games": [

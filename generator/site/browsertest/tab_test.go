@@ -11,13 +11,15 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 // patienceOfTests lets a whole deal be played on a busy machine. Only a failing test waits this long.
-const patienceOfTests = time.Minute
+const patienceOfTests = 3 * time.Minute
 
 // A host serves the test site under /repo/.
 type host struct {
@@ -82,6 +84,9 @@ func openTab(t testing.TB, parent context.Context, h *host, options ...chromedp.
 		}
 	}()
 	t.Cleanup(func() { cancel(); <-drained })
+	// chromedp would have the browser report every style sheet and node, which no test reads.
+	call(b, css.Disable, cdp.Empty{})
+	call(b, dom.Disable, cdp.Empty{})
 	b.resize(390, 700)
 	b.setMotion("reduce") // animations cost a third of the time; enginetest plays with them
 	b.onEveryPage(`{
@@ -168,13 +173,23 @@ func (b *tab) run(script string) { b.t.Helper(); b.get("(async () => {" + script
 // await waits until a JavaScript expression is true.
 func (b *tab) await(format string, args ...any) {
 	b.t.Helper()
-	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patienceOfTests); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
-		if met, _ := evaluate[bool](b, "(async () => Boolean(await ("+condition+")))()"); met {
-			return
+	b.awaitText("Boolean(await (" + fmt.Sprintf(format, args...) + `)) ? "true" : ""`)
+}
+
+// awaitText waits until a JavaScript expression gives a string other than "", and returns it.
+// It asks less and less often, so as not to take the processor from the page that it waits for.
+func (b *tab) awaitText(expression string) string {
+	b.t.Helper()
+	deadline := time.Now().Add(patienceOfTests)
+	for pause := 10 * time.Millisecond; time.Now().Before(deadline); pause = min(pause*3/2, 200*time.Millisecond) {
+		if text, _ := evaluate[string](b, "(async () => "+expression+")()"); text != "" {
+			return text
 		}
+		time.Sleep(pause)
 	}
-	b.t.Fatalf("never true: %s\nthe page reads:\n%.700s", condition, b.get(`document.body.innerText.replace(/\s+/g, " ")`))
+	page := b.get(`document.body.innerText.replace(/\s+/g, " ")`)
+	b.t.Fatalf("never true: %s\nthe page reads:\n%.700s", expression, page)
+	return ""
 }
 
 // see waits until an element shows some text.
@@ -187,8 +202,8 @@ func (b *tab) see(selector, text string) {
 func (b *tab) centre(selector, text string) (x, y float64) {
 	b.t.Helper()
 	find := fmt.Sprintf("$$(%q).find((node) => node.checkVisibility() && plain(node.textContent).includes(%q))", selector, text)
-	b.await(`document.readyState === "complete" && %s`, find) // before that, no script is listening
-	fmt.Sscan(b.get(`((node) => {
+	fmt.Sscan(b.awaitText(`((node) => {
+		if (!node || document.readyState !== "complete") return ""; // before that, no script is listening
 		node.scrollIntoView({block: "nearest"});
 		const box = node.getBoundingClientRect();
 		return (box.x + box.width / 2) + " " + (box.y + box.height / 2);

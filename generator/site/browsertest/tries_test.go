@@ -21,6 +21,7 @@ func (b *tab) awaitCards(count int) {
 }
 
 func TestARestartCanBeUndone(t *testing.T) {
+	t.Parallel()
 	b, moves := newTab(t), strings.Fields(deal(buildDay, "classic").Solution)
 	b.open("")
 	b.play(strings.Join(moves[:3], " "))
@@ -46,6 +47,7 @@ func TestARestartCanBeUndone(t *testing.T) {
 }
 
 func TestALinePuzzlesRestartCanBeUndone(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("day/" + firstDay + "/lines/")
 	b.solve(linePuzzle(firstDay))
@@ -57,6 +59,7 @@ func TestALinePuzzlesRestartCanBeUndone(t *testing.T) {
 }
 
 func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
+	t.Parallel()
 	const yesterday = "2027-03-09"
 	b, moves := newTab(t), deal(yesterday, "classic").Solution
 	b.setClock(yesterday + "T23:00:00Z")
@@ -83,6 +86,7 @@ func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 
 // A page hears no event for its own writes, as a page in the back/forward cache hears none for others'.
 func TestARestoredPageReadsStorageAgain(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	restore := `dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))`
 	for path, shown := range map[string]string{
@@ -99,6 +103,7 @@ func TestARestoredPageReadsStorageAgain(t *testing.T) {
 }
 
 func TestATabOfReleaseOneDropsNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.winDay("", buildDay)
 	old := b.sibling()
@@ -117,6 +122,7 @@ func TestATabOfReleaseOneDropsNothing(t *testing.T) {
 }
 
 func TestAnImportKeepsTheFurtherTry(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("stats/")
 	for _, step := range [][2]string{
@@ -132,6 +138,7 @@ func TestAnImportKeepsTheFurtherTry(t *testing.T) {
 }
 
 func TestAHintCountsOnceForAPosition(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	for range 2 {
 		b.open("")
@@ -143,6 +150,7 @@ func TestAHintCountsOnceForAPosition(t *testing.T) {
 }
 
 func TestASeedsSolutionCountsAsHelp(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), deal(buildDay, "classic")
 	b.open("seed/?show=solution&seed=" + puzzle.Seed)
 	b.await(`$(".stepper")`)
@@ -163,6 +171,7 @@ func TestASeedsSolutionCountsAsHelp(t *testing.T) {
 }
 
 func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
+	t.Parallel()
 	b, puzzle := newTab(t), deal(buildDay, "classic")
 	b.open("seed/?seed=" + puzzle.Seed + "&moves=" + url.QueryEscape(puzzle.Solution))
 	b.click("[data-step=forward]")
@@ -196,6 +205,7 @@ func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
 }
 
 func TestUnfinishedFreeGamesCanBeFoundAgain(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("seed/?seed=1&variant=tens")
 	b.play("b2 a1")
@@ -216,6 +226,7 @@ func TestUnfinishedFreeGamesCanBeFoundAgain(t *testing.T) {
 }
 
 func TestBlockedStorageIsToldAtTheStart(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.onEveryPage(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`)
 	b.open("embed/")
@@ -223,6 +234,7 @@ func TestBlockedStorageIsToldAtTheStart(t *testing.T) {
 }
 
 func TestACancelledShareSaysNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.onEveryPage(`navigator.share = async () => { setTimeout(() => window.cancelled = true); throw new DOMException("no", "AbortError"); }`)
 	b.winDay("", buildDay)

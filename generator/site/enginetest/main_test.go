@@ -27,7 +27,7 @@ const (
 	today    = "2027-03-10"
 	tomorrow = "2027-03-11"
 
-	timeout = 40 * time.Second
+	timeout = 3 * time.Minute // long enough for a busy machine; only a failing test waits it out
 )
 
 // A driver works one tab of a browser.
@@ -49,7 +49,7 @@ var engines = []struct {
 	programs      [][]string // for each program, the names that it may have
 	start         func(*testing.T, launch) driver
 }{
-	{"Chromium", "chromium", [][]string{{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"}}, startChromium},
+	{"Chromium", "chromium", [][]string{{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}}, startChromium},
 	{"WebKit", "webkit2gtk-driver, xvfb and xauth", [][]string{{"xvfb-run"}, {"WebKitWebDriver"}, miniBrowsers()}, startWebKit},
 	{"Firefox", "firefox-esr", [][]string{{os.Getenv("FIREFOX"), "firefox-esr", "firefox"}}, startFirefox},
 }
@@ -96,6 +96,7 @@ func TestEngines(t *testing.T) {
 		}
 		run := func(name string, older bool, all scenarios) {
 			t.Run(name, func(t *testing.T) {
+				t.Parallel()
 				browser := engine.start(t, launch{programs, deadEnd(t), older})
 				for _, scenario := range all {
 					t.Run(scenario.name, func(t *testing.T) { scenario.play(newTab(t, browser, newHost(t, built, older))) })
@@ -153,11 +154,14 @@ func check(t *testing.T, err error) {
 }
 
 // eventually repeats a try until it succeeds or time runs out, and returns its last error.
+// It tries less and less often, so as not to take the processor from the browser that it waits for.
 func eventually(try func() error) (err error) {
-	for deadline := time.Now().Add(timeout); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(timeout)
+	for pause := 20 * time.Millisecond; time.Now().Before(deadline); pause = min(pause*3/2, 300*time.Millisecond) {
 		if err = try(); err == nil {
 			break
 		}
+		time.Sleep(pause)
 	}
 	return err
 }
