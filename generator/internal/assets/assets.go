@@ -101,6 +101,14 @@ func (s *Set) addPictures() error {
 	return err
 }
 
+func gunzip(packed []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
+}
+
 // addEngines adds each WASM module, and a worker that loads it.
 func (s *Set) addEngines(define map[string]string) error {
 	modules, err := fs.Glob(templates.Files, "wasm/*.wasm.gz")
@@ -112,11 +120,10 @@ func (s *Set) addEngines(define map[string]string) error {
 		engine := strings.TrimSuffix(path.Base(module), ".wasm.gz")
 		name := engine + ".wasm"
 		s.Paths[name] = Hashed(name, packed)
+		unpack := sync.OnceValues(func() ([]byte, error) { return gunzip(packed) }) // a preview builds many times
 		s.Files = append(s.Files, output.File{Path: s.Paths[name], Render: func(b *bytes.Buffer) error {
-			reader, err := gzip.NewReader(bytes.NewReader(packed))
-			if err == nil {
-				_, err = io.Copy(b, reader)
-			}
+			module, err := unpack()
+			b.Write(module)
 			return err
 		}})
 		worker, err := Script("js/worker.js", map[string]string{"WASM_FILE": s.sibling(name)})
