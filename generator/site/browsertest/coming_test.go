@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
 	"threebythree/verify/input"
@@ -68,7 +66,7 @@ func (s ownSite) build(today string) map[string]site.Puzzle {
 
 // visit opens a tab at noon on farDay.
 func (s ownSite) visit() *tab {
-	b := openTab(s.t, browser, hostOf(s.t, filepath.Join(s.dir, "public")), chromedp.WithNewBrowserContext())
+	b := newTabOn(s.t, hostOf(s.t, filepath.Join(s.dir, "public")))
 	b.setClock(farDay + "T12:00:00Z")
 	return b
 }

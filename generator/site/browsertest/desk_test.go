@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"context"
-	"net"
 	"os"
 	"path/filepath"
 	"testing"
@@ -29,10 +28,7 @@ func TestAnEditorPreviewsAnEmbargoedSiteAndUsesTheDesk(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "content", "site.yaml"), []byte(deskConfig), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	listener := listen(t)
 	ctx, stop := context.WithCancel(context.Background())
 	ended, root := make(chan error), "http://"+listener.Addr().String()
 	go func() {

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/chromedp"
-
 	"threebythree/generator/deck"
 	"threebythree/generator/site"
 	"threebythree/templates/words/wordstest"
@@ -42,7 +40,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	setup, _ := patience.ParseMoves(today.Keys["moves"].(string))
 	game, _ := deck.Game(seed, patience.Variant{Divisor: 10, Diag: true}).Replay(setup)
 
-	b := openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
+	b := newTabOn(t, hostOf(t, summary.Out))
 	b.open("endgame/")
 	b.await(`$(".table:not([aria-busy])") && $$(".to-come .card").length === %d`, game.Left()-1)
 	for outs := players.New("outs"); endgame.Solve(game) != nil; {
@@ -87,7 +85,7 @@ func TestEndgamesSayWhenTheyBeginAndComeOfflineWithTheDeal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
+	b := newTabOn(t, hostOf(t, summary.Out))
 	b.host.hasWorker.Store(true)
 	b.open("endgame/")
 	b.see("#game", "daily from 11 March")

@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
-
 	"threebythree/generator/site"
 )
 
@@ -35,7 +33,7 @@ func openPersianSite(t *testing.T) *tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext())
+	return newTabOn(t, hostOf(t, summary.Out))
 }
 
 func TestTextInARightToLeftLanguage(t *testing.T) {

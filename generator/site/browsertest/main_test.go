@@ -61,14 +61,14 @@ func findChromium() string {
 // thrifty spares Chromium work that no test can see: processes, threads and hand-overs between
 // them, and the optimising of code on pages that last a second.
 var thrifty = []chromedp.ExecAllocatorOption{
-	chromedp.Flag("disable-features", "RenderDocument,SpareRendererForSitePerProcess,PaintHolding"),
+	chromedp.Flag("disable-features", "RenderDocument,SpareRendererForSitePerProcess,PaintHolding,OriginKeyedProcessesByDefault"),
 	chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 	chromedp.Flag("in-process-gpu", true),
 	chromedp.Flag("disable-site-isolation-trials", true),
 	chromedp.Flag("disable-threaded-compositing", true),
 	chromedp.Flag("disable-threaded-animation", true),
-	chromedp.Flag("js-flags", "--wasm-lazy-validation --wasm-tiering-budget=200000000 --no-maglev "+
-		"--single-threaded-gc --min-semi-space-size=16"),
+	chromedp.Flag("js-flags", "--no-maglev --single-threaded-gc --min-semi-space-size=16"),
+	chromedp.Flag("renderer-process-limit", "1"), // for each profile
 }
 
 func runInBrowser(m *testing.M, chromium string) (int, error) {

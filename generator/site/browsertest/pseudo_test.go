@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"threebythree/generator/site"
 	"threebythree/templates/words/wordstest"
 )
@@ -145,7 +143,7 @@ func TestNoEnglishIsLeftInAPseudoLanguage(t *testing.T) {
 			t.Errorf("%s has English: %s (%v)", name, regexp.MustCompile(pattern).Find(text), err)
 		}
 	}
-	b := openTab(t, browser, hostOf(t, public), chromedp.WithNewBrowserContext())
+	b := newTabOn(t, hostOf(t, public))
 	b.onEveryPage(watchForEnglish)
 	b.onEveryPage(`window.plain = (text) => text.replace(/[Ａ-Ｚａ-ｚ]/g, (letter) => letter.normalize("NFKC"))`)
 	for _, scene := range append(scenes, moreScenes...) {

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"threebythree/generator/site"
 )
 
@@ -29,7 +27,7 @@ func siteWith(t *testing.T, series string) (*tab, func(name string) site.Puzzle)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return openTab(t, browser, hostOf(t, summary.Out), chromedp.WithNewBrowserContext()), func(name string) site.Puzzle {
+	return newTabOn(t, hostOf(t, summary.Out)), func(name string) site.Puzzle {
 		return stored[slices.IndexFunc(stored, func(p site.Puzzle) bool { return p.Date == buildDay && p.Series == name })]
 	}
 }

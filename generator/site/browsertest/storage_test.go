@@ -9,7 +9,7 @@ import (
 const todaysKey = "threebythree:/repo/:game:day/" + buildDay + "/classic|0"
 
 // sibling opens a second tab that shares the first one's storage.
-func (b *tab) sibling() *tab { return openTab(b.t, b.ctx, b.host) }
+func (b *tab) sibling() *tab { return openTab(b.t, b.host, b.profile) }
 
 func (b *tab) importFile(text string) {
 	b.run(fmt.Sprintf(`const files = new DataTransfer();

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -35,7 +36,7 @@ func newHost(t testing.TB) *host { return hostOf(t, publicDir) }
 func hostOf(t testing.TB, dir string) *host {
 	h := &host{}
 	files := http.StripPrefix("/repo", http.FileServer(http.Dir(dir)))
-	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	h.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if intercept := h.intercept.Load(); intercept != nil && (*intercept)(w, r) {
 			return
 		}
@@ -48,6 +49,9 @@ func hostOf(t testing.TB, dir string) *host {
 		}
 		files.ServeHTTP(w, r)
 	}))
+	h.Listener.Close()
+	h.Listener = listen(t)
+	h.Start()
 	t.Cleanup(h.Close)
 	return h
 }
@@ -55,19 +59,23 @@ func hostOf(t testing.TB, dir string) *host {
 // A tab is one page of the browser. It fails its test on an uncaught exception
 // or a breach of the Content-Security-Policy.
 type tab struct {
-	t    testing.TB
-	ctx  context.Context
-	host *host
+	t       testing.TB
+	ctx     context.Context
+	host    *host
+	profile cdp.BrowserContextID
 }
 
 // newTab opens a tab with empty storage, a phone's screen, and the clock at noon on the day of the build.
 func newTab(t testing.TB) *tab {
-	return openTab(t, browser, newHost(t), chromedp.WithNewBrowserContext())
+	return newTabOn(t, newHost(t))
 }
 
-func openTab(t testing.TB, parent context.Context, h *host, options ...chromedp.ContextOption) *tab {
-	ctx, cancel := chromedp.NewContext(parent, options...)
-	b := &tab{t, ctx, h}
+// newTabOn is newTab for a site that a test has built for itself.
+func newTabOn(t testing.TB, h *host) *tab { return openTab(t, h, borrowProfile(t)) }
+
+func openTab(t testing.TB, h *host, profile cdp.BrowserContextID) *tab {
+	ctx, cancel := chromedp.NewContext(browser, chromedp.WithExistingBrowserContext(profile))
+	b := &tab{t, ctx, h, profile}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
@@ -84,9 +92,10 @@ func openTab(t testing.TB, parent context.Context, h *host, options ...chromedp.
 		}
 	}()
 	t.Cleanup(func() { cancel(); <-drained })
-	// chromedp would have the browser report every style sheet and node, which no test reads.
+	// chromedp would have the browser report every style sheet, node and request, which no test reads.
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})
+	call(b, network.Disable, cdp.Empty{})
 	b.resize(390, 700)
 	b.setMotion("reduce") // animations cost a third of the time; enginetest plays with them
 	b.onEveryPage(`{

@@ -196,7 +196,7 @@ func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
 	b.click("dialog summary")
 	b.run(`$$("dialog input[type=checkbox]").forEach((box) => box.click())`)
 	link := b.get(`$("dialog textarea").value.split("\n").at(-1)`)
-	friend := openTab(t, browser, b.host, chromedp.WithNewBrowserContext())
+	friend := newTabOn(t, b.host)
 	friend.do(chromedp.Navigate(link))
 	friend.await(`$(".stepper")`)
 	friend.open("day/" + firstDay + "/lines/")
