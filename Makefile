@@ -1,6 +1,6 @@
 BIN := .bin/threebythree
 
-.PHONY: site serve binary dist generate test browsertest enginetest bench figures train clean
+.PHONY: site serve binary dist generate test gotest browsertest enginetest bench figures train clean
 
 site: binary
 	$(BIN) build
@@ -18,13 +18,17 @@ generate:
 	go run ./cmd/internal/mkenglish
 	go run ./cmd/internal/mkwasm
 
-# The browser tests run in their own folders so that a skip is printed, not hidden.
+# The three parts run side by side. Collecting garbage less often makes them quicker.
 test: generate
-	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
-	$(MAKE) -j2 browsertest enginetest
+	GOGC=400 $(MAKE) --no-print-directory -k -j3 browsertest enginetest gotest
 
+gotest:
+	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
+
+# These run in their own folders so that a skip is printed, not hidden.
+# A browser often waits, so more tests run at once than there are cores.
 browsertest enginetest:
-	cd generator/site/$@ && go test -timeout 15m
+	cd generator/site/$@ && go test -parallel 3 -timeout 30m
 
 bench: generate
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
