@@ -47,6 +47,19 @@ var quiet = object{
 	"network.proxy.failover_direct":              false,
 }
 
+// thrifty spares Firefox frames, spare processes and work on its own window.
+var thrifty = object{
+	"layout.frame_rate":                                20,
+	"dom.ipc.processPrelaunch.enabled":                 false,
+	"dom.ipc.processCount.webIsolated":                 1,
+	"dom.ipc.keepProcessesAlive.webIsolated.perOrigin": 1,
+	"browser.cache.disk.enable":                        false,
+	"browser.newtab.preload":                           false,
+	"browser.pagethumbnails.capturing_disabled":        true,
+	"browser.translations.enable":                      false,
+	"places.history.enabled":                           false,
+}
+
 func writeProfile(t *testing.T, how launch) string {
 	host, port, _ := net.SplitHostPort(how.proxy)
 	prefs := object{"network.proxy.type": 1, "browser.sessionhistory.max_total_viewers": 3}
@@ -57,6 +70,7 @@ func writeProfile(t *testing.T, how launch) string {
 		prefs["browser.sessionhistory.max_total_viewers"] = 0
 	}
 	maps.Copy(prefs, quiet)
+	maps.Copy(prefs, thrifty)
 	var text []byte
 	for name, value := range prefs {
 		written, _ := json.Marshal(value) // plain values cannot fail
@@ -72,6 +86,7 @@ func startFirefox(t *testing.T, how launch) driver {
 	profile := writeProfile(t, how)
 	spawn(t, exec.Command(how.programs[0], "--headless", "--no-remote", "--profile", profile,
 		"--remote-debugging-port=0", "--remote-allow-origins="+origin, "about:blank"),
+		"MOZ_HEADLESS_WIDTH=500", "MOZ_HEADLESS_HEIGHT=900", // it paints the whole window
 		"MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1")
 	f := &firefox{}
 	check(t, eventually(func() error {
