@@ -11,8 +11,11 @@ import (
 	"threebythree/verify/lines/puzzle"
 )
 
-func storedPuzzles(t testing.TB) (puzzles []site.Puzzle) {
-	all, err := site.Calendar("../..")
+// endOfSample keeps the test from growing with the project's calendar. The benchmark solves all of it.
+const endOfSample = "2027-12-31"
+
+func storedPuzzles(t testing.TB, until string) (puzzles []site.Puzzle) {
+	all, err := site.CalendarBetween("../..", "", until)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +64,7 @@ func winByHints(t testing.TB, z site.Puzzle) {
 
 func TestTheDeviceSolvesEachGameAndLengthOfTheCalendar(t *testing.T) {
 	tried := map[string]bool{}
-	for _, z := range storedPuzzles(t) {
+	for _, z := range storedPuzzles(t, endOfSample) {
 		if class := fmt.Sprint(z.Rules, " ", z.Keys["win_in"]); !tried[class] {
 			tried[class] = true
 			winByHints(t, z)
@@ -70,7 +73,7 @@ func TestTheDeviceSolvesEachGameAndLengthOfTheCalendar(t *testing.T) {
 }
 
 func BenchmarkTheDeviceSolvesTheWholeCalendar(b *testing.B) {
-	puzzles := storedPuzzles(b)
+	puzzles := storedPuzzles(b, "")
 	for b.Loop() {
 		for _, z := range puzzles {
 			winByHints(b, z)

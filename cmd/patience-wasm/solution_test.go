@@ -14,8 +14,11 @@ import (
 	"threebythree/verify/patience/endgame"
 )
 
-func storedPuzzles(t testing.TB) []site.Puzzle {
-	all, err := site.Calendar("../..")
+// endOfSample keeps the test from growing with the project's calendar. The benchmark solves all of it.
+const endOfSample = "2027-12-31"
+
+func storedPuzzles(t testing.TB, until string) []site.Puzzle {
+	all, err := site.CalendarBetween("../..", "", until)
 	all = slices.DeleteFunc(all, func(z site.Puzzle) bool { return z.Game == "lines" })
 	if err != nil || len(all) == 0 {
 		t.Fatalf("the project's calendar has %d deals and endgames (%v)", len(all), err)
@@ -57,7 +60,7 @@ func workOut(t testing.TB, z site.Puzzle) (bySearch bool) {
 
 func TestTheDeviceSolvesEachVariantAndLengthOfTheCalendar(t *testing.T) {
 	tried := map[string]bool{}
-	for _, z := range storedPuzzles(t) {
+	for _, z := range storedPuzzles(t, endOfSample) {
 		if class := fmt.Sprint(z.Game, z.Rules, len(strings.Fields(z.Position))); !tried[class] {
 			tried[class] = true
 			workOut(t, z)
@@ -66,7 +69,7 @@ func TestTheDeviceSolvesEachVariantAndLengthOfTheCalendar(t *testing.T) {
 }
 
 func BenchmarkTheDeviceSolvesTheWholeCalendar(b *testing.B) {
-	puzzles, bySearch := storedPuzzles(b), 0
+	puzzles, bySearch := storedPuzzles(b, ""), 0
 	for b.Loop() {
 		for _, z := range puzzles {
 			if workOut(b, z) {

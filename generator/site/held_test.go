@@ -11,6 +11,9 @@ const draft = "---\ndraft: true\n---\n"
 func (f *fixture) everything() string {
 	var all strings.Builder
 	for name, text := range f.tree("public") {
+		if strings.HasPrefix(name, "assets/") && strings.HasSuffix(name, ".wasm") {
+			continue // the program's own bytes, and most of a small site
+		}
 		all.WriteString(name + "\n" + text + "\n")
 	}
 	return all.String()

@@ -8,7 +8,9 @@ import (
 	"image/png"
 	"net/url"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -31,7 +33,7 @@ func TestEveryLinkWorksUnderAPath(t *testing.T) {
 	f.build()
 	files, checked := f.tree("public"), 0
 	for name, text := range files {
-		if strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".wasm") || strings.HasSuffix(name, ".png") {
+		if slices.Contains([]string{".js", ".wasm", ".png", ".bin", ".woff2"}, filepath.Ext(name)) {
 			continue
 		}
 		page := &url.URL{Scheme: "https", Host: "example.com", Path: "/repo/" + name}

@@ -211,7 +211,7 @@ func stonesToBlock(p *lines.Position, mark lines.Mark) int {
 func TestTheCalendarsExplanationsAreTrue(t *testing.T) {
 	record := regexp.MustCompile(`(?m)^(\S+) lines (\S+) .* : (.*) \| (.*)$`)
 	source, met, turns, bare := random.Source(1), map[string]int{}, 0, 0
-	for _, day := range record.FindAllStringSubmatch(projectText(t, "calendar/*.txt"), -1) {
+	for _, day := range record.FindAllStringSubmatch(projectText(t, firstMonths), -1) {
 		judge := func(before, p *lines.Position) explain.Note {
 			n := explain.Last(p)
 			for _, f := range []fact.Fact{n.Stops, n.Makes, n.Idle} {

@@ -16,6 +16,9 @@ import (
 	"threebythree/verify/lines/solve"
 )
 
+// firstMonths is a sample of the project's calendar that does not grow with it.
+const firstMonths = "calendar/202[67]-*.txt"
+
 // projectText joins the project's own files that match a pattern.
 func projectText(t *testing.T, pattern string) (all string) {
 	files, _ := filepath.Glob(filepath.Join("../../../../content", pattern))

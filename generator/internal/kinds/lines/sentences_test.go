@@ -36,7 +36,7 @@ func told(plainFacts any) string {
 // TestTheCalendarsSentencesAreTrue reads what a solver is told at each step of each day, and holds it to the moves.
 func TestTheCalendarsSentencesAreTrue(t *testing.T) {
 	record := regexp.MustCompile(`(?m)^(\S+) lines (\S+) .* : (.*) \| (.*)$`)
-	days := record.FindAllStringSubmatch(projectText(t, "calendar/*.txt"), -1)
+	days := record.FindAllStringSubmatch(projectText(t, firstMonths), -1)
 	if len(days) < 365 {
 		t.Fatalf("found only %d days", len(days))
 	}

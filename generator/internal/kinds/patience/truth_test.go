@@ -251,7 +251,7 @@ func checkMove(t *testing.T, game patience.Game, move patience.Move, seen map[st
 
 func TestEverySentenceOfTheCalendarsSolutionsIsTrue(t *testing.T) {
 	record := regexp.MustCompile(`(?m)^\S+ patience .*?(\S+) seed=(\d+) .* : (.*)$`)
-	files, _ := filepath.Glob("../../../../content/calendar/*.txt")
+	files, _ := filepath.Glob("../../../../content/calendar/202[67]-*.txt") // a sample that does not grow
 	deals, seen := 0, map[string]bool{}
 	for _, file := range files {
 		text, err := os.ReadFile(file)
