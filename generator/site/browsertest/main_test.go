@@ -58,15 +58,14 @@ func findChromium() string {
 	return ""
 }
 
-// thrifty spares Chromium work that no test can see: processes, threads and hand-overs between
-// them, and the optimising of code on pages that last a second.
+// thrifty spares Chromium work that no test can see: processes and the hand-overs between them,
+// and the optimising of scripts on pages that last a second. The compositor's thread must stay,
+// since without it a page gets no frames and no touches.
 var thrifty = []chromedp.ExecAllocatorOption{
 	chromedp.Flag("disable-features", "RenderDocument,SpareRendererForSitePerProcess,PaintHolding,OriginKeyedProcessesByDefault"),
 	chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 	chromedp.Flag("in-process-gpu", true),
 	chromedp.Flag("disable-site-isolation-trials", true),
-	chromedp.Flag("disable-threaded-compositing", true),
-	chromedp.Flag("disable-threaded-animation", true),
 	chromedp.Flag("js-flags", "--no-maglev --single-threaded-gc --min-semi-space-size=16"),
 	chromedp.Flag("renderer-process-limit", "1"), // for each profile
 }

@@ -17,11 +17,10 @@ func startChromium(t *testing.T, how launch) driver {
 		chromedp.ProxyServer(how.proxy), chromedp.Flag("disable-component-update", true), chromedp.Env("TZ=UTC"),
 		chromedp.WindowSize(500, 900), chromedp.Flag("disable-back-forward-cache", how.older),
 		chromedp.Flag("enable-bfcache", !how.older)) // the headless shell has none unless asked
-	options = append(options, // fewer processes and threads to hand each frame between
+	options = append(options, // fewer processes cost less
 		chromedp.Flag("disable-features", "SpareRendererForSitePerProcess"),
 		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
-		chromedp.Flag("in-process-gpu", true),
-		chromedp.Flag("disable-threaded-compositing", true), chromedp.Flag("disable-threaded-animation", true))
+		chromedp.Flag("in-process-gpu", true))
 	if os.Geteuid() == 0 { // Chromium refuses to start its sandbox as root
 		options = append(options, chromedp.NoSandbox)
 	}
