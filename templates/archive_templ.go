@@ -324,7 +324,7 @@ func ArchiveMonth(p Page, a Archive) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Layout(p, "prose").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Frame(p, "prose").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

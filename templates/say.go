@@ -1,10 +1,10 @@
 package templates
 
 import (
+	"cmp"
 	"context"
 	"html"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -28,15 +28,12 @@ func (p Page) Link(to, key string) templ.Component { return anchor(p.Href(to), p
 // Rich is a message whose arguments may be components, such as links. The message itself stays text.
 func (p Page) Rich(key string, pairs ...any) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
-		var out strings.Builder
-		p.Words().Walk(fact.New(key, pairs...), func(text string) { out.WriteString(html.EscapeString(text)) }, func(value any) {
-			if err == nil {
-				err = value.(templ.Component).Render(ctx, &out)
-			}
-		})
-		if err == nil {
-			_, err = io.WriteString(w, out.String())
+		text := func(part string) {
+			_, errWrite := io.WriteString(w, html.EscapeString(part))
+			err = cmp.Or(err, errWrite)
 		}
+		component := func(value any) { err = cmp.Or(err, value.(templ.Component).Render(ctx, w)) }
+		p.Words().Walk(fact.New(key, pairs...), text, component)
 		return err
 	})
 }

@@ -34,7 +34,6 @@ type Site struct {
 	Assets      map[string]string   // from a plain name, "site.css", to its path in the site
 	Imports     map[string][]string // from a script's plain name to the paths that it needs at once
 	Style       string              // the path of the publisher's own style sheet, or ""
-	Series      []string            // the names of the daily puzzles, such as "classic"
 	Words       *words.Catalogue
 	Script      string // the path of the script that hands the words and the series to the others
 	OtherGames  []Link // to today's puzzles that the home page does not open with
@@ -80,7 +79,7 @@ type Page struct {
 	Coming      bool   // its day is yet to come, so the sitemap leaves it out, but it may be indexed on that day
 	Also        string // the plain names of further scripts and style sheets, with spaces between
 	Preload     string // the plain name of a script that its own will load
-	Invitation  Link   // to a puzzle of today, for the end of the page; the deal if it is zero
+	Invitation  Link   // to a puzzle of today, for the end of the page
 }
 
 // Href returns the link from this page to a path in the site. A full address is

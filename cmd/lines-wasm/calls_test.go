@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 )
 
@@ -34,6 +35,37 @@ func TestHowAPuzzleStands(t *testing.T) {
 		text, _ := json.Marshal(calls.Answer("respond", func(key string) string { return args[key] }))
 		if err := json.Unmarshal(text, &got); err != nil || got.Result != c.result || len(got.View.Moves) != c.moves || got.TurnsLeft != c.turnsLeft {
 			t.Errorf("%s: got %.300s", c.name, text)
+		}
+	}
+}
+
+func TestUndoGoesBackToAPersonsMove(t *testing.T) {
+	for _, c := range [][4]string{ // the game, the moves, the computer's side, and the moves that are left
+		{"3x3-k3", "b2 a1 c3", "", "[b2 a1]"},
+		{"3x3-k3", "b2 a1 c3 a3", "second", "[b2 a1]"},
+		{"3x3-k3", "b2", "first", "[]"},
+		{"3x3-k3", "black: b2; white: a1; to-play: black; moves: ", "", "[]"},
+		{"connect6", "j10 a1 c1", "second", "[]"},
+	} {
+		args := map[string]string{"game": c[0], "moves": c[1], "computer": c[2]}
+		if got := fmt.Sprint(calls.Answer("takeBack", func(key string) string { return args[key] })["moves"]); got != c[3] {
+			t.Errorf("%q goes back to %s", c, got)
+		}
+	}
+}
+
+func TestThePickerIsGivenAGamesParts(t *testing.T) {
+	for game, want := range map[string]string{
+		"5x4-k3-torus": "map[board:flat columns:5 edges:torus length:3 rows:4 rule:]",
+		"3x4x5-k3":     "map[board:cube columns:3 edges: layers:5 length:3 rows:4 rule:]",
+		"3x3x3x3-k3":   "map[board:hypercube columns:3 edges: layers:3 length:3 rows:3 rule:]",
+		"endless-k5":   "map[board:endless edges: length:5 rule:]",
+		"renju":        "map[board:flat columns:15 edges: length:5 rows:15 rule:renju]",
+		"3x3+d2-k3":    "<nil>",
+	} {
+		args := map[string]string{"game": game}
+		if got := fmt.Sprint(calls.Answer("view", func(key string) string { return args[key] })["parts"]); got != want {
+			t.Errorf("%s has the parts %s", game, got)
 		}
 	}
 }

@@ -43,6 +43,20 @@ func record(args bridge.Args) (bridge.Object, error) {
 	return display.View(p), nil
 }
 
+// takeBack describes the last board on which a person was to move. The argument computer names its side, if it plays.
+func takeBack(args bridge.Args) (bridge.Object, error) {
+	p, err := position(args)
+	if err != nil {
+		return nil, err
+	}
+	for len(p.Played()) > 0 {
+		if p.Undo(); p.Turn().String() != args("computer") {
+			break
+		}
+	}
+	return display.View(p), nil
+}
+
 // explainTurn says what the latest turn does.
 func explainTurn(args bridge.Args) (bridge.Object, error) {
 	p, err := position(args)

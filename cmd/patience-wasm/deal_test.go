@@ -31,3 +31,14 @@ func TestASlideOnAnEmptyGridIsRefusedButAStoredOneReplays(t *testing.T) {
 		t.Errorf("stored: %.200s", got)
 	}
 }
+
+func TestHelpCostsAnEndgamePoints(t *testing.T) {
+	for help, want := range map[[3]string]string{
+		{"0", "0", ""}: "100", {"1", "2", ""}: "45", {"4", "1", ""}: "0", {"0", "0", "seen"}: "0",
+	} {
+		got := answerTo("endgameScore", map[string]string{"misses": help[0], "hints": help[1], "solution": help[2]})
+		if !strings.Contains(got, `"score":`+want+"}") {
+			t.Errorf("%q scores %s, want %s", help, got, want)
+		}
+	}
+}

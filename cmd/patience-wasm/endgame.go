@@ -92,3 +92,10 @@ func endgameSolution(g game) (bridge.Object, error) {
 	}
 	return answer, nil
 }
+
+// endgameScore scores a win from the help that it had.
+func endgameScore(args bridge.Args) (bridge.Object, error) {
+	misses, _ := strconv.Atoi(args("misses")) // the script counted both
+	hints, _ := strconv.Atoi(args("hints"))
+	return bridge.Object{"score": endgame.Score(misses, hints, args("solution") != "")}, nil
+}

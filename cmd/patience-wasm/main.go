@@ -19,6 +19,7 @@ var calls = bridge.Calls{
 	"endgame":         makeEndgame,
 	"endgameFailure":  onEndgame(endgameFailure),
 	"endgameHint":     onEndgame(endgameHint),
+	"endgameScore":    endgameScore,
 	"endgameSolution": onEndgame(endgameSolution),
 
 	"solve":        onGame(solveDeal),

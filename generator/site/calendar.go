@@ -27,6 +27,10 @@ func Calendar(dir string) ([]Puzzle, error) { return CalendarBetween(dir, "", ""
 
 // CalendarBetween is [Calendar] for the days from one date to another, both included. "" sets no limit.
 func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
+	return Options{Dir: dir}.storedPuzzles(from, to)
+}
+
+func (o Options) storedPuzzles(from, to string) ([]Puzzle, error) {
 	first, err := dateOr(from, math.MinInt32)
 	if err != nil {
 		return nil, fmt.Errorf("--from: %w", err)
@@ -38,7 +42,7 @@ func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
 	if first > last {
 		return nil, fmt.Errorf("--from %s is after --to %s; swap them", first, last)
 	}
-	s, err := open(Options{Dir: dir})
+	s, err := open(o)
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,8 @@ type PrintOptions struct {
 	Days   int
 	Series []string // none means all
 	Force  bool     // replace files that differ
+
+	kinds kind.List // in place of the real ones, for tests
 }
 
 // Print writes stored puzzles as sheets for A4 and Letter, and as SVG files. It returns the files' names, in order.
@@ -40,7 +42,7 @@ func Print(o PrintOptions) ([]string, error) {
 	if o.Days < 1 || o.Days > maxPrintDays {
 		return nil, fmt.Errorf("--days: %d is outside 1 to %d", o.Days, maxPrintDays)
 	}
-	s, err := open(Options{Dir: o.Dir})
+	s, err := open(Options{Dir: o.Dir, kinds: o.kinds})
 	if err != nil {
 		return nil, err
 	}

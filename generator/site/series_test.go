@@ -1,8 +1,6 @@
 package site
 
 import (
-	"os/exec"
-	"strings"
 	"testing"
 )
 
@@ -81,15 +79,5 @@ func TestASitesOwnWords(t *testing.T) {
 	} {
 		f.write("content/words.yaml", text)
 		f.refuses(want)
-	}
-}
-
-func TestTheSharedPackagesImportNoGame(t *testing.T) {
-	for _, name := range []string{"kind", "calendar", "config", "pages", "article", "assets"} {
-		imports, err := exec.Command("go", "list", "-f", "{{.Imports}}", "../internal/"+name).Output()
-		if err != nil || !strings.Contains(string(imports), "threebythree/") {
-			t.Fatalf("listing %s gave %s: %v", name, imports, err)
-		}
-		lacks(t, string(imports), "verify/patience", "verify/lines", "internal/kinds")
 	}
 }

@@ -39,26 +39,31 @@ func (c *starterCopy) changes() bool { return c.Status == "refreshed" || c.Statu
 // brings the guides and workflows that [Init] copied up to this release, and adds new ones.
 // It leaves those that were edited or deleted, and lists them all.
 func Upgrade(ctx context.Context, dir string) ([]UpgradedFile, error) {
-	if _, err := os.Stat(configFile(dir)); err != nil {
-		_, err = open(Options{Dir: dir}) // it says how to start a site
+	return Options{Dir: dir}.upgrade(ctx)
+}
+
+func (o Options) upgrade(ctx context.Context) ([]UpgradedFile, error) {
+	if _, err := os.Stat(configFile(o.Dir)); err != nil {
+		_, err = open(o) // it says how to start a site
 		return nil, err
 	}
-	unlock, err := lockSite(ctx, Options{Dir: dir})
+	unlock, err := lockSite(ctx, o)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	resaved, err := resaveAsUTF8(dir)
+	resaved, err := resaveAsUTF8(o.Dir)
 	if err != nil {
 		return resaved, err
 	}
-	copies, err := refreshCopies(dir)
+	copies, err := refreshCopies(o)
 	return append(resaved, copies...), err
 }
 
 // refreshCopies writes the guides and workflows that change, and the list of their digests.
-func refreshCopies(dir string) ([]UpgradedFile, error) {
-	s, err := open(Options{Dir: dir})
+func refreshCopies(o Options) ([]UpgradedFile, error) {
+	dir := o.Dir
+	s, err := open(o)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,8 @@ package survey
 
 import (
 	"context"
-	"math"
+
+	"threebythree/generator/internal/wilson"
 )
 
 // An Outcome is what became of one deal.
@@ -57,25 +58,7 @@ func Run(ctx context.Context, first, last uint64, jobs int, newJudge func() Judg
 // Interval returns the 95% Wilson interval of the win rate. An undecided deal
 // could go either way, so it counts as lost for low and as won for high.
 func (t Tally) Interval() (low, high float64) {
-	low, _ = Wilson(t.Won, t.Deals)
-	_, high = Wilson(t.Won+t.Undecided, t.Deals)
-	return low, high
-}
-
-// Wilson returns the 95% Wilson score interval for won successes in so many
-// deals. With no deals it is 0 to 1.
-func Wilson(won, deals uint64) (low, high float64) {
-	const z = 1.959963984540054 // the normal distribution's 97.5th percentile
-	low, high = 0, 1
-	wins, n := float64(won), float64(deals)
-	centre := wins + z*z/2
-	spread := z * math.Sqrt(wins*float64(deals-won)/n+z*z/4)
-	// The ends stay exactly 0 and 1, which rounding would otherwise miss.
-	if won > 0 {
-		low = (centre - spread) / (n + z*z)
-	}
-	if won < deals {
-		high = min(1, (centre+spread)/(n+z*z))
-	}
+	low, _ = wilson.Interval(t.Won, t.Deals)
+	_, high = wilson.Interval(t.Won+t.Undecided, t.Deals)
 	return low, high
 }

@@ -114,7 +114,10 @@ func rankLabel(w *words.Catalogue, card patience.Card) string {
 
 // cardLabel writes a card as text, such as "10♥".
 func cardLabel(w *words.Catalogue, card patience.Card) string {
-	if card.IsJoker() {
+	switch {
+	case card == patience.NoCard:
+		return ""
+	case card.IsJoker():
 		return w.Say("card.joker-short")
 	}
 	return rankLabel(w, card) + suitSigns[card.String()[1]]

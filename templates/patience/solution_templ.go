@@ -25,9 +25,9 @@ type Solution struct {
 	Seed        uint64
 	Game        patience.Game
 	Moves       []patience.Move
-	Wins, Tries int    // of the simulated player
-	Streak      int    // the tries in a row that sound play had to win, or 0
-	Series      string // "" for the series of its preset
+	Wins, Tries int // of the simulated player
+	Streak      int // the tries in a row that sound play had to win, or 0
+	Series      string
 }
 
 // SolutionPage shows a win behind a spoiler, as text and as a replay. With no moves, the reader's device finds one.
@@ -48,7 +48,7 @@ func SolutionPage(p templates.Page, s Solution) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		series, seed := cmp.Or(s.Series, s.Game.Variant().Preset()), strconv.FormatUint(s.Seed, 10)
+		series, seed := s.Series, strconv.FormatUint(s.Seed, 10)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -206,7 +206,7 @@ func SolutionPage(p templates.Page, s Solution) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = moveList(phrasebookOf(p), s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = moveList(p, s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -1,10 +1,10 @@
 package input
 
 import (
-"math"
-"strconv"
-"strings"
-"testing"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
 )
 
 func wantError(t *testing.T, input string, err error, want string) {

@@ -150,11 +150,13 @@ func (s *Set) addPages(define map[string]string) error {
 	}
 	s.add("theme.js", theme)
 	s.byKind[frame] = append(s.byKind[frame], s.Paths["theme.js"])
-	entries := []entry{{source: "css/site.css", name: "site.css"}}
+	entries := []entry{{source: siteSheet, name: "site.css"}}
 	addAll := func(kind string, sources fs.FS, pattern string) {
 		names, _ := fs.Glob(sources, pattern) // the patterns are sound
 		for _, name := range names {
-			entries = append(entries, entry{source: path.Join(kind, name), name: path.Base(name), kind: kind})
+			if name != siteSheet {
+				entries = append(entries, entry{source: path.Join(kind, name), name: path.Base(name), kind: kind})
+			}
 		}
 	}
 	addAll(frame, templates.Files, "js/pages/*.js")

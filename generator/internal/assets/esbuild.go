@@ -17,6 +17,9 @@ import (
 
 const namespace = "embedded"
 
+// siteSheet is the style sheet of every page. A kind's file of the same name joins the frame's.
+const siteSheet = "css/site.css"
+
 // oldestBrowsers makes esbuild rewrite newer syntax and add prefixes. It cannot supply a missing function.
 var oldestBrowsers = []api.Engine{{Name: api.EngineSafari, Version: "16.4"}, {Name: api.EngineIOS, Version: "16.4"}}
 
@@ -47,7 +50,15 @@ func (s *Set) source(name string) ([]byte, error) {
 	if k := s.kinds.Named(folder); k != nil {
 		return fs.ReadFile(k.Sources, rest)
 	}
-	return fs.ReadFile(templates.Files, name)
+	data, err := fs.ReadFile(templates.Files, name)
+	if name == siteSheet {
+		for _, k := range s.kinds {
+			if _, err := fs.Stat(k.Sources, siteSheet); err == nil {
+				data = fmt.Appendf(data, "@import %q;", path.Join("..", k.Name, siteSheet))
+			}
+		}
+	}
+	return data, err
 }
 
 func (s *Set) run(options api.BuildOptions) (api.BuildResult, error) {

@@ -49,7 +49,7 @@ func TestNothingIsNewerThanTheOldestSafari(t *testing.T) {
 	for _, name := range append(pages, games...) {
 		built[name], _ = fs.ReadFile(sources, name)
 	}
-	if len(built["layout.templ"]) == 0 {
+	if len(built["frame.templ"]) == 0 {
 		t.Error("the templates were not read")
 	}
 	for name, data := range built {

@@ -10,22 +10,16 @@ import (
 	"threebythree/generator/internal/source"
 )
 
-const (
-	// seriesField names the series of a record, unless its rules imply one.
-	seriesField = "series="
+// seriesField names the series of a record, unless its rules imply one.
+const seriesField = "series="
 
-	// formatWithSeries is the first format that has that field.
-	formatWithSeries = 2
-)
-
-// line returns an entry as DATE KIND RULES key=value ... : BODY, and the earliest format that can hold it.
-func (e Entry) line(on date.Date) (text string, format int) {
+// line returns an entry as DATE KIND RULES key=value ... : BODY.
+func (e Entry) line(on date.Date) string {
 	record := e.Puzzle.Record()
 	if e.Series != e.Kind.UsualSeries(record.Rules) {
 		record.Fields = append([]string{seriesField + e.Series}, record.Fields...)
-		record.Format = max(record.Format, formatWithSeries)
 	}
-	return fmt.Sprintln(on, e.Kind.Name, record), record.Format
+	return fmt.Sprintln(on, e.Kind.Name, record)
 }
 
 // A loader reads the lines of a calendar's files.
@@ -36,22 +30,22 @@ type loader struct {
 
 func (l loader) loadLine(line, month string, place source.Place) error {
 	head, body, found := strings.Cut(line, " : ")
-	words := strings.Fields(head)
-	if !found || len(words) < 4 {
+	fields := strings.Fields(head)
+	if !found || len(fields) < 4 {
 		return errors.New("expected DATE KIND RULES key=value ... : SOLUTION")
 	}
-	on, err := date.ParseISO(words[0])
+	on, err := date.ParseISO(fields[0])
 	if err != nil {
 		return err
 	}
 	if on.Month() != month {
 		return fmt.Errorf("%s belongs in %s.txt", on, on.Month())
 	}
-	entry := Entry{Kind: l.kinds.Named(words[1]), stored: place}
+	entry := Entry{Kind: l.kinds.Named(fields[1]), stored: place}
 	if entry.Kind == nil {
-		return fmt.Errorf("unknown game family %.40q", words[1])
+		return fmt.Errorf("unknown game family %.40q", fields[1])
 	}
-	record := kind.Record{Rules: words[2], Fields: words[3:], Body: body}
+	record := kind.Record{Rules: fields[2], Fields: fields[3:], Body: body}
 	entry.Series = entry.Kind.UsualSeries(record.Rules)
 	if name, named := strings.CutPrefix(record.Fields[0], seriesField); named {
 		entry.Series, record.Fields = name, record.Fields[1:]

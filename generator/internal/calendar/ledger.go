@@ -76,27 +76,27 @@ func loadLedger(path string, notes *source.Notes) (*ledger, error) {
 }
 
 func (l *ledger) loadLine(line string) (err error) {
-	switch words := strings.Fields(line); {
-	case words[0] == "proved" && len(words) == 4:
-		f := fact{slot: slot{series: words[2]}, proof: words[0] + " " + words[3]}
-		f.date, err = date.Parse(words[1])
+	switch fields := strings.Fields(line); {
+	case fields[0] == "proved" && len(fields) == 4:
+		f := fact{slot: slot{series: fields[2]}, proof: fields[0] + " " + fields[3]}
+		f.date, err = date.Parse(fields[1])
 		l.proved[f.proof], l.provedFacts[f.date] = true, append(l.provedFacts[f.date], f)
-	case (words[0] == "built" || words[0] == "changed") && len(words) >= 2:
-		err = l.loadDay(words)
-	case words[0] == "rejected" && len(words) == 4:
-		r := rejection{slot{series: words[2]}, words[3]}
-		r.date, err = date.Parse(words[1])
+	case (fields[0] == "built" || fields[0] == "changed") && len(fields) >= 2:
+		err = l.loadDay(fields)
+	case fields[0] == "rejected" && len(fields) == 4:
+		r := rejection{slot{series: fields[2]}, fields[3]}
+		r.date, err = date.Parse(fields[1])
 		l.rejections = append(l.rejections, r)
-	case words[0] == "feed-key" && len(words) == 2:
-		l.feedKey, err = strconv.Unquote(words[1])
-	case words[0] == "series" && len(words) == 4:
-		known := knownSeries{settings: words[2]}
-		known.title, err = strconv.Unquote(words[3])
-		l.series[words[1]] = known
-	case words[0] == "withdrawn" && (len(words) == 3 || len(words) == 4):
-		b := seriesBreak{series: words[1]}
-		if b.from, err = date.Parse(words[2]); err == nil && len(words) == 4 {
-			b.until, err = date.Parse(words[3])
+	case fields[0] == "feed-key" && len(fields) == 2:
+		l.feedKey, err = strconv.Unquote(fields[1])
+	case fields[0] == "series" && len(fields) == 4:
+		known := knownSeries{settings: fields[2]}
+		known.title, err = strconv.Unquote(fields[3])
+		l.series[fields[1]] = known
+	case fields[0] == "withdrawn" && (len(fields) == 3 || len(fields) == 4):
+		b := seriesBreak{series: fields[1]}
+		if b.from, err = date.Parse(fields[2]); err == nil && len(fields) == 4 {
+			b.until, err = date.Parse(fields[3])
 		}
 		l.breaks = append(l.breaks, b)
 	default:
@@ -107,13 +107,13 @@ func (l *ledger) loadLine(line string) (err error) {
 
 var listedPuzzle = regexp.MustCompile(`^([a-z0-9_-]+)=(\d+|own)/([0-9a-f]{8})$`)
 
-func (l *ledger) loadDay(words []string) error {
-	on, err := date.Parse(words[1])
-	listed := listedDay{changed: words[0] == "changed"}
-	for _, word := range words[2:] {
-		parts := listedPuzzle.FindStringSubmatch(word)
+func (l *ledger) loadDay(fields []string) error {
+	on, err := date.Parse(fields[1])
+	listed := listedDay{changed: fields[0] == "changed"}
+	for _, field := range fields[2:] {
+		parts := listedPuzzle.FindStringSubmatch(field)
 		if parts == nil {
-			return fmt.Errorf("%.60q is not SERIES=SEED/DIGEST", word)
+			return fmt.Errorf("%.60q is not SERIES=SEED/DIGEST", field)
 		}
 		listed.facts = append(listed.facts, fact{slot: slot{on, parts[1]}, seed: parts[2], print: parts[3]})
 	}
@@ -122,15 +122,15 @@ func (l *ledger) loadDay(words []string) error {
 }
 
 func (d listedDay) line(on date.Date) string {
-	words := []string{"built", on.String()}
+	fields := []string{"built", on.String()}
 	if d.changed {
-		words[0] = "changed"
+		fields[0] = "changed"
 	}
 	for _, f := range d.facts {
-		words = append(words, f.series+"="+f.seed+"/"+f.print)
+		fields = append(fields, f.series+"="+f.seed+"/"+f.print)
 	}
-	slices.Sort(words[2:]) // so that the order of the series in site.yaml changes no line
-	return strings.Join(words, " ")
+	slices.Sort(fields[2:]) // so that the order of the series in site.yaml changes no line
+	return strings.Join(fields, " ")
 }
 
 // save writes the file, unless it says all this already.

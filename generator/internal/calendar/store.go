@@ -29,6 +29,9 @@ type fileType struct {
 	maxBytes int
 }
 
+// formatWithLedger is the first format of a month that always has a ledger beside it.
+const formatWithLedger = 2
+
 var monthFile = fileType{header: "threebythree calendar ", latest: 2, maxBytes: 1 << 20}
 
 // read hands each line after the header to visit, with its spaces tidied, and returns the file's version.
@@ -92,7 +95,7 @@ func Load(dir string, kinds kind.List, notes *source.Notes) (*Calendar, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		c.hadLedger = c.hadLedger || version >= formatWithSeries
+		c.hadLedger = c.hadLedger || version >= formatWithLedger
 	}
 	c.ledger, err = loadLedger(filepath.Join(dir, ledgerName), notes)
 	return c, err
@@ -117,21 +120,17 @@ func (c *Calendar) saveMonths(dates []date.Date) error {
 	}
 	stored := c.Stored()
 	for _, month := range slices.Sorted(maps.Keys(months)) {
-		// A month keeps the earliest format that can hold it, so that earlier releases open it too.
-		var text strings.Builder
-		format := 1
+		text := fmt.Appendf(nil, "%s%d\n", monthFile.header, monthFile.latest)
 		for _, day := range stored {
 			if day.Date.Month() != month {
 				continue
 			}
-			text.WriteByte('\n')
+			text = append(text, '\n')
 			for _, entry := range day.Entries {
-				line, needed := entry.line(day.Date)
-				text.WriteString(line)
-				format = max(format, needed)
+				text = append(text, entry.line(day.Date)...)
 			}
 		}
-		if err := output.Replace(c.pathOf(month), fmt.Appendf(nil, "%s%d\n%s", monthFile.header, format, &text)); err != nil {
+		if err := output.Replace(c.pathOf(month), text); err != nil {
 			return err
 		}
 	}

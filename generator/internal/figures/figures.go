@@ -5,6 +5,7 @@
 package figures
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -18,8 +19,7 @@ import (
 
 	"threebythree/content"
 	"threebythree/generator/internal/source"
-	"threebythree/generator/survey"
-	"threebythree/verify/patience"
+	"threebythree/generator/internal/wilson"
 )
 
 // A file starts with the header and a version.
@@ -52,7 +52,7 @@ func (f Figure) Interval() (low, high float64) {
 	if f.Of == 0 {
 		return f.Value, f.Value
 	}
-	return survey.Wilson(f.Won, f.Of)
+	return wilson.Interval(f.Won, f.Of)
 }
 
 // A Set holds figures by name, such as "5-diag/coach".
@@ -123,15 +123,24 @@ func (s Set) Format() []byte {
 	return text
 }
 
-// Find looks a figure up. A preset's name may stand for its variant, as in "classic/coach".
+// Find looks a figure up. Its name starts with some rules, whose switches may come in any order, or
+// with a short name for them from names.txt, as in "classic/coach".
 func (s Set) Find(name string) (Figure, error) {
-	first, rest, _ := strings.Cut(name, "/")
-	if v, err := patience.ParseVariant(first); err == nil {
-		name = v.String() + "/" + rest
+	rules, rest, _ := strings.Cut(strings.ToLower(name), "/")
+	rules = cmp.Or(s["names/"+rules].Text, rules)
+	name = rules + "/" + rest
+	if figure, ok := s[name]; ok {
+		return figure, nil
 	}
-	figure, ok := s[strings.ToLower(name)]
-	if !ok {
-		return figure, fmt.Errorf("no figure is called %.60q; %s", name, source.Suggest(name, slices.Sorted(maps.Keys(s))))
+	for known, figure := range s {
+		if knownRules, ok := strings.CutSuffix(known, "/"+rest); ok && inOrder(knownRules) == inOrder(rules) {
+			return figure, nil
+		}
 	}
-	return figure, nil
+	advice := source.Suggest(name, slices.Sorted(maps.Keys(s)))
+	return Figure{}, fmt.Errorf("no figure is called %.60q; %s", name, advice)
+}
+
+func inOrder(rules string) string {
+	return strings.Join(slices.Sorted(strings.SplitSeq(rules, "-")), "-")
 }

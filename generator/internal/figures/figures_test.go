@@ -23,8 +23,18 @@ func TestASetReadsBackAsItWasWritten(t *testing.T) {
 	if err := read.read("test", string(written.Format())); err != nil || !maps.Equal(written, read) {
 		t.Errorf("read %v (%v), want %v", read, err, written)
 	}
-	if figure, err := read.Find("classic/coach"); err != nil || figure.Won != 1 {
-		t.Errorf("a preset's name found %v, %v", figure, err)
+}
+
+func TestRulesHaveSeveralNames(t *testing.T) {
+	names := map[string]string{"10-Jokers-diag": "10-diag-jokers"}
+	for _, preset := range patience.Presets() {
+		names[preset.Name] = preset.Variant.String()
+	}
+	set, _ := Stored()
+	for name, spelled := range names {
+		if got, err := set.Find(name + "/coach"); err != nil || got != set[spelled+"/coach"] {
+			t.Errorf("%s found %v (%v), want the figure of %s; see content/figures/names.txt", name, got, err, spelled)
+		}
 	}
 }
 

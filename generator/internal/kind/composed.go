@@ -10,9 +10,6 @@ import (
 // OwnSeed stands in a record for the seed of a puzzle that an editor composed.
 const OwnSeed = "own"
 
-// FormatWithOwnSeed is the first format of the calendar that can hold one.
-const FormatWithOwnSeed = 2
-
 // A Composer is a Picker whose series also takes a position that is written out in a pin.
 type Composer interface {
 	// Compose reads the pin with the readers given, to which it adds those of its kind's PinKeys. It does not search.

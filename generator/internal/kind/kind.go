@@ -73,7 +73,7 @@ type Storage struct {
 // Web is how a kind appears on the site.
 type Web struct {
 	// Sources is its folder of templates. By their places, that holds js/kind.js, the scripts of its own pages
-	// in js/pages, its style sheets in css, and its messages in words/LANGUAGE.
+	// in js/pages, its style sheets in css, and its messages in words/LANGUAGE. Every page gets its css/site.css.
 	Sources fs.FS
 
 	Engine  string // the WASM module that its scripts call

@@ -11,9 +11,6 @@ type Record struct {
 	Rules  string   // one word that spells out the game, so that no setting is needed to read the rest
 	Fields []string // each key=value, with no spaces
 	Body   string
-
-	// Format is the earliest format of the calendar that can hold the record.
-	Format int
 }
 
 func (r Record) String() string { return r.Rules + " " + strings.Join(r.Fields, " ") + " : " + r.Body }

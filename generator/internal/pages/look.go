@@ -56,9 +56,6 @@ func lookOf(p *public) (*look, error) {
 		Assets: maps.Clone(l.assets.Paths), Imports: l.assets.Imports, OtherGames: p.otherGames(), Moved: p.moved,
 		Look: templates.Look{ShortTitle: settings.Look.ShortTitle, Origins: settings.Look.Origins},
 	}
-	for _, s := range p.Series {
-		l.frame.Series = append(l.frame.Series, s.Name)
-	}
 	if logo != nil {
 		l.frame.Look.Logo = l.add("logo"+strings.ToLower(path.Ext(settings.Look.Logo.Text)), logo)
 	}

@@ -1,8 +1,6 @@
 package browsertest
 
 import (
-	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -94,28 +92,4 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	b.goOffline()
 	b.open("day/" + buildDay + "/ring/")
 	b.solve(puzzle("ring"))
-}
-
-func TestDaysKeptByRelease1AreFetchedAgain(t *testing.T) {
-	t.Parallel()
-	const day = "/repo/api/" + buildDay + ".json"
-	old := fmt.Sprintf(`{"version": 1, "date": %q, "patience": []}`, buildDay)
-	b := newTab(t)
-	b.host.hasWorker.Store(true)
-	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.URL.Path == day {
-			fmt.Fprint(w, old)
-		}
-		return r.URL.Path == day
-	})
-	b.open("")
-	b.see(".notice", "reload the page")
-
-	b.host.intercept.Store(nil)
-	b.run(fmt.Sprintf(`await (await caches.open(location.origin + "/repo/ days")).put(%q, new Response(%q))`, day, old))
-	b.open("seed/?seed=1")
-	b.awaitOfflineCopy("patience")
-	b.goOffline()
-	b.open("")
-	b.seeDay(buildDay)
 }

@@ -89,6 +89,12 @@ func TestARestoredPageReadsStorageAgain(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
 	restore := `dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))`
+	b.open("articles/")
+	b.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2 a3", "open", 0, 60)))
+	b.open("")
+	b.awaitCards(3)
+	saved := b.get("JSON.stringify(localStorage)")
+	b.run("localStorage.clear()")
 	for path, shown := range map[string]string{
 		"":         `$$(".square .card").length === 3 && $('.tabs [aria-label$="in progress"]')`,
 		"archive/": `$("tbody").textContent.includes("in progress")`,
@@ -96,27 +102,20 @@ func TestARestoredPageReadsStorageAgain(t *testing.T) {
 	} {
 		b.open(path)
 		b.await(`$(".table:not([aria-busy]), tbody a, #statistics dd")`)
-		b.run(fmt.Sprintf("localStorage.setItem(%q, %q); %s", todaysKey, versionOne("a1 b2 a3", "open", 0, 60), restore))
+		b.run(fmt.Sprintf("Object.assign(localStorage, %s); %s", saved, restore))
 		b.await("%s", shown)
 		b.run("localStorage.clear()")
 	}
 }
 
-func TestATabOfReleaseOneDropsNothing(t *testing.T) {
+func TestAGameInTheFirstFormatJoinsTheLogOnLoad(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
 	b.winDay("", buildDay)
-	old := b.sibling()
-	old.open("archive/")
-	old.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2", "open", 0, 600)))
-	b.awaitCards(2)
+	b.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2", "open", 0, 600)))
 	b.reload()
-	b.await(`$('.tabs [aria-label$="won unaided"]') && localStorage[%q]`, todaysKey)
-
-	b.setClock("2027-03-20T12:00:00Z")
-	b.open("day/" + buildDay + "/")
 	b.awaitCards(2)
-	b.await(`!localStorage[%q]`, todaysKey)
+	b.await(`$('.tabs [aria-label$="won unaided"]') && !localStorage[%q]`, todaysKey)
 	b.press("Your other tries")
 	b.see("dialog", "Won: ")
 }

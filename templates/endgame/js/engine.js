@@ -4,6 +4,7 @@ import { tell } from "../../js/shell/words.js";
 import { rules } from "../../patience/js/engine.js";
 
 /** @import { Deal, Layout } from "../../patience/js/engine.js" */
+/** @import { Help } from "../../js/shell/game.js" */
 /** @import { Fact } from "../../js/shell/words.js" */
 
 /**
@@ -36,6 +37,12 @@ export async function failureOf(endgame, moves) {
 export async function hintFor(endgame, moves) {
   const { move, text, nudge } = await rules.call("endgameHint", { ...dealOf(endgame), moves: moves.join(" ") });
   return { move, text: tell(text), nudge: tell(nudge) };
+}
+
+/** The score of a win that had this help. @param {Help} help @returns {Promise<number>} */
+export async function scoreOf({ hints, undos, retries, solution }) {
+  const help = { misses: String(undos + retries), hints: String(hints), solution: solution ? "seen" : "" };
+  return (await rules.call("endgameScore", help)).score;
 }
 
 /** The checked win, and how to tell it. @param {Deal} deal @returns {Promise<{moves: string, plan: Fact[], trap?: Fact, steps: Fact[]}>} */

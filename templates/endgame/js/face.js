@@ -1,7 +1,7 @@
 // An endgame on the screen: the table of patience, with the cards to come in place of its pile.
 
 import { el, fill, set } from "../../js/shell/dom.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
 import { cardFace, cardName } from "../../patience/js/cards.js";
 import { handleKey, keyList, skipToGrid } from "../../patience/js/keys.js";
@@ -26,7 +26,7 @@ function comment({ view, result, why }) {
 
 /** The saved position, or else the first. @param {Endgame} endgame @param {string} saved @returns {View} */
 function sketchedView({ squares, deck, layout }, saved) {
-  const [cards, first] = [words(deck), words(squares).map((code) => (code === "." ? "" : code))];
+  const [cards, first] = [tokens(deck), tokens(squares).map((code) => (code === "." ? "" : code))];
   const [count, ...grid] = saved.split(",");
   const known = grid.length === 9 && grid.every((card) => first.includes(card) || cards.includes(card));
   const left = known ? Number(count) : cards.length;
@@ -36,7 +36,7 @@ function sketchedView({ squares, deck, layout }, saved) {
 
 /** @param {Endgame} endgame @param {Controls} controls @returns {Face<Moment>} */
 export function createFace(endgame, controls) {
-  const cards = words(endgame.deck);
+  const cards = tokens(endgame.deck);
   const heading = say("endgame.heading", { count: cards.length });
   const play = (/** @type {string} */ move) => controls.play(move);
   const table = new Table(play);

@@ -1,21 +1,19 @@
 // An endgame, as the controller sees it.
 
 import { siteUrl } from "../../js/shell/dom.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say, sayDate } from "../../js/shell/words.js";
 import { viewOf } from "../../patience/js/engine.js";
-import { dealOf, failureOf, hintFor } from "./engine.js";
+import { dealOf, failureOf, hintFor, scoreOf } from "./engine.js";
 import { createFace, goalOf } from "./face.js";
 
 /** @import { View } from "../../patience/js/engine.js" */
-/** @import { Help } from "../../js/shell/game.js" */
 /** @import { Kind, State } from "../../js/shell/kinds.js" */
 /** @import { Endgame } from "./engine.js" */
 
 /** @typedef {State & {view: View, why: string}} Moment It is lost as soon as no win is left, and then says why. */
 
 const MOST_MISSES_SHOWN = 9;
-const COSTS = { miss: 25, hint: 15 };
 
 /**
  * The address that opens an endgame by its seed or, for a replay of one that has none, by its cards.
@@ -23,23 +21,18 @@ const COSTS = { miss: 25, hint: 15 };
  */
 export function endgameUrl({ seed, variant, squares, deck }, more = {}) {
   if (!seed) return siteUrl("endgame/", { squares, deck, variant, ...more });
-  return siteUrl("endgame/", { seed, cards: String(words(deck).length), variant, ...more });
+  return siteUrl("endgame/", { seed, cards: String(tokens(deck).length), variant, ...more });
 }
 
 /** @param {Endgame} endgame */
 export function idOf({ variant, seed, squares, deck }) {
-  return `puzzle/endgame/${variant} ${seed || `${squares} ${deck}`} ${words(deck).length}`;
+  return `puzzle/endgame/${variant} ${seed || `${squares} ${deck}`} ${tokens(deck).length}`;
 }
 
 /** @param {Endgame} endgame @param {string[]} moves @param {View} view @returns {Promise<Moment>} */
 async function moment(endgame, moves, view) {
   const why = await failureOf(endgame, moves);
   return { moves, view, why, result: why ? "lost" : view.result, sketch: [view.left, ...view.grid].join() };
-}
-
-/** @param {Help} help */
-function scoreOf({ hints, undos, retries, solution }) {
-  return solution ? 0 : Math.max(0, 100 - COSTS.miss * (undos + retries) - COSTS.hint * hints);
 }
 
 /** @type {Kind<Endgame, Moment>} */
@@ -54,12 +47,12 @@ export const kind = {
   hint: (endgame, { moves }) => hintFor(endgame, moves),
 
   async ending(endgame, { moves, result }, help) {
-    const [won, count] = [result === "won", words(endgame.deck).length];
+    const [won, count] = [result === "won", tokens(endgame.deck).length];
     return {
       emoji: "❌".repeat(Math.min(help.misses, MOST_MISSES_SHOWN)) + (won ? "🟩".repeat(count) : "❌"),
-      words: say(won ? "endgame.found" : "endgame.missed", { count }),
+      summary: say(won ? "endgame.found" : "endgame.missed", { count }),
       replayUrl: endgameUrl(endgame, { moves: moves.join(" ") }),
-      score: won ? scoreOf(help) : undefined,
+      score: won ? await scoreOf(help) : undefined,
     };
   },
 

@@ -2,7 +2,7 @@
 import "../shell/page.js";
 import { byId, el, fill } from "../shell/dom.js";
 import { figureRow, histogram } from "../shell/figures.js";
-import { migrate, readLog, watchLog } from "../shell/history.js";
+import { readLog, watchLog } from "../shell/history.js";
 import { createCountdown } from "../shell/midnight.js";
 import { offerMoving } from "../shell/moving.js";
 import { site } from "../shell/site.js";
@@ -50,7 +50,6 @@ function draw() {
   fill(host, ...sections, skipped > 0 && el("p", { class: "notice" }, note));
 }
 
-migrate();
 watchLog(draw);
 draw();
 offerMoving(draw);

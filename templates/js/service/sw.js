@@ -61,22 +61,9 @@ function keepForPlay({ family, today }) {
   return Promise.allSettled([keepFamily(family), ...days, dropPagesBefore(addDays(today, -DAYS_KEPT))]);
 }
 
-/** Fetches again the days that release 1 kept, which lack the list of puzzles. */
-async function renewDays() {
-  const cache = await caches.open(DAYS);
-  const renew = async (/** @type {Request} */ { url }) => {
-    const kept = await (await cache.match(url, { ignoreVary: true }))?.json().catch(() => {});
-    if (kept?.puzzles) return;
-    const fresh = await fetch(url, { cache: "no-cache" });
-    await (fresh.ok ? cache.put(url, fresh) : cache.delete(url, { ignoreVary: true }));
-  };
-  await Promise.all((await cache.keys()).map(renew));
-}
-
 /** A new release takes over only once it holds all that the old one did. */
 async function install() {
   for (const family of Object.keys(FAMILIES)) if (await caches.match(marker(family))) await keepFamily(family);
-  await renewDays();
   await worker.skipWaiting();
 }
 

@@ -6,10 +6,10 @@ import { closeDialog } from "./dialog.js";
 import { button, el, enable, fill, notice, set } from "./dom.js";
 import { EngineFailure } from "./engine.js";
 import { helpBefore, helpSoFar } from "./game.js";
-import { migrate, setAside, watchLog } from "./history.js";
+import { setAside, watchLog } from "./history.js";
 import { createQueue } from "./queue.js";
 import { canStore, remember, setting } from "./store.js";
-import { words } from "./text.js";
+import { tokens } from "./text.js";
 import { otherTries, showTries } from "./tries.js";
 import { say, sayError } from "./words.js";
 
@@ -74,7 +74,6 @@ export class Controller {
     this.#puzzle = puzzle;
     this.#sitting = sitting;
     this.#attempt = sitting && new Attempt(sitting.id, kind.idsOf?.(puzzle));
-    if (sitting) migrate();
     const face = kind.face(puzzle, this, this.#message);
     this.#face = face;
     this.goal = face.goal;
@@ -94,7 +93,7 @@ export class Controller {
     this.element = el("div", { class: "player" }, ...parts, tries, face.below, sitting?.rules);
 
     const { moves = "", table = "" } = this.#attempt?.game ?? {};
-    this.#drawFrame({ moves: words(moves), result: "open" }, face.sketch(table));
+    this.#drawFrame({ moves: tokens(moves), result: "open" }, face.sketch(table));
     set(face.board, { "aria-busy": true });
     /** Settles once the engine has answered, or failed to. */
     this.ready = this.#enqueue(() => this.#resume());
@@ -192,7 +191,7 @@ export class Controller {
     const saved = this.#attempt?.game;
     this.#drawnFrom = saved?.updated ?? 0;
     try {
-      return this.#draw(await this.#kind.stateAfter(this.#puzzle, words(saved?.moves ?? ""), saved?.result));
+      return this.#draw(await this.#kind.stateAfter(this.#puzzle, tokens(saved?.moves ?? ""), saved?.result));
     } catch (error) {
       if (!this.#state) this.#face.sketch(saved?.table ?? ""); // early taps were drawn, but not made
       if (error instanceof EngineFailure || !saved?.moves) throw error;
@@ -211,7 +210,7 @@ export class Controller {
   /** Puts a kept try on the board. @param {string} moves */
   async #goTo(moves) {
     const known = this.#attempt?.game.tries.find((each) => each.moves === moves)?.result;
-    this.#commit(await this.#kind.stateAfter(this.#puzzle, words(moves), known), "wentTo");
+    this.#commit(await this.#kind.stateAfter(this.#puzzle, tokens(moves), known), "wentTo");
   }
 
   #showTries() {

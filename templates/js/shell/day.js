@@ -50,7 +50,7 @@ export async function openDay(host, fits, freePlay) {
   else if (date > last) reason = say("day.ended", { date: sayDate(last) });
   else {
     try {
-      // The browser's cache may hold the day as an earlier release wrote it.
+      // The browser's cache may hold the day as an earlier build wrote it.
       const response = await fetch(siteUrl(`api/${date}.json`), { cache: "no-cache" });
       const day = response.ok && (await response.json());
       if (day?.puzzles?.some(fits)) return day;

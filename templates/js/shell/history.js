@@ -6,12 +6,9 @@ import { forget, keys, read, watch, write } from "./store.js";
 
 /** @import { Game } from "./game.js" */
 
-// Release 1 reads and writes only its own keys, so a tab that still runs it cannot harm the rest.
+// How the keys start, in the first format and in the present one.
 const OLD = "game:";
 const NEW = "2:";
-
-/** How long a game of release 1 stays under its old key too, for a tab that may still be playing it. */
-const GRACE_MS = 7 * 86400000;
 
 /** @param {string} key */
 const idIn = (key) => key.slice(key.indexOf(":") + 1).split("|")[0];
@@ -27,37 +24,31 @@ function gameAt(key) {
   }
 }
 
-/** Finds a game's place. It steps past values that cannot be read, which stay as they are. @param {string} start @param {string} id */
-function find(start, id) {
+/** Finds a game's place. It steps past values that cannot be read, which stay as they are. @param {string} id */
+function find(id) {
   for (let n = 0; ; n++) {
-    const key = start === NEW && n === 0 ? start + id : `${start}${id}|${n}`;
+    const key = n === 0 ? NEW + id : `${NEW}${id}|${n}`;
     const game = gameAt(key);
     if (game || read(key) === null) return { key, game };
   }
 }
 
 /** @param {string} id */
-export function loadGame(id) {
-  const [game, old] = [NEW, OLD].map((start) => find(start, id).game);
-  return game && old ? merge(game, old) : (game ?? old);
-}
+export const loadGame = (id) => find(id).game;
 
 /** Adds to what is stored of a game. @param {Game} game @returns {boolean} Whether it will outlive the page. */
 export function saveGame(game) {
-  const { key, game: stored = game } = find(NEW, game.id);
+  const { key, game: stored = game } = find(game.id);
   return write(key, pack(merge(stored, game)));
 }
 
-/** Moves release 1's games to their short form, which frees most of the room that they took. */
-export function migrate() {
-  for (const key of keys(OLD)) {
-    const game = gameAt(key);
-    const text = read(key) ?? "";
-    if (!game || Date.now() - JSON.parse(text).updated < GRACE_MS) continue;
-    // In a full store, the old value must make room for the new.
-    forget(key);
-    if (!saveGame(game)) write(key, text);
-  }
+// Games in the first format move to the present one as the page loads.
+for (const key of keys(OLD)) {
+  const [game, text] = [gameAt(key), read(key) ?? ""];
+  if (!game) continue;
+  // In a full store, the old value must make room for the new.
+  forget(key);
+  if (!saveGame(game)) write(key, text);
 }
 
 /** Every game, and apart from them the values that could not be read. */
@@ -91,5 +82,5 @@ export function watchLog(listener, { id, signal } = {}) {
     clearTimeout(due);
     due = setTimeout(() => signal?.aborted || listener());
   };
-  watch((key) => (key.startsWith(NEW) || key.startsWith(OLD)) && (!id || idIn(key) === id), soon, signal);
+  watch((key) => key.startsWith(NEW) && (!id || idIn(key) === id), soon, signal);
 }

@@ -69,7 +69,7 @@ export function showResult(attempt, help, ending, sitting, again) {
   const details = el("details", { class: "more" });
   const share = createShare(
     ({ inWords, withMoves }) => {
-      const pattern = inWords ? ending.words : ending.emoji;
+      const pattern = inWords ? ending.summary : ending.emoji;
       const lines = day
         ? dayLines(day, { game, pattern, streak: day.date === today() ? streak : 0, inWords })
         : gameLines(name, outcomeOf(won, help, scoreOfTry(attempt.game, game.moves)), pattern);
@@ -93,7 +93,7 @@ export function showResult(attempt, help, ending, sitting, again) {
       { class: won ? "result won" : "result" },
       scoreBoard(attempt, ending.score, share.update),
       el("p", { class: "pattern", "aria-hidden": true }, ending.emoji),
-      el("p", {}, say("result.summary", { outcome: outcomeOf(won, help), details: ending.words })),
+      el("p", {}, say("result.summary", { outcome: outcomeOf(won, help), details: ending.summary })),
       streak > 0 && el("p", { class: "streak" }, say("result.streak", { count: streak })),
       !attempt.saved && el("p", { class: "error" }, say("result.not-stored")),
       el("div", { class: "share" }, share.button, share.status),

@@ -1,7 +1,7 @@
 import { say } from "./words.js";
 
-/** @param {string} text */
-export function words(text) {
+/** Splits a list of moves or cards. @param {string} text */
+export function tokens(text) {
   return text.split(" ").filter(Boolean);
 }
 

@@ -1,13 +1,13 @@
 // The list of a game's tries, from which the player can go back to any.
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
-import { words } from "./text.js";
+import { tokens } from "./text.js";
 import { say } from "./words.js";
 
 /** @import { Game, Try } from "./game.js" */
 
 /** @param {{moves: string}} each */
-const lengthOf = ({ moves }) => words(moves).length;
+const lengthOf = ({ moves }) => tokens(moves).length;
 
 /** The tries that are finished, or further than the one on the board: wins first, then the longest. @param {Game} game */
 export function otherTries(game) {

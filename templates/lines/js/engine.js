@@ -26,6 +26,7 @@ import { Engine, EngineFailure } from "../../js/shell/engine.js";
  * @typedef {object} View The board at one moment.
  * @property {string} game Spelled out.
  * @property {Shape} shape
+ * @property {Record<string, string>} [parts] The game in the picker's fields, if they can spell it.
  * @property {string[]} moves From the empty board.
  * @property {Stones} stones What was set up before those moves; all "" if nothing was.
  * @property {string} record The stones and the moves as one text.
@@ -87,6 +88,11 @@ export function stonesInLink(stones) {
 /** @param {View} view @param {number} count @returns {Promise<View>} The board after only so many of its moves. */
 export function viewAfter({ game, stones, moves }, count) {
   return viewOf(game, recordOfStones(stones, moves.slice(0, count).join(" ")));
+}
+
+/** @param {View} view @param {Side} [computer] @returns {Promise<View>} The board before a person's latest move. */
+export function viewBefore({ game, record }, computer) {
+  return rules.call("takeBack", { game, moves: record, computer });
 }
 
 /** @param {string} game @param {string} moves As typed, or any record. @param {string} [play] @returns {Promise<View>} */

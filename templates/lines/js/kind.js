@@ -1,6 +1,6 @@
 // A "win in N", as the controller sees it.
 import { link, siteUrl } from "../../js/shell/dom.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say, sayDate } from "../../js/shell/words.js";
 import { hintFor, preparePuzzle, respond, stonesInLink, viewOf } from "./engine.js";
 import { nudgeTowards } from "./nudge.js";
@@ -38,7 +38,7 @@ export const kind = {
     const standing = await respond(puzzle, played);
     // Whether a move was refuted is known only at the moment of the reply.
     const result = known === "lost" ? known : standing.result;
-    return { ...standing, result, moves: standing.view.moves.slice(words(puzzle.setup).length) };
+    return { ...standing, result, moves: standing.view.moves.slice(tokens(puzzle.setup).length) };
   },
 
   async play(puzzle, before, move) {
@@ -57,7 +57,7 @@ export const kind = {
 
   ending: async (puzzle, { moves, result }, { misses }) => ({
     emoji: "❌".repeat(Math.min(misses, MOST_MISSES_SHOWN)) + (result === "won" ? "🟩".repeat(puzzle.win_in) : "❌"),
-    words: say(result === "won" ? "puzzle.found" : "puzzle.missed", { count: puzzle.win_in }),
+    summary: say(result === "won" ? "puzzle.found" : "puzzle.missed", { count: puzzle.win_in }),
     replayUrl: replayUrl(puzzle, moves.join(" "), result === "won"),
   }),
 

@@ -3,7 +3,7 @@ import { button, el, enable, fill, set } from "../../js/shell/dom.js";
 import { createQueue } from "../../js/shell/queue.js";
 import { say, sayError } from "../../js/shell/words.js";
 import { Board } from "./board.js";
-import { analyse, computerPlays, viewAfter, viewOf } from "./engine.js";
+import { analyse, computerPlays, viewAfter, viewBefore, viewOf } from "./engine.js";
 import { ending, gameTitle, lastMoves, markSign, sentences, tellAll } from "./talk.js";
 
 /** @import { Side, View } from "./engine.js" */
@@ -81,11 +81,7 @@ export class Match {
     this.#go(async () => {
       const left = this.#left;
       this.#left = undefined;
-      if (left) return left;
-      let view = this.#view;
-      do view = await viewAfter(view, Math.max(view.moves.length - 1, 0));
-      while (view.moves.length && this.#computersTurn(view));
-      return view;
+      return left ?? viewBefore(this.#view, this.#computer?.side);
     });
   }
 

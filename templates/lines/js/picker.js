@@ -1,9 +1,9 @@
-// The form that picks a game, from a menu or from its parts. Its markup is in lines_picker.templ.
+// The form that picks a game, from a menu or from its parts. Its markup is in ../picker.templ.
 import { byId, el } from "../../js/shell/dom.js";
 import { Refusal, say, sayError } from "../../js/shell/words.js";
 import { gameTitle } from "./talk.js";
 
-/** @import { Shape } from "./engine.js" */
+/** @import { View } from "./engine.js" */
 
 const OTHER = "other";
 
@@ -14,10 +14,6 @@ const PARTS = {
   hypercube: ["columns", "rows", "layers"],
   endless: [],
 };
-
-/** The names that the parts can spell. */
-const SPELLED =
-  /^(?:endless|(?<columns>\d+)x(?<rows>\d+)(?:x(?<layers>\d+)(?<fourth>x\k<layers>)?)?)-k(?<length>\d+)(?:-(?<edges>cylinder|torus|projective))?(?:-(?<rule>\w+))?$/;
 
 const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (byId(`game-${name}`));
 
@@ -42,15 +38,9 @@ export class GamePicker {
     return [size, `k${Number(part("length").value)}`, edges, part("rule").value].filter(Boolean).join("-");
   }
 
-  /** Sets the form to a game. @param {{game: string, shape: Shape}} shown */
-  show({ game, shape }) {
-    const parts = SPELLED.exec(game)?.groups;
-    if (parts) {
-      const { columns, layers, fourth } = parts;
-      part("board").value = fourth ? "hypercube" : layers ? "cube" : columns ? "flat" : "endless";
-      for (const name of ["columns", "rows", "layers", "length"]) part(name).value = parts[name] ?? part(name).value;
-      for (const name of ["edges", "rule"]) part(name).value = parts[name] ?? "";
-    }
+  /** Sets the form to a game. @param {View} view */
+  show({ game, shape, parts }) {
+    for (const [name, value] of Object.entries(parts ?? {})) part(name).value = value;
     const listed = [...this.#menu.options].some(({ value }) => value === game);
     if (!listed && !parts) this.#menu.prepend(el("option", { value: game }, gameTitle(shape)));
     this.#menu.value = listed || !parts ? game : OTHER;

@@ -1,5 +1,5 @@
 import { button } from "../../js/shell/dom.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
 import { framesOf, scoreOf } from "./engine.js";
 import { dealUrl } from "./links.js";
@@ -19,7 +19,7 @@ export async function endingOf(deal, moves, controls) {
   const frames = await framesOf(deal, moves.join(" "));
   // How many cards were on the grid just before each clear.
   const crowds = frames.filter((_, i) => frames[i + 1]?.cleared).map(({ grid }) => grid.filter(Boolean).length);
-  const lines = words(deal.deck).length / 3;
+  const lines = tokens(deal.deck).length / 3;
   const squares = Array.from({ length: lines }, (_, i) => {
     if (i >= crowds.length) return i === crowds.length ? "❌" : "⬜";
     return crowds[i] === 9 ? "🔥" : crowds[i] > 6 ? "🟡" : "🟩";
@@ -33,7 +33,7 @@ export async function endingOf(deal, moves, controls) {
     score,
     emoji: `${squares.slice(0, 9).join("")}\n${squares.slice(9).join("")}`,
     key: say("deal.emoji-key"),
-    words: frames.at(-1)?.result === "won" ? asWin : say("deal.cleared", { cleared: crowds.length, count: lines }),
+    summary: frames.at(-1)?.result === "won" ? asWin : say("deal.cleared", { cleared: crowds.length, count: lines }),
     replayUrl: dealUrl(deal, { moves: moves.join(" ") }),
     actions: [button(say("deal.review"), review, { class: "primary" })],
   };

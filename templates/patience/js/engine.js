@@ -14,7 +14,7 @@ import { say, tell } from "../../js/shell/words.js";
  * @property {string} [seed] Empty for a typed deck.
  * @property {string} [preset] Empty for a variant without a name.
  * @property {string} [grid] For a game that starts part-way: a1 to c3, with "." for empty.
- * @property {Layout} [layout] For drawing before the engine answers. A day that release 1 kept offline has none.
+ * @property {Layout} [layout] For drawing before the engine answers.
  * @property {string} [rules] The variant in words.
  * @property {{jokers: boolean, variants: string[]}[]} [packs] The variants of its own shuffle, then those of its seed's other one.
  *

@@ -1,7 +1,7 @@
 // A "your move" exercise in an article.
 import { button, el, fill } from "../../js/shell/dom.js";
 import { createQueue } from "../../js/shell/queue.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
 import { moveInWords, viewOf } from "./engine.js";
 import { handleKey } from "./keys.js";
@@ -36,8 +36,8 @@ export async function mount(host) {
   function comment(move, view) {
     const args = { move: moveInWords(view), why, prompt: view.prompt ?? "" };
     if (moves.length > 1) return say("deal-exercise.went-on", args);
-    if (words(answers).includes(move)) return say("deal-exercise.right", args);
-    return say(words(also).includes(move) ? "deal-exercise.also" : "deal-exercise.wrong", args);
+    if (tokens(answers).includes(move)) return say("deal-exercise.right", args);
+    return say(tokens(also).includes(move) ? "deal-exercise.also" : "deal-exercise.wrong", args);
   }
 
   /** @param {string} tapped */

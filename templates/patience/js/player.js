@@ -1,6 +1,6 @@
 // A deal on the screen: the table, and above it the card counter or the open deck.
 import { el } from "../../js/shell/dom.js";
-import { words } from "../../js/shell/text.js";
+import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
 import { showCounts, showDeck } from "./counter.js";
 import { handleKey, keyList, skipToGrid } from "./keys.js";
@@ -22,7 +22,7 @@ function sketchedView(cards, saved) {
 
 /** @param {Game} deal @param {Controls} controls @returns {Face<Moment>} */
 export function createFace(deal, controls) {
-  const cards = words(deal.deck);
+  const cards = tokens(deal.deck);
   const table = new Table(play);
   const strip = el("div", { class: "strip" });
   let counting = false;

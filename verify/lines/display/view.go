@@ -45,7 +45,7 @@ func View(p *lines.Position) map[string]any {
 	black, white, toPlay := g.FormatStones()
 	record, _ := g.FormatSGF(history) // "" for a game that SGF cannot hold
 	return object(
-		"game", g.String(), "shape", Shape(g), "moves", moves, "sgf", record, "marks", marks, "last", last,
+		"game", g.String(), "shape", Shape(g), "parts", parts(g), "moves", moves, "sgf", record, "marks", marks, "last", last,
 		"stones", object("black", black, "white", white, "to-play", toPlay), "record", p.Record(),
 		"legal", legal, "fouls", fouls, "turn", p.Turn().String(), "mark", g.MarkAt(len(history)).String(),
 		"midTurn", len(history) > 0 && g.Mover(len(history)-1) == p.Turn(),

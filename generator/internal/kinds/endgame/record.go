@@ -14,9 +14,6 @@ import (
 	"threebythree/verify/patience/endgame"
 )
 
-// firstFormat is the earliest format of the calendar that has endgames.
-const firstFormat = 2
-
 // A Puzzle is one day's endgame. Its Prove makes it a kind.Claim.
 type Puzzle struct {
 	endgame.Puzzle
@@ -42,13 +39,12 @@ func (z *Puzzle) Record() kind.Record {
 		grid, toCome := z.cards()
 		packed := strings.NewReplacer(" ", ",").Replace
 		fields := []string{ownField, "grid=" + packed(grid), "deck=" + packed(toCome)}
-		return kind.Record{Rules: z.rules(), Fields: fields, Body: patience.FormatMoves(z.Solution), Format: kind.FormatWithOwnSeed}
+		return kind.Record{Rules: z.rules(), Fields: fields, Body: patience.FormatMoves(z.Solution)}
 	}
 	return kind.Record{
 		Rules:  z.rules(),
 		Fields: []string{fmt.Sprint("seed=", z.Seed), fmt.Sprint("cards=", z.Start().Left())},
 		Body:   patience.FormatMoves(z.Setup) + " | " + patience.FormatMoves(z.Solution),
-		Format: firstFormat,
 	}
 }
 

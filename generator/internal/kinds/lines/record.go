@@ -58,15 +58,11 @@ func (z *Puzzle) Identity() string {
 var claims = map[bool]string{true: "unique", false: "win"}
 
 func (z *Puzzle) Record() kind.Record {
-	r := kind.Record{
+	return kind.Record{
 		Rules:  z.Game.String(),
 		Fields: []string{"seed=" + cmp.Or(z.seed(), kind.OwnSeed), fmt.Sprint("win_in=", z.N), "proved=" + claims[z.Unique]},
 		Body:   z.Game.FormatMoves(z.Setup) + " | " + z.Game.FormatMoves(z.Solution),
 	}
-	if z.Own {
-		r.Format = kind.FormatWithOwnSeed
-	}
-	return r
 }
 
 func read(r kind.Record) (kind.Puzzle, error) {

@@ -23,7 +23,7 @@ func TestARecordSaysWhatItsDealWasPickedBy(t *testing.T) {
 		t.Fatal(err)
 	}
 	record := sunday.Record()
-	if !strings.Contains(record.String(), "/1000 target=55 streak=8 : ") || record.Format != 2 {
+	if !strings.Contains(record.String(), "/1000 target=55 streak=8 : ") {
 		t.Errorf("Sunday's record is %q, in format %d", record, record.Format)
 	}
 	if again, err := read(record); err != nil || again.Record().String() != record.String() {

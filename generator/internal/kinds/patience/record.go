@@ -28,9 +28,6 @@ type Screening struct {
 	Streak int // how many tries in a row sound play had to win
 }
 
-// formatWithScreening is the first format of the calendar that can hold one.
-const formatWithScreening = 2
-
 // A Rating says how often a simulated, human-like player won a deal.
 type Rating struct{ Wins, Tries int }
 
@@ -50,7 +47,7 @@ func (d *Deal) Record() kind.Record {
 		Body:   patience.FormatMoves(d.Moves),
 	}
 	if s := d.Screening; s != nil {
-		r.Fields, r.Format = append(r.Fields, fmt.Sprint("target=", s.Target), fmt.Sprint("streak=", s.Streak)), formatWithScreening
+		r.Fields = append(r.Fields, fmt.Sprint("target=", s.Target), fmt.Sprint("streak=", s.Streak))
 	}
 	return r
 }

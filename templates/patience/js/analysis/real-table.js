@@ -1,7 +1,7 @@
 // Ranks the moves of a real table, which is set up by tapping.
 import { closeDialog } from "../../../js/shell/dialog.js";
 import { button, el, fill } from "../../../js/shell/dom.js";
-import { words } from "../../../js/shell/text.js";
+import { tokens } from "../../../js/shell/text.js";
 import { say, sayError, tell } from "../../../js/shell/words.js";
 import { readTable } from "../engine.js";
 import { variantIn } from "../links.js";
@@ -80,7 +80,7 @@ export function analyseTable(host, variants) {
     const { typed, unseen, clearingInDoubt, problem } = table;
     spread.show(grid(), typed.card ? typed.card.replace("none", "") : undefined, unseen.length);
     rules.value = typed.variant;
-    fill(gone, say("analysis.gone", { count: words(typed.gone).length })).hidden = false;
+    fill(gone, say("analysis.gone", { count: tokens(typed.gone).length })).hidden = false;
     cleared.checked = Boolean(typed.cleared);
     clearedLabel.hidden = !clearingInDoubt;
     assumed.hidden = Boolean(problem || typed.gone);
@@ -99,13 +99,13 @@ export function analyseTable(host, variants) {
   }
 
   function grid() {
-    const codes = words(table.typed.grid);
+    const codes = tokens(table.typed.grid);
     return new Map(readingOrder(table.layout).map((name, i) => [name, codes[i].replace(".", "")]));
   }
 
   /** The cards that lie on the grid or face up. */
   function inSight() {
-    return words(`${table.typed.grid} ${table.typed.card}`);
+    return tokens(`${table.typed.grid} ${table.typed.card}`);
   }
 
   /**
@@ -114,7 +114,7 @@ export function analyseTable(host, variants) {
    * @param {(code: string) => Partial<TypedTable>} changesFor
    */
   function choose({ title, none, now }, changesFor) {
-    const [taken, gone] = [inSight().filter((code) => code !== now), words(table.typed.gone)];
+    const [taken, gone] = [inSight().filter((code) => code !== now), tokens(table.typed.gone)];
     pickCard({ title, none, pack: table.pack, taken, gone }, (code) => {
       change({ ...changesFor(code), gone: gone.filter((card) => card !== code).join(" ") });
     });
@@ -139,7 +139,7 @@ export function analyseTable(host, variants) {
     /** @param {string[]} marked */
     const others = async (marked) => (await readTable({ ...table.typed, card, gone: marked.join(" ") })).unseen;
     let tapped = false; // all of one visit's taps are one step for Back
-    markGone({ pack: table.pack, taken: inSight(), gone: words(table.typed.gone), others }, (marked) => {
+    markGone({ pack: table.pack, taken: inSight(), gone: tokens(table.typed.gone), others }, (marked) => {
       change({ gone: marked.join(" "), card }, tapped);
       tapped = true;
     });

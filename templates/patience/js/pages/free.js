@@ -4,7 +4,7 @@ import { byId, el, fill, link } from "../../../js/shell/dom.js";
 import { readLog, watchLog } from "../../../js/shell/history.js";
 import { standing } from "../../../js/shell/statistics.js";
 import { remember, setting } from "../../../js/shell/store.js";
-import { words } from "../../../js/shell/text.js";
+import { tokens } from "../../../js/shell/text.js";
 import { capital, say, sayError } from "../../../js/shell/words.js";
 import { fairDeal, readVariant } from "../engine.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
@@ -42,7 +42,7 @@ function showUnfinished() {
       const url = dealUrl({ ...cards, variant: rules }, { open: way === "open" ? "1" : "" });
       const name = dealName({ ...cards, variant: rules, rules: title });
       const game = capital(way === "open" ? say("any-deal.face-up", { deal: name }) : name);
-      return link(say("free.resume", { game, count: words(moves || left).length }), url);
+      return link(say("free.resume", { game, count: tokens(moves || left).length }), url);
     });
   const list = [el("h2", {}, say("free.unfinished")), el("p", { class: "actions" }, ...items)];
   fill(byId("unfinished"), ...(items.length ? list : []));
