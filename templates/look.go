@@ -29,7 +29,8 @@ func (l Look) securityPolicy() string {
 	directive := func(name string, more ...string) string {
 		return strings.Join(slices.Concat([]string{name, "'self'"}, l.Origins, more), " ") + "; "
 	}
-	policy := directive("default-src") + directive("script-src", append([]string{"'wasm-unsafe-eval'"}, l.ScriptSources...)...)
+	scripts := append([]string{"'wasm-unsafe-eval'"}, l.ScriptSources...)
+	policy := directive("default-src") + directive("script-src", scripts...)
 	if len(l.StyleSources) > 0 {
 		policy += directive("style-src", l.StyleSources...)
 	}

@@ -48,10 +48,13 @@ const (
 )
 
 var (
-	gridPen, stonePen   = svg.Pen{Colour: "#5c411a", Width: .3}, svg.Pen{Colour: black, Width: .3}
-	crossPen, noughtPen = svg.Pen{Colour: "#1c2430", Width: 1}, svg.Pen{Colour: "#c01f2f", Width: 1}
-	tileRing, stoneRing = svg.Pen{Colour: "var(--accent, currentColor)", Width: .8}, svg.Pen{Colour: "#0b3fa8", Width: .8}
-	madeLinePen         = svg.Pen{Colour: "#f76707d9", Width: .7}
+	gridPen     = svg.Pen{Colour: "#5c411a", Width: .3}
+	stonePen    = svg.Pen{Colour: black, Width: .3}
+	crossPen    = svg.Pen{Colour: "#1c2430", Width: 1}
+	noughtPen   = svg.Pen{Colour: "#c01f2f", Width: 1}
+	tileRing    = svg.Pen{Colour: "var(--accent, currentColor)", Width: .8}
+	stoneRing   = svg.Pen{Colour: "#0b3fa8", Width: .8}
+	madeLinePen = svg.Pen{Colour: "#f76707d9", Width: .7}
 )
 
 // A painter draws the parts of a position.
@@ -96,7 +99,8 @@ func (picture Picture) svg(site *words.Catalogue) string {
 		p.drawRing(cell, position.At(cell) == lines.Empty && position.Foul(cell) != "")
 	}
 	corner := p.farCorner()
-	return p.Inline(class, picture.inWords(site, p.Stones), corner, min(largestScale, widestPixels/(corner.X-rightPadding)))
+	return p.Inline(class, picture.inWords(site, p.Stones), corner,
+		min(largestScale, widestPixels/(corner.X-rightPadding)))
 }
 
 func (picture Picture) inWords(site *words.Catalogue, stones bool) string {
@@ -128,14 +132,16 @@ func (picture Picture) inWords(site *words.Catalogue, stones bool) string {
 
 func (p *painter) drawLabels(layer int, site *words.Catalogue) {
 	for column := p.columns.low; column <= p.columns.high; column++ {
-		p.Text(p.point(layer, column, p.rows.low).Moved(0, columnLabelGap), labelSize, labelColour, p.ColumnName(column))
+		p.Text(p.point(layer, column, p.rows.low).Moved(0, columnLabelGap), labelSize, labelColour,
+			p.ColumnName(column))
 	}
 	for row := p.rows.low; row <= p.rows.high; row++ {
 		p.Text(p.point(layer, p.columns.low, row).Moved(-rowLabelGap, 0), labelSize, labelColour, p.RowName(row))
 	}
 	if name, ok := strings.CutPrefix(p.Layers[layer], "."); ok {
 		left, right := p.point(layer, p.columns.low, p.rows.high), p.point(layer, p.columns.high, p.rows.high)
-		p.Text(left.Moved((right.X-left.X)/2, -layerTitleGap), layerTitleSize, labelColour, site.Say("lines.board.layer", "layer", name))
+		p.Text(left.Moved((right.X-left.X)/2, -layerTitleGap), layerTitleSize, labelColour,
+			site.Say("lines.board.layer", "layer", name))
 	}
 }
 
@@ -144,10 +150,12 @@ func (p *painter) drawGrid(with svg.Pen) {
 	below, above := p.overhang(p.rows.low, 0), p.overhang(p.rows.high, p.Rows-1)
 	var runs [][]svg.Spot
 	for column := p.columns.low; column <= p.columns.high; column++ {
-		runs = append(runs, []svg.Spot{p.point(0, column, p.rows.high).Moved(0, -above), p.point(0, column, p.rows.low).Moved(0, below)})
+		runs = append(runs, []svg.Spot{p.point(0, column, p.rows.high).Moved(0, -above),
+			p.point(0, column, p.rows.low).Moved(0, below)})
 	}
 	for row := p.rows.low; row <= p.rows.high; row++ {
-		runs = append(runs, []svg.Spot{p.point(0, p.columns.low, row).Moved(-left, 0), p.point(0, p.columns.high, row).Moved(right, 0)})
+		runs = append(runs, []svg.Spot{p.point(0, p.columns.low, row).Moved(-left, 0),
+			p.point(0, p.columns.high, row).Moved(right, 0)})
 	}
 	p.Strokes(with, runs...)
 }

@@ -13,10 +13,12 @@ import (
 
 // suitShapes are drawn around the origin, about 20 units across.
 var suitShapes = map[byte]string{
-	'C': "M0-10a4.7 4.7 0 0 1 3.9 7.3A4.7 4.7 0 1 1 1.1 3.9C1.2 6.5 2 8.5 3.8 10h-7.6C-2 8.5-1.2 6.5-1.1 3.9A4.7 4.7 0 1 1-3.9-2.7 4.7 4.7 0 0 1 0-10z",
+	'C': "M0-10a4.7 4.7 0 0 1 3.9 7.3A4.7 4.7 0 1 1 1.1 3.9C1.2 6.5 2 8.5 3.8 10h-7.6C-2 8.5-1.2 6.5-1.1 3.9A4.7 4.7 " +
+		"0 1 1-3.9-2.7 4.7 4.7 0 0 1 0-10z",
 	'D': "M0-10.5Q3.5-4.5 8 0 3.5 4.5 0 10.5-3.5 4.5-8 0-3.5-4.5 0-10.5z",
 	'H': "M0 10C-3 5.5-9.5 1.5-9.5-4.2-9.5-10.5-1.8-11.2 0-5.2 1.8-11.2 9.5-10.5 9.5-4.2 9.5 1.5 3 5.5 0 10z",
-	'S': "M0-10.5C3-6 9-3 9 2.2 9 7 3 8 1 4.2 1.2 6.8 2 8.6 3.8 10h-7.6C-2 8.6-1.2 6.8-1 4.2-3 8-9 7-9 2.2-9-3-3-6 0-10.5z",
+	'S': "M0-10.5C3-6 9-3 9 2.2 9 7 3 8 1 4.2 1.2 6.8 2 8.6 3.8 10h-7.6C-2 8.6-1.2 6.8-1 4.2-3 8-9 7-9 2.2-9-3-3-6 " +
+		"0-10.5z",
 }
 
 var suitSigns = [...]string{'C': "♣", 'D': "♦", 'H': "♥", 'S': "♠"}
@@ -72,16 +74,19 @@ func drawFace(b *bytes.Buffer, w *words.Catalogue, card patience.Card) {
 	if card.IsJoker() {
 		name := w.Say("card.joker-face")
 		size := min(30, 150/max(utf8.RuneCountInString(name), 1)) // a longer word shrinks to fit
-		fmt.Fprintf(b, `<text x="50" y="33" font-size="%d" text-anchor="middle">%s</text>`, size, html.EscapeString(name))
+		fmt.Fprintf(b, `<text x="50" y="33" font-size="%d" text-anchor="middle">%s</text>`, size,
+			html.EscapeString(name))
 	} else {
-		fmt.Fprintf(b, `<text x="8" y="38" font-size="41" letter-spacing="-2">%s</text>`, html.EscapeString(rankLabel(w, card)))
+		fmt.Fprintf(b, `<text x="8" y="38" font-size="41" letter-spacing="-2">%s</text>`,
+			html.EscapeString(rankLabel(w, card)))
 		pip(78, 23, 1.3)
 	}
 	switch rank := card.Rank(); {
 	case rank == 1:
 		pip(50, 84, 2.7)
 	case hats[rank] != "":
-		fmt.Fprintf(b, `<rect x="10" y="47" width="80" height="73" rx="5" fill="#f7ebcb"/><path d="M22 120q2-22 28-22t28 22z"/>`+
+		fmt.Fprintf(b, `<rect x="10" y="47" width="80" height="73" rx="5" fill="#f7ebcb"/>`+
+			`<path d="M22 120q2-22 28-22t28 22z"/>`+
 			`<circle cx="50" cy="84" r="13" fill="#fffdf8"/><path d="%s" fill="#d9981c"/>`+
 			`<circle cx="45" cy="84" r="1.6"/><circle cx="55" cy="84" r="1.6"/><path d="M45 90q5 4 10 0-5 2-10 0z"/>`+
 			`<text x="50" y="117" font-size="18" text-anchor="middle" fill="#fffdf8">10</text>`, hats[rank])

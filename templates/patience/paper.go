@@ -35,7 +35,8 @@ func printCards(w *words.Catalogue, title string, game patience.Game, answer []p
 	deck, under := game.Deck(), movesByCard(answer)
 	columns := max(min(len(deck), paperCardsAcross), 3)
 	for i, square := range ReadingOrder {
-		corner := svg.Spot{X: paperCardGap + (float64(columns-3)/2+float64(i%3))*across, Y: paperCardGap + float64(i/3)*down}
+		corner := svg.Spot{X: paperCardGap + (float64(columns-3)/2+float64(i%3))*across,
+			Y: paperCardGap + float64(i/3)*down}
 		printCard(&c, w, corner, game.Grid()[square], square.String())
 	}
 	top := 3*down + 4*paperCardGap
@@ -45,7 +46,8 @@ func printCards(w *words.Catalogue, title string, game patience.Game, answer []p
 			corner := svg.Spot{X: paperCardGap + float64(i-first)*across, Y: top}
 			printCard(&c, w, corner, deck[i], "")
 			for row, move := range under[i] {
-				c.Text(corner.Moved(paperCardWidth/2, down+1+float64(row)*paperMoveHeight), paperMoveSize, svg.Ink, printedMove(move))
+				c.Text(corner.Moved(paperCardWidth/2, down+1+float64(row)*paperMoveHeight), paperMoveSize, svg.Ink,
+					printedMove(move))
 			}
 			deepest = max(deepest, len(under[i]))
 		}
@@ -54,7 +56,8 @@ func printCards(w *words.Catalogue, title string, game patience.Game, answer []p
 	return c.Standalone(title, svg.Spot{X: paperCardGap + float64(columns)*across, Y: top + paperCardGap})
 }
 
-var slideArrows = map[patience.Move]string{patience.Up: "↑", patience.Down: "↓", patience.Left: "←", patience.Right: "→"}
+var slideArrows = map[patience.Move]string{patience.Up: "↑", patience.Down: "↓", patience.Left: "←",
+	patience.Right: "→"}
 
 // printedMove names a line by its two ends and a slide by an arrow, which need no knowledge of the notation.
 func printedMove(move patience.Move) string {
@@ -65,7 +68,8 @@ func printedMove(move patience.Move) string {
 	return cmp.Or(slideArrows[move], move.String())
 }
 
-// movesByCard gives each card of the deck its placing and the clears and slides that follow. The first also has any before it.
+// movesByCard gives each card of the deck its placing and the clears and slides that follow. The first also has any
+// before it.
 func movesByCard(moves []patience.Move) map[int][]patience.Move {
 	byCard, card := map[int][]patience.Move{}, -1
 	for _, move := range moves {
@@ -83,7 +87,8 @@ func printCard(c *svg.Canvas, w *words.Catalogue, corner svg.Spot, card patience
 	if card == patience.NoCard {
 		outline.Width /= 2
 	}
-	c.Addf(`<rect x="%g" y="%g" width="%d" height="%d" rx="1" fill="none"%s/>`, corner.X, corner.Y, paperCardWidth, paperCardHeight, outline)
+	c.Addf(`<rect x="%g" y="%g" width="%d" height="%d" rx="1" fill="none"%s/>`, corner.X, corner.Y, paperCardWidth,
+		paperCardHeight, outline)
 	switch {
 	case card == patience.NoCard:
 		c.Text(middle, paperMoveSize, svg.Ink, square)
@@ -96,6 +101,7 @@ func printCard(c *svg.Canvas, w *words.Catalogue, corner svg.Spot, card patience
 			fill = svg.White
 		}
 		c.Text(middle.Moved(0, -3), 5.6, svg.Ink, rankLabel(w, card))
-		c.Addf(`<path transform="translate(%g %g)scale(.25)" fill="%s"%s d="%s"/>`, middle.X, middle.Y+3, fill, svg.Pen{Colour: svg.Ink, Width: 1.6}, suitShapes[card.String()[1]])
+		c.Addf(`<path transform="translate(%g %g)scale(.25)" fill="%s"%s d="%s"/>`, middle.X, middle.Y+3, fill,
+			svg.Pen{Colour: svg.Ink, Width: 1.6}, suitShapes[card.String()[1]])
 	}
 }

@@ -13,7 +13,8 @@ import (
 // keyLiteral matches a quoted key, or the start of one whose end is computed.
 var keyLiteral = regexp.MustCompile("[\"`]([a-z][a-z0-9-]*(?:\\.[A-Za-z0-9-]+)*\\.?)(?:[\"`]|\\$\\{)")
 
-var fileEndings = []string{".js", ".css", ".svg", ".png", ".yaml", ".json", ".html", ".xml", ".txt", ".wasm", ".go", ".md"}
+var fileEndings = []string{".js", ".css", ".svg", ".png", ".yaml", ".json", ".html", ".xml", ".txt", ".wasm", ".go",
+	".md"}
 
 // mentions returns each key or start of a key in the program's source, with the files that name it.
 func mentions(t *testing.T) map[string][]string {
@@ -24,14 +25,16 @@ func mentions(t *testing.T) map[string][]string {
 	root := os.DirFS("../..")
 	for _, folder := range []string{"cmd", "generator", "templates", "verify"} {
 		err := fs.WalkDir(root, folder, func(name string, _ fs.DirEntry, err error) error {
-			generated := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "_templ.go") || strings.Contains(name, "/testdata/")
+			generated := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "_templ.go") ||
+				strings.Contains(name, "/testdata/")
 			if err != nil || generated || !slices.Contains([]string{".go", ".templ", ".js"}, path.Ext(name)) {
 				return err
 			}
 			source, err := fs.ReadFile(root, name)
 			for _, match := range keyLiteral.FindAllSubmatch(source, -1) {
 				key := string(match[1])
-				if area, _, dotted := strings.Cut(key, "."); dotted && areas[area] && !slices.Contains(fileEndings, path.Ext(key)) {
+				if area, _, dotted := strings.Cut(key, "."); dotted && areas[area] &&
+					!slices.Contains(fileEndings, path.Ext(key)) {
 					found[key] = append(found[key], name)
 				}
 			}

@@ -22,7 +22,8 @@ func Shipped() (names []string) {
 func (c *Catalogue) In(tag string) (*Catalogue, error) {
 	parsed, err := language.Parse(strings.TrimSpace(tag))
 	if _, sure := parsed.Base(); err != nil || sure != language.Exact {
-		return nil, fmt.Errorf("%.40q is not a language code; write one of %s, or another such as fr or pt-BR", tag, strings.Join(Shipped(), ", "))
+		return nil, fmt.Errorf("%.40q is not a language code; write one of %s, or another such as fr or pt-BR",
+			tag, strings.Join(Shipped(), ", "))
 	}
 	c = c.With(nil)
 	c.language = parsed

@@ -15,7 +15,8 @@ import (
 	"threebythree/verify/fact"
 )
 
-var formNames = [...]string{plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+var formNames = [...]string{plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two",
+	plural.Few: "few", plural.Many: "many"}
 
 // Say returns a message as plain text. Its arguments are as for [fact.New].
 func (c *Catalogue) Say(key string, pairs ...any) string { return c.Tell(fact.New(key, pairs...)) }

@@ -22,7 +22,8 @@ func TestSay(t *testing.T) {
 		{c.Say("cards", "count", 12345), "12,345 cards"},
 		{polish.Say("cards", "count", 22), "22 karty"},
 		{polish.Number(0.5, 2), "0,50"},
-		{c.Say("takes", "who", "él", "what", fact.Or("a1", "{who}", fact.New("cards", "count", 2))), "Él takes a1, {who} or 2 cards {"},
+		{c.Say("takes", "who", "él", "what", fact.Or("a1", "{who}", fact.New("cards", "count", 2))),
+			"Él takes a1, {who} or 2 cards {"},
 		{c.Date("date.long", christmas), "Friday 25 December 2026"},
 		{c.Date("date.short", christmas), "Fri 25 Dec"},
 	} {

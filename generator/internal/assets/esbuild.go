@@ -2,6 +2,7 @@ package assets
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -33,14 +34,15 @@ func (s *Set) embedded() api.Plugin {
 			}
 			return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
 		})
-		build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: namespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			data, err := s.source(args.Path)
-			text, loader := string(data), api.LoaderJS
-			if path.Ext(args.Path) == ".css" {
-				loader = api.LoaderCSS
-			}
-			return api.OnLoadResult{Contents: &text, Loader: loader}, err
-		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: namespace},
+			func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+				data, err := s.source(args.Path)
+				text, loader := string(data), api.LoaderJS
+				if path.Ext(args.Path) == ".css" {
+					loader = api.LoaderCSS
+				}
+				return api.OnLoadResult{Contents: &text, Loader: loader}, err
+			})
 	}}
 }
 
@@ -69,7 +71,8 @@ func (s *Set) run(options api.BuildOptions) (api.BuildResult, error) {
 	options.Plugins = []api.Plugin{s.embedded()}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {
-		return result, fmt.Errorf("%s", strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})
+		return result, errors.New(strings.Join(messages, ""))
 	}
 	return result, nil
 }

@@ -15,13 +15,19 @@ import (
 // tooNew lists, by type of file, what Safari 16.4 lacks and the bundler cannot supply.
 // What it may ignore without harm, such as text-wrap, is allowed.
 var tooNew = map[string]*regexp.Regexp{
-	".css": anyOf(`light-dark\(`, `:popover-open`, `:open\b`, `:user-(in)?valid`, `::details-content`, `@scope`, `@starting-style`,
-		`\b(rgb|hsl|oklch|oklab)\(from`, `anchor-name`, `position-area`, `field-sizing`, `content-visibility`, `@container style`, `&`),
-	".js": anyOf(`checkVisibility`, `(show|hide|toggle)Popover`, `popovertarget`, `\bclosed[bB]y`, `withResolvers`, `Promise\.try`,
-		`(Object|Map)\.groupBy`, `URL\.(canParse|parse)`, `AbortSignal\.any`, `requestIdleCallback`, `startViewTransition`,
-		`\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(`, `Iterator\.from`,
+	".css": anyOf(`light-dark\(`, `:popover-open`, `:open\b`, `:user-(in)?valid`, `::details-content`, `@scope`,
+		`@starting-style`,
+		`\b(rgb|hsl|oklch|oklab)\(from`, `anchor-name`, `position-area`, `field-sizing`, `content-visibility`,
+		`@container style`, `&`),
+	".js": anyOf(`checkVisibility`, `(show|hide|toggle)Popover`, `popovertarget`, `\bclosed[bB]y`, `withResolvers`,
+		`Promise\.try`,
+		`(Object|Map)\.groupBy`, `URL\.(canParse|parse)`, `AbortSignal\.any`, `requestIdleCallback`,
+		`startViewTransition`,
+		`\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(`,
+		`Iterator\.from`,
 		`\.(keys|values|entries)\(\)\.(map|filter|find|some|every|reduce|take|drop|flatMap|forEach|toArray)\(`,
-		`\.(to|from)(Base64|Hex)\(`, `\.bytes\(\)`, `RegExp\.escape`, `\bTemporal\.`, `CloseWatcher`, `\.requestClose\(`, `[sS]earchParams\.size`),
+		`\.(to|from)(Base64|Hex)\(`, `\.bytes\(\)`, `RegExp\.escape`, `\bTemporal\.`, `CloseWatcher`,
+		`\.requestClose\(`, `[sS]earchParams\.size`),
 	".templ": anyOf(`\bpopover`, `\bclosedby`, `\bcommandfor`, `<search\b`),
 }
 

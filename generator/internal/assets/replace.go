@@ -23,7 +23,8 @@ func (s *Set) With(name string, file output.File) *Set {
 	set := *s
 	set.Paths, set.byKind = maps.Clone(s.Paths), map[string][]string{}
 	set.Paths[name] = file.Path
-	set.Files = append(slices.DeleteFunc(slices.Clone(s.Files), func(f output.File) bool { return f.Path == old }), file)
+	set.Files = slices.DeleteFunc(slices.Clone(s.Files), func(f output.File) bool { return f.Path == old })
+	set.Files = append(set.Files, file)
 	for kind, paths := range s.byKind {
 		set.byKind[kind] = slices.Clone(paths)
 		if at := slices.Index(paths, old); at >= 0 {

@@ -16,13 +16,15 @@ func Style(file, css string, resolve func(link string) (string, error)) ([]byte,
 		return nil, nil
 	}
 	links := api.Plugin{Name: "links", Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "^[^#]"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-			if strings.HasPrefix(args.Path, "data:") {
-				return api.OnResolveResult{}, errors.New("the site's security policy blocks data: addresses; put the file in content/static")
-			}
-			to, err := resolve(args.Path)
-			return api.OnResolveResult{Path: to, External: true}, err
-		})
+		build.OnResolve(api.OnResolveOptions{Filter: "^[^#]"},
+			func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+				if strings.HasPrefix(args.Path, "data:") {
+					return api.OnResolveResult{}, errors.New("the site's security policy blocks data: addresses; " +
+						"put the file in content/static")
+				}
+				to, err := resolve(args.Path)
+				return api.OnResolveResult{Path: to, External: true}, err
+			})
 	}}
 	result := api.Build(api.BuildOptions{
 		Stdin:            &api.StdinOptions{Contents: css, Loader: api.LoaderCSS},

@@ -60,7 +60,8 @@ func factsIn(data []byte, on date.Date, dir string) (facts []fact) {
 			position = z.Grid + " " + z.Deck
 		}
 		if place := (slot{on, cmp.Or(z.Series, z.Preset, "lines")}); rules != "" {
-			facts = append(facts, fact{slot: place, seed: seed, print: fingerprint(rules, seed, position), builtIn: dir})
+			facts = append(facts, fact{slot: place, seed: seed, print: fingerprint(rules, seed, position),
+				builtIn: dir})
 		}
 	}
 	return facts

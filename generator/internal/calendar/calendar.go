@@ -56,8 +56,14 @@ func (d *Day) holderOf(puzzle kind.Puzzle) string {
 
 // sort puts the entries in the site's order, with those of former series last.
 func (d *Day) sort(site *config.Site) {
+	rank := func(e Entry) int {
+		if i := site.SeriesIndex(e.Series); i >= 0 {
+			return i
+		}
+		return len(site.Series)
+	}
 	slices.SortStableFunc(d.Entries, func(a, b Entry) int {
-		return cmp.Compare(uint(site.SeriesIndex(a.Series)), uint(site.SeriesIndex(b.Series))) // -1 wraps to the largest
+		return cmp.Compare(rank(a), rank(b))
 	})
 }
 

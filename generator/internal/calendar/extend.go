@@ -48,7 +48,8 @@ func (u update) extend(ctx context.Context, pinned map[slot]kind.Puzzle) (added 
 			if u.frozen(on) {
 				joining[series.Name] = true
 			} else if joining[series.Name] && u.days[on] != nil {
-				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.", series.Name, on)
+				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.",
+					series.Name, on)
 				delete(joining, series.Name)
 			}
 		}
@@ -57,7 +58,8 @@ func (u update) extend(ctx context.Context, pinned map[slot]kind.Puzzle) (added 
 		}
 	}
 	if len(dates) > manyDays {
-		u.warn("Picking %d days, from %s to %s, which will take a while. If start, --today or --ahead is mistyped, press Ctrl-C.", len(dates), dates[0], dates[len(dates)-1])
+		u.warn("Picking %d days, from %s to %s, which will take a while. If start, --today or --ahead is mistyped, "+
+			"press Ctrl-C.", len(dates), dates[0], dates[len(dates)-1])
 	}
 	for batch := range slices.Chunk(dates, batchDays) {
 		u.progress(added, total)
@@ -97,7 +99,9 @@ func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Pu
 		return func(i int) (err error) {
 			if p := &picks[i]; p.puzzle == nil {
 				key := [...]any{p.draw.Salt, p.draw.Date, p.series.Name, p.series.Kind, p.series.Picker.Settings()}
-				p.puzzle, err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) { return p.series.Picker.Pick(p.draw) })
+				p.puzzle, err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) {
+					return p.series.Picker.Pick(p.draw)
+				})
 			}
 			return err
 		}

@@ -155,7 +155,8 @@ func (l *ledger) save(stored []*Day) error {
 	for _, day := range stored {
 		for _, entry := range day.Entries {
 			if _, claims := entry.Puzzle.(kind.Claim); claims && !l.needsProof(entry) {
-				text = fmt.Appendln(text, "proved", day.Date, entry.Series, strings.TrimPrefix(proofKey(entry), "proved "))
+				text = fmt.Appendln(text, "proved", day.Date, entry.Series,
+					strings.TrimPrefix(proofKey(entry), "proved "))
 			}
 		}
 	}

@@ -39,13 +39,15 @@ func (u update) isSettled(pin config.Pin) bool {
 	stored := u.days[pin.Date].Entry(pin.Series)
 	if u.holdsPin(pin.Date, pin.Series) {
 		if !u.shows(pin.Date, pin.Series) {
-			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect; name another series, or remove it", pin.Series)
+			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect; "+
+				"name another series, or remove it", pin.Series)
 		}
 		return true
 	}
 	// A position reads differently once its series has other rules, or none.
 	if pin.Position != nil && stored != nil && u.frozen(pin.Date) && hasSeed(stored.Puzzle, kind.OwnSeed) {
-		u.Notes.At(pin.Place, "pins: %s is published, and keeps the position that was pinned to it then; remove the pin", pin.Date)
+		u.Notes.At(pin.Place, "pins: %s is published, and keeps the position that was pinned to it then; "+
+			"remove the pin", pin.Date)
 		return true
 	}
 	return false
@@ -56,7 +58,8 @@ func hasSeed(puzzle kind.Puzzle, seed any) bool {
 }
 
 func (u update) pinOf(on date.Date, series string) *config.Pin {
-	if i := slices.IndexFunc(u.Site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == series }); i >= 0 {
+	here := func(pin config.Pin) bool { return pin.Date == on && pin.Series == series }
+	if i := slices.IndexFunc(u.Site.Pins, here); i >= 0 {
 		return &u.Site.Pins[i]
 	}
 	return nil
@@ -93,13 +96,15 @@ func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle
 	case err != nil:
 		return nil, err
 	case u.frozen(pin.Date):
-		return nil, fmt.Errorf("%s is already published, as it has begun somewhere in the world; pin %s or later, or remove the pin", pin.Date, u.Now.FirstUnpublished())
+		return nil, fmt.Errorf("%s is already published, as it has begun somewhere in the world; "+
+			"pin %s or later, or remove the pin", pin.Date, u.Now.FirstUnpublished())
 	case pin.Date < u.Site.Start:
 		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
 	case pin.Date < series.From:
 		return nil, fmt.Errorf("the series %s begins on %s; pin that date or a later one", pin.Series, series.From)
 	}
-	noun, prove := fmt.Sprint("seed ", pin.Seed), func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) }
+	noun := fmt.Sprint("seed ", pin.Seed)
+	prove := func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) }
 	key := [...]any{noun, pin.Date, series.Kind, series.Picker.Settings()}
 	if composed != nil {
 		noun, prove, key[0] = "the position", composed.Solve, composed.String()

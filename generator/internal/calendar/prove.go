@@ -27,13 +27,16 @@ func (u update) prove(ctx context.Context) error {
 		}
 	}
 	if len(claims) >= manyProofs && !u.Preview.holds(proofKey(claims[0].Entry)) {
-		u.warn("Proving %d stored puzzles that the calendar's ledger does not list. A build does this once.", len(claims))
+		u.warn("Proving %d stored puzzles that the calendar's ledger does not list. A build does this once.",
+			len(claims))
 	}
 	for batch := range slices.Chunk(claims, manyProofs) {
 		err := parallel.Each(ctx, len(batch), u.Jobs, func() func(int) error {
 			return func(i int) error {
 				c := batch[i]
-				_, err := u.Preview.recall(proofKey(c.Entry), func() (kind.Puzzle, error) { return c.Puzzle, c.Puzzle.(kind.Claim).Prove() })
+				_, err := u.Preview.recall(proofKey(c.Entry), func() (kind.Puzzle, error) {
+					return c.Puzzle, c.Puzzle.(kind.Claim).Prove()
+				})
 				if err != nil {
 					return c.stored.Errorf("%s %s is not proved: %w; %s", c.on, c.Series, err, mendAdvice)
 				}

@@ -49,14 +49,16 @@ func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names 
 		}
 	}
 	if dates == nil {
-		return Change{}, fmt.Errorf("no day from %s on is stored; \"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", from)
+		return Change{}, fmt.Errorf("no day from %s on is stored; "+
+			"\"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", from)
 	}
 	if err := u.refill(ctx, wanted); err != nil {
 		return Change{}, err
 	}
 	change := Change{Days: len(dates), Picked: len(wanted)}
 	for _, w := range wanted {
-		if before := old[slot{w.date, w.series.Name}]; before != nil && before.Identity() == u.days[w.date].Entry(w.series.Name).Puzzle.Identity() {
+		before, after := old[slot{w.date, w.series.Name}], u.days[w.date].Entry(w.series.Name).Puzzle
+		if before != nil && before.Identity() == after.Identity() {
 			change.Same++
 		}
 	}
@@ -79,7 +81,8 @@ func (u update) noteDropped(old map[slot]kind.Puzzle) {
 
 // Reject replaces one unpublished puzzle, and has the ledger keep it from every later pick.
 // After an error the Calendar must be loaded again.
-func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name string) (rejected, replacement kind.Puzzle, err error) {
+func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name string) (
+	rejected, replacement kind.Puzzle, err error) {
 	u, err := c.begin(r)
 	if err != nil {
 		return nil, nil, err
@@ -91,9 +94,11 @@ func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name str
 	case u.Now.Published(on):
 		return nil, nil, u.refusePublished(on, "choose")
 	case u.days[on].Entry(name) == nil:
-		return nil, nil, fmt.Errorf("no %s puzzle is stored for %s; \"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", name, on)
+		return nil, nil, fmt.Errorf("no %s puzzle is stored for %s; "+
+			"\"threebythree calendar\" lists those that are, and \"threebythree build\" adds more", name, on)
 	case !series.Due(on):
-		return nil, nil, fmt.Errorf("site.yaml gives %s no puzzle on %s, so nothing can replace this one; delete its line from %s", name, on, u.pathOf(on.Month()))
+		return nil, nil, fmt.Errorf("site.yaml gives %s no puzzle on %s, so nothing can replace this one; "+
+			"delete its line from %s", name, on, u.pathOf(on.Month()))
 	}
 	if pin := u.pinOf(on, name); pin != nil {
 		return nil, nil, pin.Place.Errorf("pins: %s %s is pinned; remove the pin first", on, name)
@@ -137,7 +142,8 @@ func (u update) replaceRejected(ctx context.Context, pinned map[slot]kind.Puzzle
 }
 
 func (u update) refusePublished(on date.Date, verb string) error {
-	return fmt.Errorf("%s is already published, as it has begun somewhere in the world; %s %s or later", on, verb, u.Now.FirstUnpublished())
+	return fmt.Errorf("%s is already published, as it has begun somewhere in the world; %s %s or later",
+		on, verb, u.Now.FirstUnpublished())
 }
 
 // remove takes a series' puzzle from a day, and returns it or nil.

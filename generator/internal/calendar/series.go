@@ -38,7 +38,8 @@ type knownSeries struct {
 	title    string
 }
 
-// rememberSeries notes each series' settings and title in the ledger, and says when new settings do not reach the stored days.
+// rememberSeries notes each series' settings and title in the ledger, and says when new settings do not reach the
+// stored days.
 func (u update) rememberSeries() {
 	next := u.Now.FirstUnpublished()
 	for _, series := range u.Site.Series {
@@ -46,7 +47,8 @@ func (u update) rememberSeries() {
 		if u.remember(series); !known || before.settings == u.ledger.series[series.Name].settings {
 			continue
 		}
-		if slices.ContainsFunc(u.Stored(), func(day *Day) bool { return day.Date >= next && day.Entry(series.Name) != nil }) {
+		isComing := func(day *Day) bool { return day.Date >= next && day.Entry(series.Name) != nil }
+		if slices.ContainsFunc(u.Stored(), isComing) {
 			u.Notes.Add("The settings of the series %s have changed, but its stored days stay as they are. "+
 				"To pick those again, run \"threebythree repick --from %s --series %[1]s\".", series.Name, next)
 		}
@@ -80,7 +82,8 @@ func (c *Calendar) Series(site *config.Site, days []*Day) []kind.Series {
 func (d *Day) Dailies(series []kind.Series) (all []kind.Daily) {
 	for _, e := range d.Entries {
 		title := series[slices.IndexFunc(series, func(s kind.Series) bool { return s.Name == e.Series })].Title
-		all = append(all, kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: d.Date.Time(), Series: e.Series, Title: title})
+		all = append(all, kind.Daily{Puzzle: e.Puzzle, Kind: e.Kind, Day: d.Date.Time(), Series: e.Series,
+			Title: title})
 	}
 	return all
 }

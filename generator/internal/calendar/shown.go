@@ -42,6 +42,7 @@ func (u update) noteLeftOut(stored []*Day, where string, leftOut func(date.Date)
 	if len(days) == 1 {
 		u.Notes.Add("%s lies %s, so it is not on the site. It stays stored.", days[0].Date, where)
 	} else if len(days) > 1 {
-		u.Notes.Add("The days from %s to %s lie %s, so they are not on the site. They stay stored.", days[0].Date, days[len(days)-1].Date, where)
+		u.Notes.Add("The days from %s to %s lie %s, so they are not on the site. They stay stored.",
+			days[0].Date, days[len(days)-1].Date, where)
 	}
 }

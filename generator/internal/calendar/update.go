@@ -49,7 +49,8 @@ type update struct {
 // the site's days, from its first on with none skipped, and how many puzzles it added.
 func (c *Calendar) Update(ctx context.Context, r Request) (days []*Day, added int, err error) {
 	if r.Until-r.Site.Start > maxDays {
-		return nil, 0, fmt.Errorf("the calendar would run from %s to %s, past the limit of 50 years; check the start date and --today", r.Site.Start, r.Until)
+		return nil, 0, fmt.Errorf("the calendar would run from %s to %s, past the limit of 50 years; "+
+			"check the start date and --today", r.Site.Start, r.Until)
 	}
 	u, err := c.begin(r)
 	if err != nil {

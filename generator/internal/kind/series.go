@@ -74,10 +74,12 @@ func CheckSeriesName(name string) error {
 // CheckStoredSeriesName is [CheckSeriesName] for the calendar, whose published days keep the names that they had.
 func CheckStoredSeriesName(name string) error {
 	if !seriesName.MatchString(name) {
-		return fmt.Errorf("%.50q cannot name a series, since names go into addresses; use up to 40 of a to z, digits and hyphens, and put the words for readers in \"title\"", name)
+		return fmt.Errorf("%.50q cannot name a series, since names go into addresses; "+
+			"use up to 40 of a to z, digits and hyphens, and put the words for readers in \"title\"", name)
 	}
 	if slices.Contains(reservedNames, name) {
-		return fmt.Errorf("the site itself uses %q in addresses or saved games; choose another name, and put these words in \"title\"", name)
+		return fmt.Errorf("the site itself uses %q in addresses or saved games; "+
+			"choose another name, and put these words in \"title\"", name)
 	}
 	return nil
 }

@@ -43,7 +43,8 @@ func Files(w *words.Catalogue, title string, dailies []kind.Daily) (map[string][
 		files[fmt.Sprintf("%s-%s.answer.svg", day, d.Series)] = []byte(drawn.Answer)
 		s.Items = append(s.Items, item{
 			Heading: w.Say("paper.heading", "date", w.Date("date.short", d.Day), "series", d.Title),
-			Task:    drawn.Task, Key: drawn.Key, Puzzle: template.HTML(drawn.Puzzle), Answer: template.HTML(drawn.Answer), Tall: drawn.Tall,
+			Task:    drawn.Task, Key: drawn.Key, Puzzle: template.HTML(drawn.Puzzle),
+			Answer: template.HTML(drawn.Answer), Tall: drawn.Tall,
 		})
 	}
 	for _, s.Size = range []string{"A4", "letter"} {

@@ -82,7 +82,8 @@ func Drawable(text string) string {
 	for _, r := range strings.Join(strings.Fields(text), " ") {
 		if glyph, _ := bold.GlyphIndex(nil, r); glyph != 0 {
 			kept = append(kept, r)
-		} else if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) && !unicode.Is(unicode.Variation_Selector, r) {
+		} else if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) &&
+			!unicode.Is(unicode.Variation_Selector, r) {
 			return ""
 		}
 	}

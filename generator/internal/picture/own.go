@@ -22,10 +22,12 @@ const (
 func ReadIcon(data []byte) (icon image.Image, size image.Point, err error) {
 	header, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, size, fmt.Errorf("it is not a PNG, JPEG or WebP picture, which phones and social cards need; export it as a PNG of %dx%[1]d", LargestIcon)
+		return nil, size, fmt.Errorf("it is not a PNG, JPEG or WebP picture, which phones and social cards need; "+
+			"export it as a PNG of %dx%[1]d", LargestIcon)
 	}
 	if size = image.Pt(header.Width, header.Height); max(size.X, size.Y) > maxIconSide {
-		return nil, size, fmt.Errorf("it is %dx%d, past the limit of %d pixels a side; scale it down", size.X, size.Y, maxIconSide)
+		return nil, size, fmt.Errorf("it is %dx%d, past the limit of %d pixels a side; scale it down",
+			size.X, size.Y, maxIconSide)
 	}
 	if icon, _, err = image.Decode(bytes.NewReader(data)); err != nil {
 		return nil, size, fmt.Errorf("the picture is damaged (%w); export it again", err)

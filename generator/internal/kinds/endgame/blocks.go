@@ -28,7 +28,9 @@ type request struct {
 var made sync.Map
 
 func (r request) make() (endgame.Puzzle, error) {
-	once, _ := made.LoadOrStore(r, sync.OnceValues(func() (endgame.Puzzle, error) { return endgame.Make(deck.Game(r.seed, r.variant), r.cards) }))
+	once, _ := made.LoadOrStore(r, sync.OnceValues(func() (endgame.Puzzle, error) {
+		return endgame.Make(deck.Game(r.seed, r.variant), r.cards)
+	}))
 	return once.(func() (endgame.Puzzle, error))()
 }
 

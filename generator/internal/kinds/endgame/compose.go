@@ -26,7 +26,8 @@ func (p *picker) Compose(_ date.Date, pin source.Value, readers map[string]sourc
 		return nil, err
 	}
 	if grid == "" || cards == "" {
-		return nil, pin.Errorf("an endgame needs \"grid\", nine cards or dots from a3 to c1, and \"deck\", the cards to come")
+		return nil, pin.Errorf("an endgame needs \"grid\", nine cards or dots from a3 to c1, and \"deck\", " +
+			"the cards to come")
 	}
 	start, err := parsePosition(p.variant, grid, cards)
 	if err != nil {
@@ -59,7 +60,8 @@ func parsePosition(v patience.Variant, grid, cards string) (patience.Game, error
 }
 
 func (c composition) String() string {
-	return fmt.Sprint(c.start.Variant(), " ", endgame.FormatGrid(c.start.Grid()), " | ", patience.FormatCards(c.start.Deck()))
+	return fmt.Sprint(c.start.Variant(), " ", endgame.FormatGrid(c.start.Grid()),
+		" | ", patience.FormatCards(c.start.Deck()))
 }
 
 func (c composition) Is(stored kind.Puzzle) bool {
@@ -78,7 +80,8 @@ func (c composition) Solve() (kind.Puzzle, error) {
 	if err := z.Prove(); err != nil {
 		err = fmt.Errorf("it is won by %s, but %w", patience.FormatMoves(z.Solution), err)
 		if _, won := players.Play(c.start, players.New("outs")); won {
-			return nil, fmt.Errorf("%w; an endgame needs one solution, which play that ignores the cards to come misses", err)
+			return nil, fmt.Errorf("%w; an endgame needs one solution, "+
+				"which play that ignores the cards to come misses", err)
 		}
 		return nil, fmt.Errorf("%w; an endgame may have no second solution", err)
 	}

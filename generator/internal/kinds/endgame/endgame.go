@@ -13,11 +13,15 @@ const style = "endgame.css"
 
 // Kind is what the site knows of endgames.
 var Kind = &kind.Kind{
-	Name:     name,
-	Settings: kind.Settings{SeriesKey: name, ReadSeries: readSeries, ShortKey: name, ReadShort: readShort, PinKeys: pinKeys},
-	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
+	Name: name,
+	Settings: kind.Settings{
+		SeriesKey: name, ReadSeries: readSeries,
+		ShortKey: name, ReadShort: readShort, PinKeys: pinKeys,
+	},
+	Storage: kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
-		Sources: markup.Files, Engine: "patience", Style: style, Widgets: "endgame-widgets.js", Home: markup.Path, FreePlay: markup.Path + "#by-seed",
+		Sources: markup.Files, Engine: "patience", Style: style, Widgets: "endgame-widgets.js",
+		Home: markup.Path, FreePlay: markup.Path + "#by-seed",
 		Intro: markup.Intro, Pages: pages, Announce: announce,
 	},
 	Blocks: kind.Blocks{Fences: []string{name}, Draw: drawBlock},

@@ -15,14 +15,16 @@ import (
 func pages(site kind.Site) ([]kind.Page, error) {
 	say := site.Words.Say
 	home := kind.Page{
-		Page: templates.Page{Path: markup.Path, Title: say("endgame-page.menu"), Description: say("endgame-page.description"), Script: "endgame.js", Style: style},
+		Page: templates.Page{Path: markup.Path, Title: say("endgame-page.menu"),
+			Description: say("endgame-page.description"), Script: "endgame.js", Style: style},
 		Draw: markup.BySeedOnly,
 	}
 	if site.Daily {
 		home.Title = words.Capital(say("kind.endgame.today"))
 		home.Menu, home.Rank, home.Offline = say("endgame-page.menu"), kind.AmongGames, true
 		home.Draw = func(p templates.Page) templ.Component {
-			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, markup.WithForm(p))
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name},
+				markup.WithForm(p))
 		}
 	}
 	return []kind.Page{home}, nil

@@ -34,14 +34,17 @@ func (p *picker) Pick(draw kind.Draw) (kind.Puzzle, error) {
 			return z, nil
 		}
 	}
-	return nil, p.place.Errorf("endgame: for %s: none of %d deals gave an endgame of %d cards in %s; choose another variant, such as tens", draw.Date, maxCandidates, cards, p.variant)
+	return nil, p.place.Errorf("endgame: for %s: none of %d deals gave an endgame of %d cards in %s; "+
+		"choose another variant, such as tens", draw.Date, maxCandidates, cards, p.variant)
 }
 
 func (p *picker) Pin(on date.Date, seed uint64) (kind.Puzzle, error) {
 	cards := cardsByWeekday[on.Weekday()]
 	made, err := endgame.Make(deck.Game(seed, p.variant), cards)
 	if err != nil {
-		return nil, fmt.Errorf("seed %d has no endgame with a %s's %d cards; find one with \"threebythree endgame %[1]d --variant %[4]s --cards %[3]d\"", seed, on.Time().Weekday(), cards, p.variant)
+		return nil, fmt.Errorf("seed %d has no endgame with a %s's %d cards; "+
+			"find one with \"threebythree endgame %[1]d --variant %[4]s --cards %[3]d\"",
+			seed, on.Time().Weekday(), cards, p.variant)
 	}
 	return &Puzzle{Puzzle: made, Seed: seed}, nil
 }

@@ -9,7 +9,8 @@ import (
 
 func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
 	layout := explain.LayoutOf(z.Start().Variant())
-	task := w.Say("paper.cards.task", "goal", w.Say("endgame.goal", "goal", w.Say(layout.Goal, "divisor", layout.Divisor)))
+	goal := w.Say(layout.Goal, "divisor", layout.Divisor)
+	task := w.Say("paper.cards.task", "goal", w.Say("endgame.goal", "goal", goal))
 	puzzle, answer := markup.OnPaper(w, task, z.Start(), z.Solution)
 	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: w.Say("paper.cards.key")}
 }

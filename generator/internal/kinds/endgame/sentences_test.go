@@ -18,7 +18,8 @@ import (
 func someEndgames(t *testing.T) (all []*Puzzle) {
 	monday, _ := date.ParseISO("2027-01-04")
 	for day := range date.Date(6) {
-		z, err := (&picker{variant: markup.UsualVariant}).Pick(kind.Draw{Salt: "sentences", Date: monday + day, Taken: kind.NoneTaken})
+		z, err := (&picker{variant: markup.UsualVariant}).Pick(kind.Draw{Salt: "sentences", Date: monday + day,
+			Taken: kind.NoneTaken})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +79,8 @@ func TestEveryReasonForAWrongMoveIsTrue(t *testing.T) {
 			toCome := slices.ContainsFunc(game.Deck(), func(c patience.Card) bool { return c.Name() == card })
 			switch {
 			case strings.Contains(text, "has no place"):
-				isTrue = toCome && !slices.Contains(placed, card) && strings.Contains(text, "is full") == (game.Moves() == nil)
+				isTrue = toCome && !slices.Contains(placed, card) &&
+					strings.Contains(text, "is full") == (game.Moves() == nil)
 			case strings.Contains(text, "can never be cleared"):
 				isTrue = toCome && strings.Contains(text, "wherever")
 				for square, c := range game.Grid() {
@@ -109,20 +111,26 @@ func TestTheSolutionIsExplainedTruly(t *testing.T) {
 			if names, sum := clearedBy(game, move); names != nil {
 				line, _ := move.Line()
 				trio, total := tell(plan[0]), " "+strconv.Itoa(sum)+"."
-				if plan = plan[1:]; !slices.Equal(sorted(trio), names) || !strings.HasPrefix(strings.ToLower(trio), line.String()) ||
-					!strings.HasSuffix(trio, total) || !strings.HasSuffix(step, total) || !strings.Contains(step, line.String()) {
+				if plan = plan[1:]; !slices.Equal(sorted(trio), names) ||
+					!strings.HasPrefix(strings.ToLower(trio), line.String()) ||
+					!strings.HasSuffix(trio, total) || !strings.HasSuffix(step, total) ||
+					!strings.Contains(step, line.String()) {
 					t.Errorf("seed %d: %s clears %v, but the page says %q and %q", z.Seed, move, names, trio, step)
 				}
 				continue
 			}
 			// The card leaves at the first move after which it is not on the grid.
 			square, _ := move.Square()
-			leaves := i + slices.IndexFunc(games[i+1:], func(g patience.Game) bool { return g.Grid()[square] != game.Card() })
+			leaves := i + slices.IndexFunc(games[i+1:], func(g patience.Game) bool {
+				return g.Grid()[square] != game.Card()
+			})
 			names, _ := clearedBy(games[leaves], z.Solution[leaves])
 			line, _ := z.Solution[leaves].Line()
 			there, _ := clearedBy(games[i+1], z.Solution[leaves])
-			if !strings.Contains(step, game.Card().Name()+" goes on "+move.String()) || !strings.Contains(step, line.String()) ||
-				!slices.Equal(sorted(step), names) || strings.Contains(step, "completes") != slices.Equal(there, names) {
+			if !strings.Contains(step, game.Card().Name()+" goes on "+move.String()) ||
+				!strings.Contains(step, line.String()) ||
+				!slices.Equal(sorted(step), names) ||
+				strings.Contains(step, "completes") != slices.Equal(there, names) {
 				t.Errorf("seed %d: %q is false of %v in %s", z.Seed, step, names, line)
 			}
 			nudged := slices.Compact(sorted(tell(endgame.Nudge(game, z.Solution[i:]))))

@@ -20,7 +20,8 @@ func drawBlock(fence string, block source.Value, page templates.Page) (templ.Com
 		given                   stones
 	)
 	diagram := markup.Diagram{Kind: fence, Words: page.Words()}
-	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read, "caption": figures.Text(page.Words(), &diagram.Caption)}
+	readers := map[string]source.Reader{"game": source.Parsed(&game, parseGame), "from": from.Read,
+		"caption": figures.Text(page.Words(), &diagram.Caption)}
 	readers["black"], readers["white"], readers["to_play"] = given.black.Read, given.white.Read, given.toPlay.Read
 	switch fence {
 	case "position":
@@ -101,7 +102,8 @@ func markedCells(p *lines.Position, mark, foul source.Later) (cells []lines.Cell
 		}
 		for _, m := range moves {
 			if i == 1 && (p.At(m.Cell) != lines.Empty || p.Foul(m.Cell) == "") {
-				return nil, f.Errorf("%s is not a foul for the player to move; use \"mark:\", or change the position", p.Game().CellName(m.Cell))
+				return nil, f.Errorf("%s is not a foul for the player to move; use \"mark:\", or change the position",
+					p.Game().CellName(m.Cell))
 			}
 			cells = append(cells, m.Cell)
 		}

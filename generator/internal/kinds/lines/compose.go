@@ -40,7 +40,8 @@ func (r *rotation) Compose(on date.Date, pin source.Value, readers map[string]so
 		given stones
 		moves source.Later
 	)
-	readers["game"], readers["moves"], readers["win_in"] = source.Parsed(&c.game, parseGame), moves.Read, source.Int(&c.winIn)
+	readers["game"] = source.Parsed(&c.game, parseGame)
+	readers["moves"], readers["win_in"] = moves.Read, source.Int(&c.winIn)
 	readers["black"], readers["white"], readers["to_play"] = given.black.Read, given.white.Read, given.toPlay.Read
 	if err := pin.Fields(readers); err != nil {
 		return nil, err
@@ -57,7 +58,8 @@ func (r *rotation) Compose(on date.Date, pin source.Value, readers map[string]so
 	}
 	var inTurns bool
 	if c.setup, inTurns = p.InTurns(); !inTurns || len(c.setup) == 0 {
-		return nil, pin.Errorf("a daily puzzle needs stones that taking turns leads to; check how many each side has, and who is to play")
+		return nil, pin.Errorf("a daily puzzle needs stones that taking turns leads to; " +
+			"check how many each side has, and who is to play")
 	}
 	return c, nil
 }
@@ -68,7 +70,8 @@ func (c composition) String() string {
 
 func (c composition) Is(stored kind.Puzzle) bool {
 	z, ok := stored.(*Puzzle)
-	return ok && z.Game.String() == c.game.String() && slices.Equal(z.Setup, c.setup) && (c.winIn == 0 || c.winIn == z.N)
+	return ok && z.Game.String() == c.game.String() && slices.Equal(z.Setup, c.setup) &&
+		(c.winIn == 0 || c.winIn == z.N)
 }
 
 func (c composition) Solve() (kind.Puzzle, error) {
@@ -85,7 +88,8 @@ func (c composition) Solve() (kind.Puzzle, error) {
 		return nil, fmt.Errorf("there is a shorter solution, a win in %d: %s", z.N, c.game.FormatMoves(z.Solution))
 	}
 	if other, found := otherKey(p, z, &solver); found {
-		return nil, fmt.Errorf("there is a second solution: both %s and %s win in %d", c.game.MoveName(z.Solution[0]), c.game.MoveName(other), z.N)
+		return nil, fmt.Errorf("there is a second solution: both %s and %s win in %d",
+			c.game.MoveName(z.Solution[0]), c.game.MoveName(other), z.N)
 	}
 	z.Unique = !c.game.Endless() && (z.N == shortestWin || len(c.game.Cells()) <= uniqueCells)
 	if err := puzzle.Prove(z); err != nil {
@@ -98,14 +102,16 @@ func (c composition) Solve() (kind.Puzzle, error) {
 func shortest(p *lines.Position, most int, solver *solve.Solver) (turns int, line []lines.Move, err error) {
 	var answer solve.Answer
 	for turns = 1; turns <= most; turns++ {
-		if answer = solver.Solve(p, p.Horizon(turns), puzzle.SolutionBudget); answer.Winner == p.Turn() && len(answer.Line) > 0 {
+		answer = solver.Solve(p, p.Horizon(turns), puzzle.SolutionBudget)
+		if answer.Winner == p.Turn() && len(answer.Line) > 0 {
 			return turns, answer.Line, nil
 		}
 	}
 	if answer.NoWinWithin || answer.Winner != lines.Undecided && answer.Winner != p.Turn() {
 		return 0, nil, fmt.Errorf("the %s player, who is to move, has no forced win in %d or fewer", p.Turn(), most)
 	}
-	return 0, nil, errors.New("it is undecided, as the search found no win within its budget; try \"threebythree lines solve\" on the position")
+	return 0, nil, errors.New("it is undecided, as the search found no win within its budget; " +
+		"try \"threebythree lines solve\" on the position")
 }
 
 // otherKey looks for a first move besides the solution's that wins in time.

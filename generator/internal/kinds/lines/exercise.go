@@ -31,7 +31,8 @@ func exercise(block source.Value, diagram markup.Diagram) (templ.Component, erro
 		case <-proof.done:
 		}
 		if diagram.Moves = proof.line; proof.line == nil {
-			return block.Errorf("no win in %d was proved for the %s player; try \"threebythree lines solve\" on the position", diagram.WinIn, p.Turn())
+			return block.Errorf("no win in %d was proved for the %s player; "+
+				"try \"threebythree lines solve\" on the position", diagram.WinIn, p.Turn())
 		}
 		return markup.Figure(diagram).Render(ctx, w)
 	}), nil

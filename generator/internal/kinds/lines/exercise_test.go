@@ -33,7 +33,8 @@ func render(t *testing.T, texts ...string) (string, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bodies, err := article.Render(t.Context(), articles, kind.List{Kind}, new(templates.Site), article.Targets{}, nil, 0)
+	bodies, err := article.Render(t.Context(), articles, kind.List{Kind}, new(templates.Site), article.Targets{}, nil,
+		0)
 	return strings.Join(bodies, ""), err
 }
 
@@ -47,7 +48,8 @@ func proofsBegun() (n int) {
 func TestCheapChecksComeBeforeAnyProof(t *testing.T) {
 	proofs.Clear()
 	_, err := render(t, exerciseFrom("b2 b1 a1 c3", "2"), "[x](gone)", exerciseFrom("b2 b2", "2"))
-	if err == nil || !strings.Contains(err.Error(), "b.md:1: dead link") || !strings.Contains(err.Error(), "c.md:3: ") || proofsBegun() > 0 {
+	if err == nil || !strings.Contains(err.Error(), "b.md:1: dead link") ||
+		!strings.Contains(err.Error(), "c.md:3: ") || proofsBegun() > 0 {
 		t.Errorf("got %v after %d proofs", err, proofsBegun())
 	}
 }
@@ -55,7 +57,8 @@ func TestCheapChecksComeBeforeAnyProof(t *testing.T) {
 func TestAProofIsKeptForItsOwnExerciseOnly(t *testing.T) {
 	proofs.Clear()
 	for range 2 {
-		if html, err := render(t, exerciseFrom("b2 b1 a1 c3", "2")); err != nil || !strings.Contains(html, "The answer") || proofsBegun() != 1 {
+		if html, err := render(t, exerciseFrom("b2 b1 a1 c3", "2")); err != nil ||
+			!strings.Contains(html, "The answer") || proofsBegun() != 1 {
 			t.Fatalf("got %v after %d proofs", err, proofsBegun())
 		}
 	}

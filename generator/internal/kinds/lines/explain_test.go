@@ -52,7 +52,8 @@ func safeReplies(p *lines.Position) int {
 func finishes(p *lines.Position, stone lines.Move) (cells []lines.Cell) {
 	for _, line := range p.Game().LinesThrough(stone.Cell) {
 		for _, cell := range line.Cells {
-			if p.At(cell) == lines.Empty && !slices.Contains(cells, cell) && p.Fills(line, lines.Move{Cell: cell, Mark: stone.Mark}) {
+			if p.At(cell) == lines.Empty && !slices.Contains(cells, cell) &&
+				p.Fills(line, lines.Move{Cell: cell, Mark: stone.Mark}) {
 				cells = append(cells, cell)
 			}
 		}
@@ -68,7 +69,8 @@ func openFours(p *lines.Position, stone lines.Move) (headings [][2]int) {
 			from, to, at := g.Coordinates(a), g.Coordinates(b), g.Coordinates(stone.Cell)
 			for _, h := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 				for step := 1; step < 5; step++ {
-					if to[0] == from[0]+5*h[0] && to[1] == from[1]+5*h[1] && at[0] == from[0]+step*h[0] && at[1] == from[1]+step*h[1] {
+					if to[0] == from[0]+5*h[0] && to[1] == from[1]+5*h[1] && at[0] == from[0]+step*h[0] &&
+						at[1] == from[1]+step*h[1] {
 						headings = append(headings, h)
 					}
 				}
@@ -83,7 +85,8 @@ func openThrees(p *lines.Position, mark lines.Mark, with ...lines.Move) int {
 	p, seen := turnOf(p, mark), map[[2]int]bool{}
 	after(p, p.Moves(), func(m lines.Move) bool {
 		for _, h := range openFours(p, m) {
-			seen[h] = seen[h] || p.Winner() == lines.Undecided && (len(with) == 0 || slices.Contains(openFours(p, with[0]), h))
+			seen[h] = seen[h] || p.Winner() == lines.Undecided &&
+				(len(with) == 0 || slices.Contains(openFours(p, with[0]), h))
 		}
 		return false
 	})
@@ -93,7 +96,9 @@ func openThrees(p *lines.Position, mark lines.Mark, with ...lines.Move) int {
 
 func canFork(p *lines.Position, mark lines.Mark) bool {
 	p = turnOf(p, mark)
-	return len(after(p, p.Moves(), func(m lines.Move) bool { return p.Winner() == lines.Undecided && len(finishes(p, m)) > 1 })) > 0
+	return len(after(p, p.Moves(), func(m lines.Move) bool {
+		return p.Winner() == lines.Undecided && len(finishes(p, m)) > 1
+	})) > 0
 }
 
 // winsWithin asks the solver whether a player, with the other to move, wins within some plies.
@@ -198,7 +203,10 @@ func stonesToBlock(p *lines.Position, mark lines.Mark) int {
 	fewest := min(3*len(threats), 3)
 	for _, a := range slices.Concat(threats...) {
 		for _, b := range slices.Concat(threats...) {
-			if !slices.ContainsFunc(threats, func(t []lines.Cell) bool { return !slices.Contains(t, a) && !slices.Contains(t, b) }) {
+			if !slices.ContainsFunc(threats, func(t []lines.Cell) bool {
+				return !slices.Contains(t, a) &&
+					!slices.Contains(t, b)
+			}) {
 				fewest = min(fewest, len(slices.Compact([]lines.Cell{a, b})))
 			}
 		}
@@ -257,7 +265,8 @@ func TestASolutionInWords(t *testing.T) {
 	for _, sentence := range display.Steps(start, moves)[0] {
 		text = append(text, wordstest.English().Tell(sentence))
 	}
-	want := "White plays h9, which makes a four whose only block is a foul. Black cannot block at i8: a double three is a foul."
+	want := "White plays h9, " +
+		"which makes a four whose only block is a foul. Black cannot block at i8: a double three is a foul."
 	if got := strings.Join(text, " "); got != want {
 		t.Errorf("got %q", got)
 	}

@@ -47,11 +47,16 @@ func mustRead(t *testing.T, game, moves string) *lines.Position {
 
 func TestGuideLinksOpenWhatTheySay(t *testing.T) {
 	headings := map[string]string{
-		"have a game": "Gomoku", "play one of them": "4 in a row, 4×4", "Try both recipes on the computer": "Tic-tac-toe",
-		"take Black": "Renju", "Qubic": "Qubic", "hypercube": "3 in a row, 3×3×3×3", "Silverman's game": "Silverman’s game",
-		"Extra cell by a side": "3 in a row, 3×3 with an extra cell at d2", "Extra cell off a corner": "3 in a row, 3×3 with an extra cell at d4",
-		"3×4": "3 in a row, 3×4", "4×4 cylinder": "3 in a row, 4×4 cylinder", "3×3 torus": "3 in a row, 3×3 torus",
-		"3×3 projective": "3 in a row, 3×3 projective plane", "4×4": "4 in a row, 4×4", "5×5": "4 in a row, 5×5", "6×5": "4 in a row, 6×5",
+		"have a game": "Gomoku", "play one of them": "4 in a row, 4×4",
+		"Try both recipes on the computer": "Tic-tac-toe",
+		"take Black":                       "Renju", "Qubic": "Qubic", "hypercube": "3 in a row, 3×3×3×3",
+		"Silverman's game":        "Silverman’s game",
+		"Extra cell by a side":    "3 in a row, 3×3 with an extra cell at d2",
+		"Extra cell off a corner": "3 in a row, 3×3 with an extra cell at d4",
+		"3×4":                     "3 in a row, 3×4", "4×4 cylinder": "3 in a row, 4×4 cylinder",
+		"3×3 torus":      "3 in a row, 3×3 torus",
+		"3×3 projective": "3 in a row, 3×3 projective plane",
+		"4×4":            "4 in a row, 4×4", "5×5": "4 in a row, 5×5", "6×5": "4 in a row, 6×5",
 		"Wild": "3 in a row, 3×3 (either mark)", "Maker": "3 in a row, 3×3 (maker against breaker)",
 		"Swap": "3 in a row, 3×3 (swapping marks)", "Most": "3 in a row, 3×3 (most lines)",
 	}

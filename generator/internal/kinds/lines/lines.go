@@ -16,11 +16,15 @@ const style = "lines.css"
 
 // Kind is what the site knows of line puzzles.
 var Kind = &kind.Kind{
-	Name:     name,
-	Settings: kind.Settings{SeriesKey: "lines", ReadSeries: readSeries, ShortKey: "lines", ReadShort: readShort, Usual: usualSeries, PinKeys: pinKeys},
-	Storage:  kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
+	Name: name,
+	Settings: kind.Settings{
+		SeriesKey: "lines", ReadSeries: readSeries,
+		ShortKey: "lines", ReadShort: readShort, Usual: usualSeries, PinKeys: pinKeys,
+	},
+	Storage: kind.Storage{Read: read, UsualSeries: func(string) string { return name }},
 	Web: kind.Web{
-		Sources: markup.Files, Engine: "lines", Style: style, Widgets: "lines-widgets.js", Home: homePath, FreePlay: matchPath,
+		Sources: markup.Files, Engine: "lines", Style: style, Widgets: "lines-widgets.js",
+		Home: homePath, FreePlay: matchPath,
 		Intro: markup.Intro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},

@@ -20,14 +20,17 @@ const (
 func pages(site kind.Site) ([]kind.Page, error) {
 	say := site.Words.Say
 	home := kind.Page{
-		Page: templates.Page{Path: homePath, Title: words.Capital(say("kind.lines.today")), Description: say("lines-page.description"), Script: "lines.js", Style: style},
+		Page: templates.Page{Path: homePath, Title: words.Capital(say("kind.lines.today")),
+			Description: say("lines-page.description"), Script: "lines.js", Style: style},
 		Draw: func(p templates.Page) templ.Component {
-			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name}, markup.Intro(p))
+			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name},
+				markup.Intro(p))
 		},
 		Offline: true,
 	}
 	match := kind.Page{
-		Page: templates.Page{Path: matchPath, Title: say("match-page.title"), Description: say("match-page.description"), Script: "lines-play.js", Style: style},
+		Page: templates.Page{Path: matchPath, Title: say("match-page.title"),
+			Description: say("match-page.description"), Script: "lines-play.js", Style: style},
 		Draw: markup.Match, Offline: true,
 	}
 	inMenu := &match

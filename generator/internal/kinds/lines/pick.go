@@ -55,7 +55,8 @@ func (r *rotation) Pick(draw kind.Draw) (kind.Puzzle, error) {
 		}
 	}
 	s := r.slotFor(draw.Date, 0)
-	return nil, s.place.Errorf("lines: %s has run out of new puzzles for %s, and none will be repeated; add a larger game to that weekday", s.game, draw.Date)
+	return nil, s.place.Errorf("lines: %s has run out of new puzzles for %s, and none will be repeated; "+
+		"add a larger game to that weekday", s.game, draw.Date)
 }
 
 func (r *rotation) Pin(on date.Date, seed uint64) (kind.Puzzle, error) {

@@ -21,7 +21,8 @@ var onPaper = map[string]string{
 
 func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
 	start := z.Start()
-	task := w.Say("paper.lines.task", "game", display.Title(z.Game), "side", display.SideName(z.Game, start.Turn()), "count", z.N)
+	task := w.Say("paper.lines.task", "game", display.Title(z.Game), "side", display.SideName(z.Game, start.Turn()),
+		"count", z.N)
 	for _, rule := range display.BriefFacts(start) {
 		rule.Key = cmp.Or(onPaper[rule.Key], rule.Key)
 		task += " " + w.Tell(rule)

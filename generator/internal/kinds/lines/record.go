@@ -59,9 +59,10 @@ var claims = map[bool]string{true: "unique", false: "win"}
 
 func (z *Puzzle) Record() kind.Record {
 	return kind.Record{
-		Rules:  z.Game.String(),
-		Fields: []string{"seed=" + cmp.Or(z.seed(), kind.OwnSeed), fmt.Sprint("win_in=", z.N), "proved=" + claims[z.Unique]},
-		Body:   z.Game.FormatMoves(z.Setup) + " | " + z.Game.FormatMoves(z.Solution),
+		Rules: z.Game.String(),
+		Fields: []string{"seed=" + cmp.Or(z.seed(), kind.OwnSeed), fmt.Sprint("win_in=", z.N),
+			"proved=" + claims[z.Unique]},
+		Body: z.Game.FormatMoves(z.Setup) + " | " + z.Game.FormatMoves(z.Solution),
 	}
 }
 
@@ -104,6 +105,7 @@ func (z *Puzzle) Summary() kind.Summary {
 func (z *Puzzle) Listing() kind.Keys {
 	s := z.Summary()
 	return kind.Keys{
-		"variant": s.Rules, "seed": s.Seed, "moves": s.Position, "solution": s.Solution, "win_in": z.N, "unique": z.Unique,
+		"variant": s.Rules, "seed": s.Seed, "moves": s.Position, "solution": s.Solution, "win_in": z.N,
+		"unique": z.Unique,
 	}
 }

@@ -80,7 +80,8 @@ func faultsOfBrief(start, end *lines.Position, solution []lines.Move) (faults []
 	if strings.Contains(brief, "fills with no") != (len(end.MadeLines()) == 0) {
 		faults = append(faults, fmt.Sprintf("%q, but the win has %d lines", brief, len(end.MadeLines())))
 	}
-	if all := wordstest.English().Tell(display.Title(g)) + brief + told(display.Shape(g)["rules"]); strings.Contains(all, "{") || strings.Contains(all, "-k") {
+	all := wordstest.English().Tell(display.Title(g)) + brief + told(display.Shape(g)["rules"])
+	if strings.Contains(all, "{") || strings.Contains(all, "-k") {
 		faults = append(faults, all+" is not in words")
 	}
 	return faults
@@ -89,13 +90,15 @@ func faultsOfBrief(start, end *lines.Position, solution []lines.Move) (faults []
 func faultsOfView(before, p *lines.Position) (faults []string) {
 	g, view := p.Game(), display.View(p)
 	notes, latest := told(view["notes"]), p.History()[len(p.History())-1]
-	if view["lastBy"] != before.Turn().String() || !slices.Contains(view["last"].([]any), any(g.CellName(latest.Cell))) {
+	if view["lastBy"] != before.Turn().String() ||
+		!slices.Contains(view["last"].([]any), any(g.CellName(latest.Cell))) {
 		faults = append(faults, fmt.Sprint("the last move is told as ", view["last"], " by ", view["lastBy"]))
 	}
 	if g.Rule() == lines.Most {
 		var made [3]int
 		for _, line := range g.Lines() {
-			if mark := p.At(line.Cells[0]); !slices.ContainsFunc(line.Cells, func(c lines.Cell) bool { return p.At(c) != mark }) {
+			if mark := p.At(line.Cells[0]); !slices.ContainsFunc(line.Cells,
+				func(c lines.Cell) bool { return p.At(c) != mark }) {
 				made[mark]++
 			}
 		}

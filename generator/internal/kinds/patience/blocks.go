@@ -38,8 +38,10 @@ func readBlock(fence string, block source.Value, page templates.Page) (markup.Di
 	spec := blockSpec{variant: patience.Variant{Divisor: 5, Diag: true}}
 	diagram := markup.Diagram{Kind: fence}
 	readers := map[string]source.Reader{
-		"variant": source.Parsed(&spec.variant, patience.ParseVariant), "caption": figures.Text(page.Words(), &diagram.Caption),
-		"seed": spec.seed.Read, "grid": spec.grid.Read, "card": spec.card.Read, "deck": spec.deck.Read, "from": spec.from.Read,
+		"variant": source.Parsed(&spec.variant, patience.ParseVariant),
+		"caption": figures.Text(page.Words(), &diagram.Caption),
+		"seed":    spec.seed.Read, "grid": spec.grid.Read, "card": spec.card.Read, "deck": spec.deck.Read,
+		"from": spec.from.Read,
 	}
 	switch fence {
 	case "position":
@@ -88,7 +90,8 @@ func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 			return patience.Game{}, s.seed.Errorf("%w", err)
 		}
 		if s.grid.Given() || s.card.Given() || s.deck.Given() {
-			return patience.Game{}, s.seed.Errorf("a seed already fixes the cards; remove it, or remove grid, card and deck")
+			return patience.Game{}, s.seed.Errorf("a seed already fixes the cards; " +
+				"remove it, or remove grid, card and deck")
 		}
 		return deck.Game(seed, s.variant), nil
 	}
@@ -102,7 +105,8 @@ func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 	}
 	var grid patience.Grid
 	if s.grid.Given() && len(squares) != len(grid) {
-		return patience.Game{}, s.grid.Errorf("found %d squares; write three rows of three, top row first, with . for an empty square", len(squares))
+		return patience.Game{}, s.grid.Errorf("found %d squares; "+
+			"write three rows of three, top row first, with . for an empty square", len(squares))
 	}
 	if err := deck.CheckRows(s.grid.Text); err != nil {
 		return patience.Game{}, s.grid.Errorf("%w", err)
@@ -119,7 +123,8 @@ func (s blockSpec) opening(block source.Value) (patience.Game, error) {
 		err = typed.Errorf("expected one card after \"card:\", or cards with no gaps after \"deck:\"")
 	}
 	if s.card.Given() { // the rest of the pack lies face down
-		cards = append(cards, slices.DeleteFunc(patience.Pack(s.variant.Jokers), func(c patience.Card) bool { return slices.Contains(used, c) })...)
+		inUse := func(c patience.Card) bool { return slices.Contains(used, c) }
+		cards = append(cards, slices.DeleteFunc(patience.Pack(s.variant.Jokers), inUse)...)
 	}
 	return patience.GameFrom(s.variant, grid, cards), err
 }
@@ -174,7 +179,8 @@ func legalMoves(game patience.Game) string {
 // that the word "outs" or "coach" works out.
 func (s blockSpec) answers(block source.Value, game patience.Game) ([]patience.Move, error) {
 	if !s.answer.Given() || game.Result() != patience.Open {
-		return nil, block.Errorf("an exercise needs an open game, and \"answer:\" with the right moves, or the word outs or coach")
+		return nil, block.Errorf("an exercise needs an open game, and \"answer:\" with the right moves, " +
+			"or the word outs or coach")
 	}
 	switch strings.ToLower(s.answer.Text) {
 	case "outs":

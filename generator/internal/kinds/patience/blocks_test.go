@@ -22,7 +22,8 @@ func TestADiagramsRowsMustBeThreeSquaresEach(t *testing.T) {
 		if err := block.Fields(map[string]source.Reader{"grid": spec.grid.Read, "card": spec.card.Read}); err != nil {
 			t.Fatal(err)
 		}
-		if _, err = spec.opening(block); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		if _, err = spec.opening(block); (err == nil) != (want == "") || err != nil &&
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", grid, err, want)
 		}
 	}

@@ -21,13 +21,16 @@ func sameSentence(t *testing.T, err error) {
 		t.Fatal("nothing was refused")
 	}
 	// The site has a list of rules where the command line has codes, so that advice differs.
-	if key := fact.Of(err).Key; strings.HasPrefix(key, "bad-variant.") || strings.HasPrefix(key, "bad-deck.") && strings.Contains(key, "joker") {
-		if told := wordstest.English().Tell(fact.Of(err)); strings.Contains(told, "-jokers") || strings.Contains(told, "{") || !strings.Contains(told, "rules") {
+	if key := fact.Of(err).Key; strings.HasPrefix(key, "bad-variant.") || strings.HasPrefix(key, "bad-deck.") &&
+		strings.Contains(key, "joker") {
+		if told := wordstest.English().Tell(fact.Of(err)); strings.Contains(told, "-jokers") ||
+			strings.Contains(told, "{") || !strings.Contains(told, "rules") {
 			t.Fatalf("the catalogue says %q", told)
 		}
 		return
 	}
-	if told := wordstest.English().Tell(fact.Of(err)); told != words.Capital(err.Error())+"." && told != err.Error()+"." {
+	if told := wordstest.English().Tell(fact.Of(err)); told != words.Capital(err.Error())+"." &&
+		told != err.Error()+"." {
 		t.Fatalf("the catalogue says %q, and Go %q", told, err)
 	}
 }
@@ -72,7 +75,8 @@ func TestGoAndTheCatalogueRefuseTypingAlike(t *testing.T) {
 	refused(deck.ParseCard("Z"))
 	refused(deck.ParseCard("7"))
 	pack := func(from, to int) string { return patience.FormatCards(patience.Pack(true)[from:to]) }
-	for _, text := range []string{"", "5S", "5S ZZ", "5S 5S", "5 5 5 5 5", "JK JK JK", "A 2 JK", pack(0, 50), pack(0, 50) + " AC", pack(0, 52), pack(1, 53), strings.Repeat(" ", deck.MaxBytes+1)} {
+	for _, text := range []string{"", "5S", "5S ZZ", "5S 5S", "5 5 5 5 5", "JK JK JK", "A 2 JK", pack(0, 50),
+		pack(0, 50) + " AC", pack(0, 52), pack(1, 53), strings.Repeat(" ", deck.MaxBytes+1)} {
 		refused(deck.Parse(text, false))
 		refused(deck.Parse(text, true))
 	}

@@ -19,10 +19,11 @@ func files(w *words.Catalogue, series []kind.Series) []kind.File {
 		if slices.ContainsFunc(all, func(f kind.File) bool { return f.Name == name }) {
 			continue
 		}
-		all = append(all, kind.File{Name: name, Data: coach.Weights(v), Offline: slices.ContainsFunc(series, func(s kind.Series) bool {
+		daily := slices.ContainsFunc(series, func(s kind.Series) bool {
 			d, ok := s.Picker.(*dealer)
 			return ok && coach.WeightsName(d.variant) == name
-		})})
+		})
+		all = append(all, kind.File{Name: name, Data: coach.Weights(v), Offline: daily})
 	}
 	return all
 }

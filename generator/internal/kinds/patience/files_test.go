@@ -17,7 +17,8 @@ import (
 )
 
 func TestOnlyTheWeightsOfASitesSeriesAreKeptAtOnce(t *testing.T) {
-	series := []kind.Series{{Picker: newDealer(patience.Variant{Divisor: 10, Migrate: true, Jokers: true})}, {Name: "retired"}}
+	series := []kind.Series{{Picker: newDealer(patience.Variant{Divisor: 10, Migrate: true, Jokers: true})},
+		{Name: "retired"}}
 	var kept []string
 	for _, file := range files(wordstest.English(), series) {
 		if len(file.Data) == 0 {
@@ -37,7 +38,8 @@ func solution(w *words.Catalogue) func(testing.TB) string {
 	d.Moves, _ = players.Play(deck.Game(d.Seed, d.Variant), players.New("coach"))
 	return func(t testing.TB) string {
 		var page strings.Builder
-		if err := d.DrawSolution(templates.Page{Site: &templates.Site{Words: w}}, kind.Daily{}).Render(t.Context(), &page); err != nil {
+		if err := d.DrawSolution(templates.Page{Site: &templates.Site{Words: w}}, kind.Daily{}).Render(t.Context(),
+			&page); err != nil {
 			t.Fatal(err)
 		}
 		return page.String()

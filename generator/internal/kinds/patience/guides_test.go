@@ -85,7 +85,8 @@ func sureMoves(game patience.Game) (sure []patience.Move) {
 
 func TestEachExerciseAcceptsWhatItsGuideTeaches(t *testing.T) {
 	teaches := map[string]func(patience.Game) []patience.Move{
-		"outs.md": byRuleOfOuts, "divisor-ten.md": byRuleOfOuts, "counting-cards.md": sureMoves, "how-to-play.md": sureMoves,
+		"outs.md": byRuleOfOuts, "divisor-ten.md": byRuleOfOuts, "counting-cards.md": sureMoves,
+		"how-to-play.md":  sureMoves,
 		"perfect-play.md": sureMoves,
 	}
 	for folder, exercises := range map[string]int{ownGuides: 7, release1Guides: 4} {
@@ -99,7 +100,9 @@ func TestEachExerciseAcceptsWhatItsGuideTeaches(t *testing.T) {
 				checked++
 				taught, accepted := teaches[file.Name()](exercise.Game), slices.Concat(exercise.Moves, exercise.Also)
 				slices.Sort(accepted)
-				refused := slices.ContainsFunc(taught, func(move patience.Move) bool { return !slices.Contains(accepted, move) })
+				refused := slices.ContainsFunc(taught, func(move patience.Move) bool {
+					return !slices.Contains(accepted, move)
+				})
 				// The Outs exercise of release 1 asks for the most outs although a line can be finished, so both count.
 				if refused || folder == ownGuides && !slices.Equal(taught, accepted) {
 					t.Errorf("%s teaches %v and accepts %v", folder+file.Name(), taught, accepted)
@@ -135,7 +138,8 @@ func TestTheGuidesCountTheirBoardsRightly(t *testing.T) {
 	}
 	replay := blocksOf(t, ownGuides+"how-to-play.md", "replay")[0]
 	games, _ := replay.Game.History(replay.Moves)
-	if slices.ContainsFunc(games, func(g patience.Game) bool { return g.Grid().Count() > 6 }) || games[22].Card().Value() != 7 {
+	if slices.ContainsFunc(games, func(g patience.Game) bool { return g.Grid().Count() > 6 }) ||
+		games[22].Card().Value() != 7 {
 		t.Error("how-to-play.md says that the grid never holds more than six cards, and that move 23 places a 7")
 	}
 }

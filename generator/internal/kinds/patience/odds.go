@@ -75,8 +75,10 @@ func (r *oddsReader) variant(v patience.Variant) markup.VariantOdds {
 	return markup.VariantOdds{
 		Variant: v,
 		Best:    perfect.Text,
-		Bars:    []templates.Bar{r.bar(v, "hindsight"), perfect, r.bar(v, "coach"), r.bar(v, "outs"), r.bar(v, "greedy"), r.bar(v, "random")},
-		Sample:  w.Say("odds.sample", "known", int(known.Of), "coach", int(coach.Of), "others", int(r.figure(v, "outs").Of)),
+		Bars: []templates.Bar{r.bar(v, "hindsight"), perfect, r.bar(v, "coach"), r.bar(v, "outs"),
+			r.bar(v, "greedy"), r.bar(v, "random")},
+		Sample: w.Say("odds.sample", "known", int(known.Of), "coach", int(coach.Of),
+			"others", int(r.figure(v, "outs").Of)),
 	}
 }
 
@@ -96,7 +98,8 @@ func (r *oddsReader) ceilings() templates.Table {
 		} else {
 			perfect = w.Say("odds.estimate", "chance", figures.PercentTo(w, coach+r.figure(v, "regret/total").Value, 0))
 		}
-		table.Rows = append(table.Rows, []string{words.Capital(w.Say("series." + preset.Name)), figures.Range(w, coach-margin, coach+margin), perfect})
+		table.Rows = append(table.Rows, []string{words.Capital(w.Say("series." + preset.Name)),
+			figures.Range(w, coach-margin, coach+margin), perfect})
 	}
 	return table
 }
@@ -130,7 +133,8 @@ func (r *oddsReader) calibration(v patience.Variant) templates.Table {
 	for tenth := range 10 {
 		name := "tenth-" + strconv.Itoa(tenth)
 		if won := r.set[v.String()+"/"+name+"/won"]; won.Of >= enoughGames {
-			table.Rows = append(table.Rows, []string{r.percent(v, name+"/said"), r.percent(v, name+"/won"), figures.Count(w, won.Of)})
+			table.Rows = append(table.Rows, []string{r.percent(v, name+"/said"), r.percent(v, name+"/won"),
+				figures.Count(w, won.Of)})
 		}
 	}
 	return table
@@ -139,13 +143,16 @@ func (r *oddsReader) calibration(v patience.Variant) templates.Table {
 func (r *oddsReader) ratings(v patience.Variant) templates.Table {
 	w := r.words
 	table := templates.Table{
-		Caption: w.Say("odds.ratings-caption", "count", int(r.figure(v, "rated-deals").Value), "points", w.Number(100*r.figure(v, "target-gap").Value, 1),
-			"most", w.Number(100*r.figure(v, "widest-target-gap").Value, 1), "sound", r.percent(v, "sound"), "worst", r.percent(v, "worst-sound")),
+		Caption: w.Say("odds.ratings-caption", "count", int(r.figure(v, "rated-deals").Value),
+			"points", w.Number(100*r.figure(v, "target-gap").Value, 1),
+			"most", w.Number(100*r.figure(v, "widest-target-gap").Value, 1), "sound", r.percent(v, "sound"),
+			"worst", r.percent(v, "worst-sound")),
 		Head: []string{w.Say("odds.day"), w.Say("odds.target"), w.Say("odds.fresh")},
 	}
 	for weekday := range 7 {
 		name := "weekday-" + strconv.Itoa(weekday)
-		table.Rows = append(table.Rows, []string{w.Say("date.weekday." + strconv.Itoa(weekday+1)), r.percent(v, name+"/target"), r.percent(v, name+"/fresh")})
+		table.Rows = append(table.Rows, []string{w.Say("date.weekday." + strconv.Itoa(weekday+1)),
+			r.percent(v, name+"/target"), r.percent(v, name+"/fresh")})
 	}
 	return table
 }

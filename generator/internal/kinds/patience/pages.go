@@ -17,11 +17,14 @@ func pages(site kind.Site) ([]kind.Page, error) {
 	say := site.Words.Say
 	odds, err := oddsPage(site.Words)
 	all := []kind.Page{
-		{Page: templates.Page{Path: "seed/", Title: say("seed-page.title"), Description: say("seed-page.description"), Script: "seed.js", Style: "advice.css"},
+		{Page: templates.Page{Path: "seed/", Title: say("seed-page.title"), Description: say("seed-page.description"),
+			Script: "seed.js", Style: "advice.css"},
 			Draw: markup.Seed, Offline: true},
-		{Page: templates.Page{Path: "free/", Title: say("free-page.title"), Description: say("free-page.description"), Script: "free.js"},
+		{Page: templates.Page{Path: "free/", Title: say("free-page.title"), Description: say("free-page.description"),
+			Script: "free.js"},
 			Draw: markup.Free, Offline: true, Menu: say("free-page.title"), Rank: kind.AmongTools},
-		{Page: templates.Page{Path: "tutorial/", Title: say("tutorial-page.title"), Script: "tutorial.js"}, Draw: markup.Tutorial, Offline: true},
+		{Page: templates.Page{Path: "tutorial/", Title: say("tutorial-page.title"), Script: "tutorial.js"},
+			Draw: markup.Tutorial, Offline: true},
 		{Page: templates.Page{Path: "articles/rules/"}, Offline: true, Menu: say("deals.rules"), Rank: kind.AmongRules},
 		odds,
 	}
@@ -34,7 +37,8 @@ func pages(site kind.Site) ([]kind.Page, error) {
 func announce(p templates.Page, dailies []kind.Daily) string {
 	var ratings []any
 	for _, d := range dailies {
-		ratings = append(ratings, fact.New("deals.feed-rating", "series", d.Title, "difficulty", p.Words().Number(d.Puzzle.(*Deal).Rating.Difficulty(), 0)))
+		ratings = append(ratings, fact.New("deals.feed-rating", "series", d.Title,
+			"difficulty", p.Words().Number(d.Puzzle.(*Deal).Rating.Difficulty(), 0)))
 	}
 	return p.Say("deals.feed", "ratings", fact.List(ratings...))
 }
@@ -46,7 +50,8 @@ func (d Deal) WithoutSolution() kind.Puzzle {
 
 func (d *Deal) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 	return markup.SolutionPage(p, markup.Solution{
-		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins, Tries: d.Rating.Tries, Streak: d.streak(),
+		Day: at.Day, Series: at.Series, Seed: d.Seed, Game: d.Game(), Moves: d.Moves, Wins: d.Rating.Wins,
+		Tries: d.Rating.Tries, Streak: d.streak(),
 	})
 }
 

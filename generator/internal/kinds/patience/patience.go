@@ -8,9 +8,12 @@ import (
 
 // Kind is what the site knows of deals.
 var Kind = &kind.Kind{
-	Name:     "patience",
-	Settings: kind.Settings{SeriesKey: "variant", ReadSeries: readSeries, ShortKey: "presets", ReadShort: readPresets, Usual: allPresets, PinSeries: pinSeries},
-	Storage:  kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
+	Name: "patience",
+	Settings: kind.Settings{
+		SeriesKey: "variant", ReadSeries: readSeries,
+		ShortKey: "presets", ReadShort: readPresets, Usual: allPresets, PinSeries: pinSeries,
+	},
+	Storage: kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
 	Web: kind.Web{
 		OnDayPage: true, Sources: markup.Files, Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
 		Intro: markup.Intro, Pages: pages, Files: files, Announce: announce, DayKey: kind.AllPuzzles,

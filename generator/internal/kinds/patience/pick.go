@@ -34,13 +34,18 @@ func (d *dealer) Pick(draw kind.Draw) (kind.Puzzle, error) {
 	for {
 		found, err := fair.Pick(d.variant, target, nextSeed)
 		if err != nil {
-			err = fmt.Errorf("%s %s: found no deal that good play wins and that the casual player wins %d%% of the time; %s", draw.Date, draw.Series, target, d.reach())
+			err = fmt.Errorf("%s %s: found no deal that good play wins and that the casual player wins %d%% of the "+
+				"time; %s", draw.Date, draw.Series, target, d.reach())
 			if d.place.File != "" {
 				err = d.place.Errorf("wins: %w", err)
 			}
 			return nil, err
 		}
-		deal := &Deal{d.variant, found.Seed, found.Moves, Rating{found.Casual, fair.RatingTries}, &Screening{target, found.Streak}}
+		deal := &Deal{
+			Variant: d.variant, Seed: found.Seed, Moves: found.Moves,
+			Rating:    Rating{Wins: found.Casual, Tries: fair.RatingTries},
+			Screening: &Screening{Target: target, Streak: found.Streak},
+		}
 		if !draw.Taken(deal) {
 			return deal, nil
 		}
@@ -52,7 +57,8 @@ func (d *dealer) rules() string { return cmp.Or(d.variant.Preset(), d.variant.St
 // reach says which targets the variant can meet.
 func (d *dealer) reach() string {
 	usual := fair.Targets(d.variant)
-	return fmt.Sprintf("%s can reach %d, and its usual week runs from %d down to %d", d.rules(), fair.HighestTarget(d.variant), usual[0], slices.Min(usual[:]))
+	return fmt.Sprintf("%s can reach %d, and its usual week runs from %d down to %d",
+		d.rules(), fair.HighestTarget(d.variant), usual[0], slices.Min(usual[:]))
 }
 
 // pinTries is how often sound play may try a pinned deal that the coach loses.

@@ -24,7 +24,7 @@ func TestARecordSaysWhatItsDealWasPickedBy(t *testing.T) {
 	}
 	record := sunday.Record()
 	if !strings.Contains(record.String(), "/1000 target=55 streak=8 : ") {
-		t.Errorf("Sunday's record is %q, in format %d", record, record.Format)
+		t.Errorf("Sunday's record is %q", record)
 	}
 	if again, err := read(record); err != nil || again.Record().String() != record.String() {
 		t.Errorf("it does not read back: %v", err)
@@ -34,7 +34,7 @@ func TestARecordSaysWhatItsDealWasPickedBy(t *testing.T) {
 		t.Errorf("a damaged streak gave %v", err)
 	}
 	pinned, err := classic.Pin(monday, 1)
-	if err != nil || len(pinned.Record().Fields) != 2 || pinned.Record().Format > 1 {
+	if err != nil || len(pinned.Record().Fields) != 2 {
 		t.Errorf("a pin claims to be screened: %v (%v)", pinned, err)
 	}
 }
@@ -42,7 +42,8 @@ func TestARecordSaysWhatItsDealWasPickedBy(t *testing.T) {
 func TestASpentSearchNamesTheDayAndWhatCanBeMet(t *testing.T) {
 	hopeless := &dealer{variant: patience.Variant{Divisor: 10}, wins: [7]int{100}}
 	_, err := hopeless.Pick(drawOf("hard"))
-	if err == nil || !strings.Contains(err.Error(), "2026-12-07 hard") || !strings.Contains(err.Error(), "from 40 down to 20") {
+	if err == nil || !strings.Contains(err.Error(), "2026-12-07 hard") ||
+		!strings.Contains(err.Error(), "from 40 down to 20") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -80,7 +80,8 @@ func readSeries(readers map[string]source.Reader) func() (kind.Picker, error) {
 			return d, nil
 		}
 		if most := slices.Max(wins); most > fair.HighestTarget(variant) {
-			return nil, fmt.Errorf("wins: too few deals are so easy that the casual player wins them %d%% of the time; %s", most, d.reach())
+			return nil, fmt.Errorf("wins: too few deals are so easy that the casual player wins them %d%% of the "+
+				"time; %s", most, d.reach())
 		}
 		d.place = place
 		for weekday := range d.wins {
@@ -105,7 +106,8 @@ func readWins(list source.Value) (wins []int, err error) {
 func parsePercent(text string) (int, error) {
 	percent, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(text, "%")))
 	if err != nil || percent < 0 || percent > 100 {
-		return 0, fmt.Errorf("%.40q is not a whole percentage from 0 to 100; write one, such as 60, or a list, such as [60, 55, 50, 45, 40, 35, 30]", text)
+		return 0, fmt.Errorf("%.40q is not a whole percentage from 0 to 100; "+
+			"write one, such as 60, or a list, such as [60, 55, 50, 45, 40, 35, 30]", text)
 	}
 	return percent, nil
 }

@@ -26,7 +26,8 @@ type reading struct {
 	may  bool // clears are allowed
 }
 
-var squaresOf = map[string][3]int{"1": {0, 1, 2}, "2": {3, 4, 5}, "3": {6, 7, 8}, "a": {0, 3, 6}, "b": {1, 4, 7}, "c": {2, 5, 8}, "u": {0, 4, 8}, "d": {6, 4, 2}}
+var squaresOf = map[string][3]int{"1": {0, 1, 2}, "2": {3, 4, 5}, "3": {6, 7, 8}, "a": {0, 3, 6}, "b": {1, 4, 7},
+	"c": {2, 5, 8}, "u": {0, 4, 8}, "d": {6, 4, 2}}
 
 var edgeToward = map[string]string{"up": "3", "down": "1", "left": "a", "right": "c"}
 
@@ -149,7 +150,9 @@ func reasonHolds(f fact.Fact, before, after reading, move string, faceUp patienc
 			f = f.Get("first").(fact.Fact)
 		}
 		sum, _ := after.line(named(f, "grid.line.")[0])
-		fresh := slices.DeleteFunc(after.complete(), func(name string) bool { return slices.Contains(before.complete(), name) })
+		fresh := slices.DeleteFunc(after.complete(), func(name string) bool {
+			return slices.Contains(before.complete(), name)
+		})
 		return slices.Equal(lines, fresh) && f.Get("sum") == sum
 	case "loses":
 		return true
@@ -170,7 +173,8 @@ func reasonHolds(f fact.Fact, before, after reading, move string, faceUp patienc
 	case "blocks", "blocks-until-slide":
 		_, was := before.line(lines[0])
 		sum, cards := after.line(lines[0])
-		return was == 2 && cards == 3 && sum%after.Divisor != 0 && after.outs() == 0 && (after.outsAfterSlides() == 0) == (key == "blocks")
+		return was == 2 && cards == 3 && sum%after.Divisor != 0 && after.outs() == 0 &&
+			(after.outsAfterSlides() == 0) == (key == "blocks")
 	case "leaves-open":
 		square := int(move[0]-'a') + 3*int(move[1]-'1')
 		return f.Get("square") == move && count == len(after.linesWhere(func(name string, _, cards int) bool {
@@ -241,7 +245,8 @@ func checkMove(t *testing.T, game patience.Game, move patience.Move, seen map[st
 	prompt, _ := explain.Prompt(after)
 	seen[reason.Key], seen[prompt.Key] = true, true
 	if !reasonHolds(reason, readingOf(game), now, move.String(), game.Card()) {
-		t.Fatalf("%s, %v, %d left: %s does not deserve %q", game.Variant(), game.Grid(), game.Left(), move, wordstest.English().Tell(reason))
+		t.Fatalf("%s, %v, %d left: %s does not deserve %q",
+			game.Variant(), game.Grid(), game.Left(), move, wordstest.English().Tell(reason))
 	}
 	if !promptHolds(prompt, now) {
 		t.Fatalf("%s, %v, %d left: the prompt is %v", game.Variant(), after.Grid(), after.Left(), prompt)
