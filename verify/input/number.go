@@ -6,7 +6,7 @@ import (
 )
 
 // Number reads a whole number of 0 or more, up to what 32 bits hold. It stands in
-// for strconv.Atoi, whose errors bring the tables for quoting with them.
+// for strconv.Atoi, whose errors bring tables for quoting that add 8 KB to each WASM module.
 func Number(text string) (n int, ok bool) {
 	digits := strings.TrimPrefix(text, "+")
 	for _, c := range []byte(digits) {

@@ -30,12 +30,15 @@ const (
 // The page fetches the coach's weights for the variant in play, so the module leaves them out.
 const tags = "-tags=fetchweights"
 
+// Go's older garbage collector is 12 KB smaller, and as quick on a module's one thread.
+var buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
+
 // Inlining is kept for the searches alone; elsewhere it adds size and gains nothing.
 var buildFlags = []string{
 	tags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
 	"-gcflags=threebythree/verify/lines/...=-l", "-gcflags=threebythree/verify/lines=",
 	"-gcflags=threebythree/verify/lines/internal/exact=", "-gcflags=threebythree/verify/lines/internal/threat=",
-	"-gcflags=threebythree/verify/fact=-l", "-gcflags=threebythree/verify/input=-l",
+	"-gcflags=threebythree/verify/fact=-l", "-gcflags=threebythree/verify/input=-l", "-gcflags=cmp=",
 }
 
 func main() {
@@ -99,7 +102,7 @@ func refreshNotices(check bool) error {
 
 func goTool(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Env = append(os.Environ(), buildEnv...)
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	return string(out), err
@@ -117,7 +120,7 @@ func hashSources(packages []string) (string, error) {
 		return "", err
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, buildFlags)
+	fmt.Fprintln(hash, buildEnv, buildFlags)
 	for _, path := range strings.FieldsFunc(list, func(r rune) bool { return r == '\n' }) {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -140,6 +143,9 @@ func build(pkg string) error {
 	}
 	module, err := os.ReadFile(built)
 	if err != nil {
+		return err
+	}
+	if module, err = joinSegments(module); err != nil {
 		return err
 	}
 	var packed bytes.Buffer
