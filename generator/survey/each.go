@@ -11,7 +11,7 @@ import (
 const maxChunk = 1024
 
 // Each computes a result for every seed from first to last inclusive, and passes
-// them to emit in seed order, on the caller's goroutine. Each of the jobs workers
+// them to emit in seed order, one at a time. Each of the jobs workers
 // (one per core if jobs is 0) calls newWorker once, for a function of its own.
 //
 // Each returns nil if every seed was emitted. Otherwise it returns emit's first
