@@ -96,7 +96,11 @@ func TestAnchors(t *testing.T) {
 		{"## A {#b}\n## B", `<h2 id="b">B</h2>`, `a.md:1: "{#b}" is ignored`},
 		{"## A {#menu}", `<h2 id="a-menu">`, `a.md:1: "{#menu}" is ignored`},
 		{`## A {onclick="b"}`, `<h2 id="a-onclick-b"><span id="a"></span>A</h2>`, `a.md:1: "onclick" in the braces`},
-		{"## Plan <!-- old -->\n[a](#plan-old)", `<span id="plan-old">`, ""},
+		{"## Plan <!-- old -->\n## Plan", `<h2 id="plan_2"><span id="plan-1">`, ""},
+		{"Scoring {#score}\n---\n[a](#scoring-score)", `<h2 id="score">`, ""},
+		{"## {#score}", `<h2 id="score"></h2>`, ""},
+		{"## See <https://a.org> now", `<h2 id="see-now">`, ""},
+		{"## See https://a.org now", `<h2 id="see-https-a-org-now">`, ""},
 		{"<a name=\"here\"></a> [a](#here)", `<span id="here"></span>&lt;a name`, "is HTML"},
 	})
 }

@@ -1,110 +1,120 @@
 package article
 
 import (
+	"bytes"
 	"cmp"
 	"html"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 )
 
 // pageIDs are taken by the frame around every article.
 var pageIDs = []string{"main", "menu", "theme"}
 
-// A releasedAnchor is the id that release 1 gave a heading.
-type releasedAnchor struct {
-	id          string
-	fromComment bool // it spells out a comment in the heading
-}
-
-// releasedAnchors returns them by line. People's links hold these ids, so the rule is fixed.
-func (a *Article) releasedAnchors(document ast.Node) map[int]releasedAnchor {
-	anchors, uses := map[int]releasedAnchor{}, map[string]int{}
-	for _, heading := range nodes[*ast.Heading](document) {
-		var typed strings.Builder
-		for _, node := range nodes[ast.Node](heading) {
-			switch node := node.(type) {
-			case *ast.Text:
-				typed.Write(util.UnescapePunctuations(node.Value(a.body)))
-			case *ast.String:
-				typed.Write(node.Value)
-			case *ast.RawHTML:
-				typed.Write(node.Segments.Value(a.body))
-			}
-		}
-		title := html.UnescapeString(typed.String())
-		if heading == document.FirstChild() && a.isTitle(heading, title) {
-			continue
-		}
-		id := cmp.Or(slug(title), "section")
-		if uses[id]++; uses[id] > 1 || slices.Contains(pageIDs, id) {
-			id += "_" + strconv.Itoa(uses[id])
-		}
-		commented := slices.ContainsFunc(nodes[*ast.Text](heading), func(t *ast.Text) bool {
-			return t.Parent().Kind() != ast.KindCodeSpan && commentStart.Match(t.Value(a.body))
-		}) || slices.ContainsFunc(nodes[*ast.RawHTML](heading), func(raw *ast.RawHTML) bool { return a.typedHTML(raw) == "" })
-		anchors[a.place(heading.Pos()).Line] = releasedAnchor{id, commented}
-	}
-	return anchors
-}
-
-func (a *Article) isTitle(first *ast.Heading, text string) bool {
-	return first.Level == 1 && (a.Title == "" || a.Title == text)
-}
-
-// nameHeadings gives each heading up to three ids: that of release 1, its own
-// {#name}, and GitHub's. Where two headings want one id, that is the precedence.
-func (a *Article) nameHeadings(released map[int]releasedAnchor) {
+// nameHeadings gives each heading up to three ids: its words, its own {#name}, and
+// GitHub's. Where two headings want one id, that is the precedence.
+func (a *Article) nameHeadings() {
 	headings := nodes[*ast.Heading](a.document)
-	ids, dormant := make([][]string, len(headings)), make([]string, len(headings))
-	a.claimed, a.dormant = map[string]bool{}, map[string]*ast.String{}
-	for i, heading := range headings {
-		if old := released[a.place(heading.Pos()).Line]; !a.claim(old.id) {
-			continue
-		} else if old.fromComment {
-			dormant[i] = old.id
-		} else {
-			ids[i] = []string{old.id}
+	ids := make([][]string, len(headings)) // the first of each goes on the heading's own element
+	a.claimed = map[string]bool{}
+	for i, id := range a.wordIDs(headings) {
+		if a.claim(id) {
+			ids[i] = []string{id}
 		}
 	}
 	for i, heading := range headings {
 		if id := a.ownID(heading); a.claim(id) {
 			ids[i] = slices.Insert(ids[i], 0, id)
 		} else if id != "" && !slices.Contains(ids[i], id) {
-			a.remarks.add(a.place(heading.Pos()), "{#"+id+"}", "is ignored, as something else on the page has that name; choose another")
+			a.remarks.add(a.place(heading.Pos()), "{#"+id+"}",
+				"is ignored, as something else on the page has that name; choose another")
 		}
 	}
-	title, uses := a.takeTitle(), map[string]int{}
+	for i, id := range a.githubIDs(headings) {
+		if a.claim(id) {
+			ids[i] = append(ids[i], id)
+		}
+	}
+	title := a.takeTitle()
 	for i, heading := range headings {
+		heading.Level = max(heading.Level, 2)
+		if heading == title {
+			prependAnchors(a.document, ids[i])
+		} else if len(ids[i]) > 0 {
+			heading.SetAttributeString("id", []byte(ids[i][0]))
+			prependAnchors(heading, ids[i][1:])
+		}
+	}
+}
+
+func prependAnchors(parent ast.Node, ids []string) {
+	for _, id := range ids {
+		parent.InsertBefore(parent, parent.FirstChild(), markup(anchorHTML(id)))
+	}
+}
+
+// wordIDs returns each heading's words, joined by hyphens, or "" for the title.
+// People's links hold these ids, so the rule is fixed.
+func (a *Article) wordIDs(headings []*ast.Heading) []string {
+	ids, uses := make([]string, len(headings)), map[string]int{}
+	for i, heading := range headings {
+		text := a.typedText(heading)
+		if heading == a.document.FirstChild() && a.isTitle(heading, text) {
+			continue
+		}
+		id := cmp.Or(slug(text), "section")
+		if uses[id]++; uses[id] > 1 || slices.Contains(pageIDs, id) {
+			id += "_" + strconv.Itoa(uses[id])
+		}
+		ids[i] = id
+	}
+	return ids
+}
+
+// tildePair matches text between single tildes, as in H~2~O.
+var tildePair = regexp.MustCompile(`~([^~\s](?:[^~]*[^~\s])?)~`)
+
+// typedText returns the text that a heading's word id is made of. That has its {#name},
+// but no <address>, and a pair of tildes does not part its words.
+func (a *Article) typedText(heading *ast.Heading) string {
+	text := tildePair.ReplaceAllString(a.plainText(heading), "$1")
+	for _, link := range nodes[*ast.AutoLink](heading) {
+		if a.body[link.Pos()] == '<' {
+			text = strings.Replace(text, string(link.Label(a.body)), "", 1)
+		}
+	}
+	if len(heading.Attributes()) > 0 {
+		end := heading.Pos()
+		if lines := heading.Lines(); lines.Len() > 0 {
+			end = lines.At(lines.Len() - 1).Stop
+		}
+		braces, _, _ := bytes.Cut(a.body[end:], []byte("\n"))
+		text += " " + string(braces)
+	}
+	return text
+}
+
+// githubIDs returns the id that GitHub gives each heading.
+func (a *Article) githubIDs(headings []*ast.Heading) (ids []string) {
+	uses := map[string]int{}
+	for _, heading := range headings {
 		id := githubSlug(a.githubText(heading))
 		if uses[id]++; uses[id] > 1 {
 			id += "-" + strconv.Itoa(uses[id]-1)
 		}
-		if a.claim(id) {
-			ids[i] = append(ids[i], id)
-		}
-		if heading.Level = max(heading.Level, 2); heading != title && len(ids[i]) > 0 {
-			heading.SetAttributeString("id", []byte(ids[i][0]))
-			ids[i] = ids[i][1:]
-		}
-		var parent ast.Node = heading
-		if heading == title {
-			parent = a.document
-		}
-		prepend := func(node ast.Node) { parent.InsertBefore(parent, parent.FirstChild(), node) }
-		for _, id := range ids[i] {
-			prepend(markup(anchorHTML(id)))
-		}
-		if dormant[i] != "" {
-			a.dormant[dormant[i]] = markup("")
-			prepend(a.dormant[dormant[i]])
-		}
+		ids = append(ids, id)
 	}
+	return ids
+}
+
+func (a *Article) isTitle(first *ast.Heading, text string) bool {
+	return first.Level == 1 && (a.Title == "" || a.Title == text)
 }
 
 // takeTitle removes an opening heading that is the title, which the page shows itself.

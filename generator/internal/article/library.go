@@ -3,7 +3,6 @@ package article
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 
 	"threebythree/generator/internal/source"
 	"threebythree/templates/words"
@@ -24,9 +23,6 @@ func ReadLibrary(content string, w *words.Catalogue, notes *source.Notes) (Libra
 	noteStrays(content, notes)
 	return Library{articles, pages, dayNotes}, errors.Join(errArticles, errPages, errNotes)
 }
-
-// All returns the articles, then the pages, then the notes.
-func (l Library) All() []*Article { return slices.Concat(l.Articles, l.Pages, l.DayNotes) }
 
 // loadFolder parses the Markdown files under dir, which need not exist. All text comes
 // through here, so one rule holds it back. read may return nil to pass a file over.

@@ -73,7 +73,7 @@ var definitionStart = regexp.MustCompile(`^[ \t]*\[(?:[^\]\\]|\\.)*(?:\]:|$)`)
 // blockCounter opens no block, so the parser within it only completes the interface.
 type blockCounter struct{ parser.BlockParser }
 
-func (blockCounter) Trigger() []byte { return []byte(">-+*0123456789[") }
+func (blockCounter) Trigger() []byte { return []byte(">-+*0123456789[#=") }
 
 func (blockCounter) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
 	r := readingOf(context)
@@ -89,7 +89,23 @@ func (blockCounter) Open(parent ast.Node, reader text.Reader, context parser.Con
 		r.definitions++
 		r.limit(r.definitions, maxDefinitions, segment.Start, "the article defines more than the limit of %d footnotes and reference links; split it")
 	}
+	if headingStart.Match(line) {
+		r.limitBraces(segment)
+	} else if above, ok := context.LastOpenedBlock().Node.(*ast.Paragraph); ok && headingUnderline.Match(line) {
+		r.limitBraces(above.Lines().At(above.Lines().Len() - 1))
+	}
 	return nil, parser.NoChildren
+}
+
+var (
+	headingStart     = regexp.MustCompile(`^[ \t]*#{1,6}\s`)
+	headingUnderline = regexp.MustCompile(`^[ \t]*(=+|-+)\s*$`)
+)
+
+// limitBraces checks the last line of a heading before the parser looks for a {#name} in it.
+func (r *reading) limitBraces(line text.Segment) {
+	braces := bytes.Count(line.Value(r.body), []byte("{"))
+	r.limit(braces, maxHeadingBraces, line.Start, "the heading has more than the limit of %d braces; shorten it")
 }
 
 // tableRule matches the line under a table's header.
@@ -142,8 +158,6 @@ func (r *reading) limitHeadingsAndLinks() {
 		case *ast.Heading:
 			headings++
 			r.limit(headings, maxHeadings, node.Pos(), "the article has more than the limit of %d headings; split it")
-			braces := bytes.Count(node.Lines().Value(r.body), []byte("{"))
-			r.limit(braces, maxHeadingBraces, node.Pos(), "the heading has more than the limit of %d braces; shorten it")
 		case *ast.Link:
 			linkBytes += len(node.Destination) + len(node.Title)
 		case *ast.Image:

@@ -18,9 +18,8 @@ const maxProblems = 20
 
 const notAllowedAdvice = "is not linked, and only its text is shown; use a path in the site, or an https:, http:, mailto: or tel: address"
 
-// resolveLinks makes every link and picture relative to the article's page. It
-// tells linked of each anchor in the site that a link names.
-func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets, linked func(path, anchor string)) error {
+// resolveLinks makes every link and picture relative to the article's page.
+func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets) error {
 	var problems []error
 	dead := 0
 	resolve := func(node ast.Node, destination *[]byte) {
@@ -60,7 +59,6 @@ func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets, 
 		case !outside:
 			to = a.pastTwins(to)
 			if address, err := url.Parse(to); err == nil {
-				linked(address.Path, address.Fragment)
 				a.Linked = append(a.Linked, address.Path)
 			}
 			if site.Moved != nil {

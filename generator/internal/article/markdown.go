@@ -18,49 +18,37 @@ import (
 // bareURL replaces goldmark's pattern, which ends a link at its first accent.
 var bareURL = regexp.MustCompile(`^https?://[\pL\pN](?:[\pL\pN\pM@:%._+~#$!?&/=();,'-]*[\pL\pN\pM_/=)#+-])?`)
 
-var (
-	// firstMarkdown is the dialect of release 1, whose anchors are in people's links.
-	firstMarkdown = newMarkdown(goldmark.WithExtensions(extension.Strikethrough, extension.Typographer))
-	markdown      = newMarkdown(
-		goldmark.WithExtensions(extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)), quotesTypographer),
-		goldmark.WithParserOptions(
-			parser.WithHeadingAttribute(),
-			parser.WithInlineParsers(
-				util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
-				util.Prioritized(unspacedMarks{parser.NewEmphasisParser()}, beforeEmphasis),
-				util.Prioritized(unspacedMarks{twoTildesParser{extension.NewStrikethroughParser()}}, beforeEmphasis),
-			),
-			parser.WithASTTransformers(util.Prioritized(unspacedLines{}, 1)),
+var markdown = goldmark.New(
+	goldmark.WithExtensions(
+		extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)),
+		quotesTypographer,
+		// Alignment by attribute, since the site's policy forbids inline styles.
+		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+		extension.Footnote,
+		limits{},
+	),
+	goldmark.WithParserOptions(
+		parser.WithHeadingAttribute(),
+		parser.WithInlineParsers(
+			util.Prioritized(taskParser{extension.NewTaskCheckBoxParser()}, 0),
+			util.Prioritized(figureParser{}, 1),
+			util.Prioritized(unspacedMarks{parser.NewEmphasisParser()}, beforeEmphasis),
+			util.Prioritized(unspacedMarks{twoTildesParser{extension.NewStrikethroughParser()}}, beforeEmphasis),
 		),
-		goldmark.WithRendererOptions(
-			renderer.WithNodeRenderers(util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 0)),
-		),
-	)
+		parser.WithASTTransformers(util.Prioritized(unusedFootnotes{}, 0), util.Prioritized(unspacedLines{}, 1)),
+	),
+	goldmark.WithRendererOptions(
+		renderer.WithNodeRenderers(util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 0)),
+	),
 )
 
 // beforeEmphasis is a priority. The lowest comes first, and goldmark's own parser of emphasis has 500.
 const beforeEmphasis = 499
 
-func newMarkdown(more ...goldmark.Option) goldmark.Markdown {
-	return goldmark.New(append(more,
-		goldmark.WithExtensions(
-			// Alignment by attribute, since the site's policy forbids inline styles.
-			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-			extension.Footnote, limits{},
-		),
-		goldmark.WithParserOptions(
-			parser.WithInlineParsers(util.Prioritized(figureParser{}, 1)),
-			parser.WithASTTransformers(util.Prioritized(unusedFootnotes{}, 0)),
-		),
-	)...)
-}
-
 // parsed is what an article knows of its body, besides the tree.
 type parsed struct {
 	remarks remarks
 	claimed map[string]bool // the ids in use
-	// dormant anchors would give a comment away, so they stay empty until an article links to them.
-	dormant map[string]*ast.String
 }
 
 // A reading is one pass of the parser over an article, and what it found.
@@ -77,18 +65,17 @@ var readingKey = parser.NewContextKey()
 func readingOf(context parser.Context) *reading { return context.Get(readingKey).(*reading) }
 
 // read parses the body. Its error is that of a limit; lesser ones are kept in the reading.
-func (a *Article) read(dialect goldmark.Markdown) (r *reading, err error) {
+func (a *Article) read() (r *reading, err error) {
 	r = &reading{Article: a}
 	defer stopAtLimit(&err)
 	context := parser.NewContext()
 	context.Set(readingKey, r)
-	r.document = dialect.Parser().Parse(text.NewReader(a.body), parser.WithContext(context))
+	r.document = markdown.Parser().Parse(text.NewReader(a.body), parser.WithContext(context))
 	r.limitHeadingsAndLinks()
 	return r, nil
 }
 
-// parse reads the body twice: once to tell comments from code and to learn the
-// anchors of release 1, and again without the comments.
+// parse reads the body. One with comments is read twice, as only a tree tells them from code.
 func (a *Article) parse(body string) error {
 	a.body = []byte(body)
 	for i, c := range a.body {
@@ -96,22 +83,20 @@ func (a *Article) parse(body string) error {
 			a.newlines = append(a.newlines, i)
 		}
 	}
-	first, err := a.read(firstMarkdown)
+	r, err := a.read()
+	if err == nil && commentStart.Match(a.body) {
+		a.dropComments(r.document)
+		r, err = a.read()
+	}
 	if err != nil {
 		return err
 	}
-	released := a.releasedAnchors(first.document)
-	a.dropComments(first.document)
-	second, err := a.read(markdown)
-	if err != nil {
-		return err
-	}
-	a.document, a.remarks = second.document, append(a.remarks, second.remarks...)
+	a.document, a.remarks = r.document, append(a.remarks, r.remarks...)
 	a.remarkOnForeignSyntax()
-	a.nameHeadings(released)
+	a.nameHeadings()
 	a.markWideTables()
 	a.showHTMLAsText()
-	return errors.Join(second.problems[:min(len(second.problems), maxProblems)]...)
+	return errors.Join(r.problems[:min(len(r.problems), maxProblems)]...)
 }
 
 // nodes collects the nodes of one type, so that the caller may change the tree.

@@ -15,22 +15,13 @@ import (
 // Render checks the articles against the site, and returns their bodies as HTML. Every
 // cheap check comes before the first proof. An article can be rendered once.
 func Render(ctx context.Context, articles []*Article, kinds kind.List, site *templates.Site, targets, withheld Targets, jobs int) ([]string, error) {
-	byPath := map[string]*Article{}
-	for _, a := range articles {
-		byPath[a.Path] = a
-	}
-	wake := func(path, anchor string) {
-		if a := byPath[path]; a != nil && a.dormant[anchor] != nil {
-			a.dormant[anchor].Value = []byte(anchorHTML(anchor))
-		}
-	}
 	var (
 		drawings []drawing
 		problems []error
 	)
 	for _, a := range articles {
 		found, err := a.checkBlocks(ctx, kinds, templates.Page{Site: site, Path: a.Path})
-		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(site, targets, withheld, wake), err)
+		drawings, problems = append(drawings, found...), append(problems, a.resolveLinks(site, targets, withheld), err)
 		a.remarks.tell(a.notes)
 	}
 	if err := cmp.Or(ctx.Err(), joinOnce(problems)); err != nil {
