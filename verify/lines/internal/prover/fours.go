@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+// Masks such as who&1 and i&127 change no value. They spare the compiler's bounds checks.
+
 // A run is a win by fours: the attacker's stones in order, without the one that makes the line.
 type run = []cell
 
@@ -16,7 +18,7 @@ type four struct {
 
 // A failure says that a position has no run of up to some length.
 type failure struct {
-	key    uint32
+	check  uint32
 	length int32
 }
 
@@ -51,56 +53,76 @@ func (s *search) takeRun() run {
 }
 
 // findRun searches depth first for a run of at most some length. The run is left in
-// s.found, backwards.
+// s.found, backwards. last is the attacker's stone before it, if there is one.
 func (s *search) findRun(who side, length int, sees scope, last cell) bool {
-	if length < 1 || s.threes[who&1] == (rowSet{}) {
+	if length < 1 || s.threes[who&1] == (rowSet{}) { // a four needs a three
 		return false
 	}
 	forced, other := s.fives(1 - who)
-	if other != noCell {
+	if other != noCell { // the defender threatens two lines, and a stone blocks only one
 		return false
 	}
-	key := s.hash ^ s.keys[0][who&1]>>1
-	if sees == linked {
-		key ^= uint64(last+2) * keySalt
-	}
-	if known := s.failures[key&uint64(len(s.failures)-1)]; known.key == uint32(key>>32) && int(known.length) >= length {
+	key := s.runKey(who, sees, last)
+	if known := s.failureAt(key); known.check == checkOf(key) && int(known.length) >= length {
 		return false
 	}
 	base := len(s.fourStack)
-	won := s.pushFours(who, forced, last)
-	if won != noCell {
-		s.found = append(s.found[:0], won)
-	}
-	for _, following := range [2]bool{true, false} {
-		if !following && forced == noCell && last != noCell && sees == linked {
-			break
-		}
-		for i := base; i < len(s.fourStack) && won == noCell && length > 1 && !s.spent(); i++ {
-			if f := s.fourStack[i]; f.follows == following && s.legal(f.cell, who) {
-				s.place(f.cell, who)
-				s.place(f.block, 1-who)
-				if s.findRun(who, length-1, sees, f.cell) {
-					won, s.found = f.cell, append(s.found, f.cell)
-				}
-				s.lift()
-				s.lift()
-			}
-		}
+	winner := s.pushFours(who, forced, last)
+	won := winner != noCell
+	if won {
+		s.found = append(s.found[:0], winner)
+	} else if length > 1 {
+		// The fours that use the last stone are the likelier to win, so they go first.
+		seesOthers := sees == unlinked || forced != noCell || last == noCell
+		won = s.tryFours(who, length, sees, base, true) || seesOthers && s.tryFours(who, length, sees, base, false)
 	}
 	s.fourStack = s.fourStack[:base]
-	if won == noCell && !s.spent() {
+	if !won && !s.spent() {
 		s.remember(key, length)
 	}
-	return won != noCell
+	return won
 }
+
+// tryFours plays each four above base that follows the last stone, or each that does not,
+// and reports whether one of them starts a run.
+func (s *search) tryFours(who side, length int, sees scope, base int, following bool) bool {
+	for i := base; i < len(s.fourStack) && !s.spent(); i++ {
+		f := s.fourStack[i]
+		if f.follows != following || !s.legal(f.cell, who) {
+			continue
+		}
+		s.place(f.cell, who)
+		s.place(f.block, 1-who)
+		won := s.findRun(who, length-1, sees, f.cell)
+		s.lift()
+		s.lift()
+		if won {
+			s.found = append(s.found, f.cell)
+			return true
+		}
+	}
+	return false
+}
+
+// runKey hashes all that findRun's answer depends on, but for the length.
+func (s *search) runKey(who side, sees scope, last cell) uint64 {
+	attacker := s.keys[0][who&1] >> 1 // shifted, so that it is the key of no stone
+	if sees == unlinked {
+		return s.hash ^ attacker
+	}
+	return s.hash ^ attacker ^ uint64(last-noCell+1)*keySalt // the factor is never 0
+}
+
+// The low bits of a key choose a place in the table of failures, and the high ones are kept there as a check.
+func (s *search) failureAt(key uint64) *failure { return &s.failures[key&uint64(len(s.failures)-1)] }
+func checkOf(key uint64) uint32                 { return uint32(key >> 32) }
 
 // remember notes a failure. The table starts small, since most searches are.
 func (s *search) remember(key uint64, length int) {
 	if s.remembered++; s.remembered > len(s.failures) && len(s.failures) < maxFailures {
 		s.failures, s.remembered = make([]failure, 8*len(s.failures)), 0
 	}
-	s.failures[key&uint64(len(s.failures)-1)] = failure{uint32(key >> 32), int32(length)}
+	*s.failureAt(key) = failure{check: checkOf(key), length: int32(length)}
 }
 
 // pushFours pushes a side's fours, or only those on a forced cell. It stops at one
@@ -113,10 +135,12 @@ func (s *search) pushFours(who side, forced, last cell) cell {
 			r := &s.rows[i&127]
 			for windows := half(r.windows[holdingThree], who); windows != 0; windows &= windows - 1 {
 				s.work += windowWork
-				gaps := r.gaps(windows&-windows, who)
+				window := windows & -windows // the lowest
+				// A three has two gaps. A stone in either makes a four, which the other blocks.
+				gaps := r.gaps(window, who)
 				a, b := s.first(i, gaps), s.first(i, gaps&(gaps-1))
-				follows := last != noCell && s.inWindow(last, i, windows&-windows)
-				for _, f := range [2]four{{a, b, follows}, {b, a, follows}} {
+				follows := last != noCell && s.inWindow(last, i, window)
+				for _, f := range [2]four{{cell: a, block: b, follows: follows}, {cell: b, block: a, follows: follows}} {
 					if forced != noCell && f.cell != forced {
 						continue
 					}
@@ -131,10 +155,11 @@ func (s *search) pushFours(who side, forced, last cell) cell {
 	return noCell
 }
 
+// inWindow reports whether a cell lies in a window, which is given as the bit of its first cell.
 func (s *search) inWindow(c cell, row int, window uint32) bool {
 	for _, at := range &s.spots[c] {
 		if int(at.row) == row {
-			return window*31>>(at.bit&31)&1 != 0
+			return at.reach()&window != 0
 		}
 	}
 	return false
@@ -148,11 +173,12 @@ func (s *search) unstoppable(f four, base int, who side) bool {
 			return s.legal(f.cell, who)
 		}
 	}
-	if !s.renju || who == 0 || s.legal(f.block, 0) {
+	const black side = 0
+	if !s.renju || who == black || s.legal(f.block, black) {
 		return false
 	}
 	s.place(f.cell, who)
-	barred := !s.legal(f.block, 0) && s.anyMove(0) != noCell
+	barred := !s.legal(f.block, black) && s.anyMove(black) != noCell
 	s.lift()
 	return barred
 }
@@ -190,9 +216,11 @@ func (s *search) spoilers(r run, who side) []cell {
 		s.legal(c, who) // to learn whether that is delicate
 		s.place(c, who)
 		s.addGaps(&suspects, s.fours[who&1], holdingFour, who)
-		if block, other := s.fives(who); other != noCell {
+		block, other := s.fives(who)
+		if other != noCell { // two ways to make the line
 			break
-		} else if c == r[len(r)-1] {
+		}
+		if c == r[len(r)-1] { // the run ends with one four, so its block must be a foul
 			s.delicate = true
 		} else {
 			s.place(block, spoiler)
@@ -216,36 +244,4 @@ func (s *search) spoilers(r run, who side) []cell {
 	}
 	s.cellBuffer = found
 	return found
-}
-
-// A cellSet has a bit for each cell.
-type cellSet [(maxSide*maxSide + 63) / 64]uint64
-
-func (set *cellSet) add(c cell) { set[c>>6] |= 1 << (c & 63) }
-
-func (set *cellSet) all(yield func(cell) bool) {
-	for word, cells := range set {
-		for ; cells != 0; cells &= cells - 1 {
-			if !yield(cell(word*64 + bits.TrailingZeros64(cells))) {
-				return
-			}
-		}
-	}
-}
-
-// addGaps adds the empty cells of a side's windows of one kind in some rows.
-func (b *board) addGaps(to *cellSet, rows rowSet, kind int, who side) {
-	for word, set := range rows {
-		for ; set != 0; set &= set - 1 {
-			i := word*64 + bits.TrailingZeros64(set)
-			r := &b.rows[i&127]
-			b.addCells(to, i, r.gaps(half(r.windows[kind], who), who))
-		}
-	}
-}
-
-func (b *board) addCells(to *cellSet, row int, cells uint32) {
-	for ; cells != 0; cells &= cells - 1 {
-		to.add(b.first(row, cells))
-	}
 }
