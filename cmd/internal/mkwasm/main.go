@@ -34,11 +34,19 @@ const tags = "-tags=fetchweights"
 var buildEnv = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
 
 // Inlining is kept for the searches alone; elsewhere it adds size and gains nothing.
+// The last pattern that matches a package counts, and -l turns inlining off.
 var buildFlags = []string{
-	tags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=threebythree/verify/...=",
-	"-gcflags=threebythree/verify/lines/...=-l", "-gcflags=threebythree/verify/lines=",
-	"-gcflags=threebythree/verify/lines/internal/exact=", "-gcflags=threebythree/verify/lines/internal/threat=",
-	"-gcflags=threebythree/verify/fact=-l", "-gcflags=threebythree/verify/input=-l", "-gcflags=cmp=",
+	tags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	"-gcflags=all=-l",
+	"-gcflags=cmp=", // for slices.Sort
+	"-gcflags=threebythree/verify/...=",
+	"-gcflags=threebythree/verify/fact=-l",
+	"-gcflags=threebythree/verify/input=-l",
+	"-gcflags=threebythree/verify/patience/explain=-l",
+	"-gcflags=threebythree/verify/lines/...=-l",
+	"-gcflags=threebythree/verify/lines=",
+	"-gcflags=threebythree/verify/lines/internal/exact=",
+	"-gcflags=threebythree/verify/lines/internal/threat=",
 }
 
 func main() {

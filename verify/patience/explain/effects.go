@@ -6,6 +6,7 @@ import (
 	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/coach"
+	"threebythree/verify/patience/internal/outlook"
 )
 
 // leastGap is how much two chances must differ by to be worth telling: the cost of a move that is just not sound.
@@ -74,7 +75,7 @@ func (p pair) chancesByNextCard(g patience.Game) (chances [11]float64) {
 func lowerSurvival(p pair) (fact.Fact, bool) {
 	const usual, furthest = 3, 5
 	for cards := usual; cards <= furthest && cards < p.you.After.Left(); cards++ {
-		yours, theirs := survival(p.you.After, cards), survival(p.coach.After, cards)
+		yours, theirs := outlook.Survival(p.you.After, cards), outlook.Survival(p.coach.After, cards)
 		if worthTelling(yours, theirs) {
 			return fact.New("difference.survival", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), true
 		}
@@ -91,7 +92,7 @@ func slowerLine(p pair) (fact.Fact, bool) {
 	var widest fact.Fact
 	gap := 0.0
 	for cards := 2; cards <= 3 && cards <= p.you.After.Left(); cards++ {
-		yours, theirs := completion(p.you.After, cards), completion(p.coach.After, cards)
+		yours, theirs := outlook.Completion(p.you.After, cards), outlook.Completion(p.coach.After, cards)
 		if worthTelling(yours, theirs) && theirs-yours > gap {
 			widest, gap = fact.New("difference.completion", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), theirs-yours
 		}
@@ -102,7 +103,7 @@ func slowerLine(p pair) (fact.Fact, bool) {
 // slowerSecondLine shows what is wrong with requests that cross: the first clear breaks up the other.
 func slowerSecondLine(p pair) (fact.Fact, bool) {
 	for cards := 3; cards <= 4 && cards < p.you.After.Left(); cards++ {
-		yours, theirs := twoClears(p.you, cards), twoClears(p.coach, cards)
+		yours, theirs := outlook.TwoClears(p.you.before, p.you.After, cards), outlook.TwoClears(p.coach.before, p.coach.After, cards)
 		if worthTelling(yours, theirs) {
 			return fact.New("difference.two-lines", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), true
 		}

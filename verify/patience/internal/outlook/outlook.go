@@ -1,4 +1,5 @@
-package explain
+// Package outlook finds the exact chances of short-term aims, by which moves are compared.
+package outlook
 
 import (
 	"slices"
@@ -9,9 +10,9 @@ import (
 // A sketch is a grid as sums see it: each card's remainder plus one, or 0 for an empty square.
 type sketch [9]uint8
 
-// An outlook finds the exact chance of a short-term aim, for a player who sees
+// A search finds the exact chance of a short-term aim, for a player who sees
 // one card at a time and plays for that aim alone.
-type outlook struct {
+type search struct {
 	variant patience.Variant
 	// decided gives the chance without a search, where it can, with so many cards to go.
 	decided func(grid sketch, cards int) (chance float64, ok bool)
@@ -24,10 +25,10 @@ type prospect struct {
 	toCome [10]uint8
 }
 
-// survival is the chance that the game is not lost once so many more cards are placed.
+// Survival is the chance that the game is not lost once so many more cards are placed.
 // The deck must hold more than that.
-func survival(g patience.Game, cards int) float64 {
-	o := outlook{variant: g.Variant()}
+func Survival(g patience.Game, cards int) float64 {
+	o := search{variant: g.Variant()}
 	o.decided = func(grid sketch, cards int) (float64, bool) {
 		room := grid.room()
 		if room <= cards && o.mayClear(grid) && o.hasLine(grid) {
@@ -41,9 +42,9 @@ func survival(g patience.Game, cards int) float64 {
 	return o.from(g, cards)
 }
 
-// completion is the chance of completing a line within so many cards, on a grid that has none.
-func completion(g patience.Game, cards int) float64 {
-	o := outlook{variant: g.Variant()}
+// Completion is the chance of completing a line within so many cards, on a grid that has none.
+func Completion(g patience.Game, cards int) float64 {
+	o := search{variant: g.Variant()}
 	o.decided = func(grid sketch, cards int) (float64, bool) {
 		if o.hasLine(grid) {
 			return 1, true
@@ -53,12 +54,12 @@ func completion(g patience.Game, cards int) float64 {
 	return o.from(g, cards)
 }
 
-// twoClears is the chance of clearing two lines, the turn's own included, with so many more
-// cards. The deck must hold more than that.
-func twoClears(t Turn, cards int) float64 {
-	o := outlook{variant: t.After.Variant()}
+// TwoClears is the chance of clearing two lines with so many more cards, counting those of the
+// turn that led from before to after. The deck must hold more than that.
+func TwoClears(before, after patience.Game, cards int) float64 {
+	o := search{variant: after.Variant()}
 	o.decided = func(grid sketch, toGo int) (float64, bool) {
-		uncleared := t.before.Grid().Count() + 1 + cards - toGo
+		uncleared := before.Grid().Count() + 1 + cards - toGo
 		twoGone := func(grid sketch) bool { return uncleared-(len(grid)-grid.room()) >= 6 }
 		hasLine := o.hasLine(grid)
 		if twoGone(grid) || hasLine && uncleared >= 6 && slices.ContainsFunc(o.arrangements(grid), twoGone) {
@@ -68,24 +69,24 @@ func twoClears(t Turn, cards int) float64 {
 		tooLate := toGo == 1 && uncleared == len(grid)-grid.room() && !hasLine
 		return 0, toGo == 0 || uncleared+toGo < 6 || tooLate
 	}
-	return o.from(t.After, cards)
+	return o.from(after, cards)
 }
 
-func (o *outlook) from(g patience.Game, cards int) float64 {
+func (o *search) from(g patience.Game, cards int) float64 {
 	var p prospect
 	for square, card := range g.Grid() {
 		if card != patience.NoCard {
 			p.grid[square] = uint8(card.Value()%o.variant.Divisor + 1)
 		}
 	}
-	for value, count := range toCome(g) {
-		p.toCome[value%o.variant.Divisor] += uint8(count)
+	for _, card := range g.Deck() { // only counted, so their order plays no part
+		p.toCome[card.Value()%o.variant.Divisor]++
 	}
 	o.known = map[prospect]float64{}
 	return o.chance(p, g.Left(), cards)
 }
 
-func (o *outlook) chance(p prospect, left, cards int) float64 {
+func (o *search) chance(p prospect, left, cards int) float64 {
 	if chance, ok := o.decided(p.grid, cards); ok {
 		return chance
 	}
@@ -115,7 +116,7 @@ func (o *outlook) chance(p prospect, left, cards int) float64 {
 }
 
 // arrangements lists the grids that clears and slides can make before the next card is placed.
-func (o *outlook) arrangements(start sketch) []sketch {
+func (o *search) arrangements(start sketch) []sketch {
 	grids, mayClear := []sketch{start}, o.mayClear(start)
 	add := func(grid sketch) {
 		if !slices.Contains(grids, grid) {
@@ -140,15 +141,15 @@ func (o *outlook) arrangements(start sketch) []sketch {
 	return grids
 }
 
-func (o *outlook) mayClear(grid sketch) bool { return !o.variant.Full || grid.room() == 0 }
+func (o *search) mayClear(grid sketch) bool { return !o.variant.Full || grid.room() == 0 }
 
-func (o *outlook) complete(grid *sketch, line patience.Line) bool {
+func (o *search) complete(grid *sketch, line patience.Line) bool {
 	s := line.Squares()
 	a, b, c := grid[s[0]], grid[s[1]], grid[s[2]]
 	return a != 0 && b != 0 && c != 0 && (a+b+c-3)%5 == 0 && (o.variant.Divisor == 5 || (a+b+c-3)%2 == 0) // constants divide faster
 }
 
-func (o *outlook) hasLine(grid sketch) bool {
+func (o *search) hasLine(grid sketch) bool {
 	for _, line := range o.variant.Lines() {
 		if o.complete(&grid, line) {
 			return true
