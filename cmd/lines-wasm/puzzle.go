@@ -122,8 +122,9 @@ func standAfter(args bridge.Args, reply func(*referee.Attempt) error) (bridge.Ob
 	p := a.Position()
 	own, answer := a.Explain()
 	return bridge.Object{
-		"view": display.View(p), "result": string(a.Result()), "attacker": a.Attacker().String(), "turnsLeft": a.TurnsLeft(),
-		"unjudged": a.Unjudged(), "own": display.Note(p.Game(), own), "reply": display.Note(p.Game(), answer),
+		"view": display.View(p), "result": string(a.Result()), "attacker": a.Attacker().String(),
+		"turnsLeft": a.TurnsLeft(),
+		"unjudged":  a.Unjudged(), "own": display.Note(p.Game(), own), "reply": display.Note(p.Game(), answer),
 	}, nil
 }
 

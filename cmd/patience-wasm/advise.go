@@ -51,7 +51,8 @@ func advise(g game) (bridge.Object, error) {
 	answer, view, unseen := bridge.Object{}, g.now.View(), g.now.Left()-1
 	inReach := unseen <= browserReach(view.Variant)
 	if !inReach {
-		answer["pastReach"] = bridge.Fact(fact.New("analysis.past-reach", "most", browserReach(view.Variant), "count", unseen))
+		answer["pastReach"] = bridge.Fact(fact.New("analysis.past-reach", "most", browserReach(view.Variant),
+			"count", unseen))
 	}
 	var ranked []review.Ranked
 	if inReach && g.args("exact") != "" {
@@ -72,7 +73,8 @@ func rankedMove(g game, r review.Ranked) bridge.Object {
 	move := withMove(bridge.Object{"chance": r.Chance, "exact": r.Exact}, g.now, r.Move)
 	if d := r.Drawback; d != nil {
 		move["drawback"] = bridge.Object{
-			"yours": patience.FormatMoves(d.Worse.Moves), "coach": patience.FormatMoves(d.Better.Moves), "differences": bridge.Map(d.Differences, bridge.Fact),
+			"yours": patience.FormatMoves(d.Worse.Moves), "coach": patience.FormatMoves(d.Better.Moves),
+			"differences": bridge.Map(d.Differences, bridge.Fact),
 		}
 	}
 	if g.table != nil {

@@ -24,10 +24,14 @@ func deal(args bridge.Args) (bridge.Object, error) {
 	} else if either != "" {
 		typedSeed = either
 	}
-	answer := bridge.Object{"variant": v.String(), "preset": v.Preset(), "rules": bridge.Fact(explain.RulesFact(v)), "layout": layout(v)}
+	answer := bridge.Object{
+		"variant": v.String(), "preset": v.Preset(), "rules": bridge.Fact(explain.RulesFact(v)), "layout": layout(v),
+	}
 	if typedDeck != "" {
 		cards, err := deck.Parse(typedDeck, v.Jokers)
-		answer["seed"], answer["deck"], answer["packs"] = "", patience.FormatCards(cards), bridge.Map([]bool{v.Jokers}, pack)
+		answer["seed"] = ""
+		answer["deck"] = patience.FormatCards(cards)
+		answer["packs"] = bridge.Map([]bool{v.Jokers}, pack)
 		return answer, err
 	}
 	seed, err := input.Seed(typedSeed)

@@ -33,8 +33,10 @@ func makeEndgame(args bridge.Args) (bridge.Object, error) {
 	}
 	start := z.Start()
 	return bridge.Object{
-		"variant": v.String(), "seed": strconv.FormatUint(seed, 10), "cards": start.Left(), "squares": endgame.FormatSquares(start.Grid()),
-		"deck": patience.FormatCards(start.Deck()), "solution": patience.FormatMoves(z.Solution), "layout": layout(v),
+		"variant": v.String(), "seed": strconv.FormatUint(seed, 10), "cards": start.Left(),
+		"squares": endgame.FormatSquares(start.Grid()),
+		"deck":    patience.FormatCards(start.Deck()), "solution": patience.FormatMoves(z.Solution),
+		"layout": layout(v),
 	}, nil
 }
 
@@ -73,7 +75,10 @@ func endgameHint(g game) (bridge.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bridge.Object{"move": win[0].String(), "text": bridge.Fact(endgame.Steps(g.now, win)[0]), "nudge": bridge.Fact(endgame.Nudge(g.now, win))}, nil
+	return bridge.Object{
+		"move": win[0].String(), "text": bridge.Fact(endgame.Steps(g.now, win)[0]),
+		"nudge": bridge.Fact(endgame.Nudge(g.now, win)),
+	}, nil
 }
 
 // endgameSolution finds and tells the solution of a daily endgame that came without one.

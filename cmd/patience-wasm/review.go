@@ -21,7 +21,8 @@ func reviewGame(g game) (bridge.Object, error) {
 		compared := explain.Compare(&reviewer.Coach, judged.Before, judged.Move, judged.Best.Move)
 		return bridge.Object{
 			"index": i, "differences": bridge.Map(compared.Differences, bridge.Fact),
-			"yours": turn(judged.Before, compared.Worse, judged.Chance), "coach": turn(judged.Before, compared.Better, judged.Best.Chance),
+			"yours": turn(judged.Before, compared.Worse, judged.Chance),
+			"coach": turn(judged.Before, compared.Better, judged.Best.Chance),
 		}
 	})
 	return bridge.Object{
@@ -37,5 +38,8 @@ func turn(before patience.Game, t explain.Turn, chance float64) bridge.Object {
 		actions = append(actions, bridge.Fact(explain.ActionFact(games[i], move)))
 	}
 	grid := t.After.Grid()
-	return bridge.Object{"chance": chance, "actions": actions, "last": t.Moves[len(t.Moves)-1].String(), "grid": bridge.Map(grid[:], patience.Card.String)}
+	return bridge.Object{
+		"chance": chance, "actions": actions, "last": t.Moves[len(t.Moves)-1].String(),
+		"grid": bridge.Map(grid[:], patience.Card.String),
+	}
 }

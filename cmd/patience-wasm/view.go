@@ -33,7 +33,9 @@ func frames(g game) (bridge.Object, error) {
 }
 
 func withMove(to bridge.Object, before patience.Game, move patience.Move) bridge.Object {
-	to["move"], to["action"], to["reason"] = move.String(), bridge.Fact(explain.ActionFact(before, move)), bridge.Fact(explain.ReasonFact(before, move))
+	to["move"] = move.String()
+	to["action"] = bridge.Fact(explain.ActionFact(before, move))
+	to["reason"] = bridge.Fact(explain.ReasonFact(before, move))
 	_, to["cleared"] = move.Line()
 	return to
 }
@@ -41,10 +43,14 @@ func withMove(to bridge.Object, before patience.Game, move patience.Move) bridge
 func layout(v patience.Variant) bridge.Object {
 	l := explain.LayoutOf(v)
 	return bridge.Object{
-		"squares": bridge.Of(l.Squares), "board": bridge.Map(l.Board, bridge.Of), "slides": bridge.Of(l.Slides), "goal": l.Goal, "divisor": l.Divisor,
+		"squares": bridge.Of(l.Squares), "board": bridge.Map(l.Board, bridge.Of), "slides": bridge.Of(l.Slides),
+		"goal": l.Goal, "divisor": l.Divisor,
 		"lines": bridge.Map(v.Lines(), func(line patience.Line) bridge.Object {
 			squares := line.Squares()
-			return bridge.Object{"move": patience.Clear(line).String(), "name": bridge.Fact(line.Fact()), "squares": bridge.Map(squares[:], patience.Square.String)}
+			return bridge.Object{
+				"move": patience.Clear(line).String(), "name": bridge.Fact(line.Fact()),
+				"squares": bridge.Map(squares[:], patience.Square.String),
+			}
 		}),
 	}
 }
@@ -52,11 +58,16 @@ func layout(v patience.Variant) bridge.Object {
 func describe(game patience.Game) bridge.Object {
 	grid, unseen := game.Grid(), game.View().Unseen
 	view := bridge.Object{
-		"result": string(game.Result()), "grid": bridge.Map(grid[:], patience.Card.String), "card": game.Card().String(),
-		"left": game.Left(), "unseen": bridge.Map(unseen[:], func(n uint8) int { return int(n) }), "legal": bridge.Map(game.Moves(), patience.Move.String),
+		"result": string(game.Result()), "grid": bridge.Map(grid[:], patience.Card.String),
+		"card": game.Card().String(),
+		"left": game.Left(), "unseen": bridge.Map(unseen[:], func(n uint8) int { return int(n) }),
+		"legal": bridge.Map(game.Moves(), patience.Move.String),
 		"lines": bridge.Map(game.Variant().Lines(), func(line patience.Line) bridge.Object {
 			sum, cards := grid.Sum(line)
-			return bridge.Object{"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)), "state": explain.LineState(game, line)}
+			return bridge.Object{
+				"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)),
+				"state": explain.LineState(game, line),
+			}
 		}),
 	}
 	if prompt, ok := explain.Prompt(game); ok {

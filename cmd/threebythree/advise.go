@@ -31,7 +31,8 @@ when up to %d cards are in play and its tables fit in %d GB of memory.
 	}
 	position := addPositionFlags(cmd)
 	asJSON, jobs := addJSONFlag(cmd), addJobsFlag(cmd)
-	exact := cmd.Flags().Bool("exact", false, "give the chances of perfect play, or refuse at once if that is out of reach")
+	exact := cmd.Flags().Bool("exact", false,
+		"give the chances of perfect play, or refuse at once if that is out of reach")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		at, err := position.read(cmd, args)
 		if err != nil {

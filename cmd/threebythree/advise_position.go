@@ -36,7 +36,8 @@ func addPositionFlags(cmd *cobra.Command) *positionFlags {
 	flags.StringVar(&f.table.Card, "card", "", "its face-up `CARD`, or none if the deck is out")
 	flags.StringVar(&f.table.Gone, "gone", "", "the `CARDS` cleared so far (default none)")
 	flags.StringVar(&f.table.Unseen, "unseen", "", "the face-down `CARDS`, in any order, instead of --gone")
-	flags.BoolVar(&f.table.JustCleared, "just-cleared", false, "the last move was a clear, so a variant with full allows another")
+	flags.BoolVar(&f.table.JustCleared, "just-cleared", false,
+		"the last move was a clear, so a variant with full allows another")
 	for _, name := range []string{"moves", "grid", "card", "gone", "unseen"} {
 		completeFlag(cmd, name, nil)
 	}
@@ -46,7 +47,8 @@ func addPositionFlags(cmd *cobra.Command) *positionFlags {
 		case !slices.ContainsFunc(tableFlags, flags.Changed):
 			return checkDeal(cmd, args)
 		case len(args) > 0 || flags.Changed("deck") || flags.Changed("moves"):
-			return usageError(cmd, "give either a deal with --moves, or a real table with --grid and --card, not both; put quotes around a list of cards")
+			return usageError(cmd, "give either a deal with --moves, or a real table with --grid and --card, "+
+				"not both; put quotes around a list of cards")
 		case !flags.Changed("grid"):
 			return usageError(cmd, `a real table needs --grid, as in --grid "5S 2H . . 9D . . . ."`)
 		}
@@ -72,7 +74,9 @@ func (f *positionFlags) read(cmd *cobra.Command, args []string) (position, error
 	}
 	v := deals.variants[0]
 	game, err := deals.game(deals.first, v).Replay(moves)
-	return position{game: game, label: fmt.Sprintf("%s, %s, move %d", deals.label(deals.first), variantLabel(v), len(moves)+1)}, err
+	return position{
+		game: game, label: fmt.Sprintf("%s, %s, move %d", deals.label(deals.first), variantLabel(v), len(moves)+1),
+	}, err
 }
 
 func (f *positionFlags) readTable(cmd *cobra.Command) (position, error) {
@@ -92,17 +96,20 @@ func (f *positionFlags) readTable(cmd *cobra.Command) (position, error) {
 	case err != nil && f.table.Card == "" && len(table.Unseen()) > 0:
 		return position{}, fmt.Errorf("%w\nName it with --card, or write --card none if the deck is out", err)
 	case err != nil && len(table.Gone) > 0 && f.table.Gone == "":
-		return position{}, fmt.Errorf("%w\nEvery card that is not named was taken to be gone, so check those that are", err)
+		return position{}, fmt.Errorf("%w\nEvery card that is not named was taken to be gone, so check those that are",
+			err)
 	case err != nil:
 		return position{}, err
 	}
 	at := position{game: game, label: "a real table, " + variantLabel(table.Variant)}
 	if len(table.Gone) == 0 {
-		at.assumed = append(at.assumed, "This assumes that no card has been cleared yet. If some have, list them with --gone.")
+		at.assumed = append(at.assumed,
+			"This assumes that no card has been cleared yet. If some have, list them with --gone.")
 	}
 	waits := func(line patience.Line) bool { return explain.LineState(game, line) == "waiting" }
 	if table.ClearingIsInDoubt() && slices.ContainsFunc(table.Variant.Lines(), waits) {
-		at.assumed = append(at.assumed, "This assumes that the last move placed a card, so clears must wait. If it was a clear, add --just-cleared.")
+		at.assumed = append(at.assumed, "This assumes that the last move placed a card, so clears must wait. "+
+			"If it was a clear, add --just-cleared.")
 	}
 	return at, nil
 }

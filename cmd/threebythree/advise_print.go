@@ -105,7 +105,8 @@ func basis(view patience.View, ranked []review.Ranked) string {
 	case withinExactReach(view):
 		return "~ marks the coach's estimates. Add --exact for perfect play."
 	}
-	return fmt.Sprintf("~ marks the coach's estimates. --exact needs %d or fewer cards in play, and there are %d.", coach.PerfectReach, coach.InPlay(view))
+	return fmt.Sprintf("~ marks the coach's estimates. --exact needs %d or fewer cards in play, and there are %d.",
+		coach.PerfectReach, coach.InPlay(view))
 }
 
 // formatChance writes 0% or 100% only for what is certain.

@@ -42,7 +42,8 @@ changed a published puzzle, the build stops and says how to restore it.`,
 			return err
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Built %s in %.1f s: %d files (%d written, %d removed), %s, %s.\n", summary.Out,
-			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed, counted(summary.Days, "day"), counted(summary.Articles, "article"))
+			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed,
+			counted(summary.Days, "day"), counted(summary.Articles, "article"))
 		if len(summary.NewPages) > 0 {
 			fmt.Fprintf(cmd.ErrOrStderr(), "New on the site:\n  %s\n", strings.Join(summary.NewPages, "\n  "))
 		}
@@ -88,7 +89,8 @@ func addCalendarFlags(cmd *cobra.Command) func(args []string) site.Options {
 	jobs := addJobsFlag(cmd)
 	return func(args []string) site.Options {
 		return site.Options{Dir: siteDir(args), Today: *today, Jobs: *jobs,
-			Progress: lazyProgress("picking puzzles"), Warn: func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
+			Progress: lazyProgress("picking puzzles"),
+			Warn:     func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
 	}
 }
 

@@ -34,7 +34,9 @@ from 0 to 2^64-1. The variant only picks the pack: 51 cards, or 54 with jokers.`
 		}
 		cards := patience.FormatCards(deck.Deal(seed, variants[0].Jokers))
 		if *asJSON {
-			return json.NewEncoder(cmd.OutOrStdout()).Encode(dealID{Seed: &seed, Deck: cards, Variant: variants[0].String()})
+			return json.NewEncoder(cmd.OutOrStdout()).Encode(dealID{
+				Seed: &seed, Deck: cards, Variant: variants[0].String(),
+			})
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), cards)
 		return err

@@ -33,7 +33,8 @@ and no variant with migrate has any.
 	}
 	variant, asJSON := addVariantFlag(cmd, false), addJSONFlag(cmd)
 	variant.text, cmd.Flag("variant").DefValue = "tens", "tens"
-	cards := addNumberFlag(cmd, "cards", endgame.UsualCards, endgame.FewestCards, endgame.MostCards, "cards to come, from 4 to 8 (default 6, or fewer if the seed has no such endgame)")
+	cards := addNumberFlag(cmd, "cards", endgame.UsualCards, endgame.FewestCards, endgame.MostCards,
+		"cards to come, from 4 to 8 (default 6, or fewer if the seed has no such endgame)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		seed, err := input.Seed(args[0])
 		if err != nil {
@@ -58,7 +59,8 @@ and no variant with migrate has any.
 				Grid     string `json:"grid"`
 				Solution string `json:"solution"`
 				Moves    string `json:"moves"`
-			}{dealID{&seed, patience.FormatCards(start.Deck()), v.String()}, endgame.FormatGrid(start.Grid()), patience.FormatMoves(z.Solution), patience.FormatMoves(z.Setup)})
+			}{dealID{&seed, patience.FormatCards(start.Deck()), v.String()}, endgame.FormatGrid(start.Grid()),
+				patience.FormatMoves(z.Solution), patience.FormatMoves(z.Setup)})
 		}
 		printEndgame(cmd.OutOrStdout(), seed, z)
 		return nil
@@ -82,7 +84,8 @@ func printEndgame(w io.Writer, seed uint64, z endgame.Puzzle) {
 	for i, row := range slices.Collect(slices.Chunk(strings.Fields(endgame.FormatGrid(start.Grid())), 3)) {
 		fmt.Fprintf(w, "  %d  %-2s %-2s %s\n", 3-i, row[0], row[1], row[2])
 	}
-	fmt.Fprintf(w, "     a  b  c\n\nTo come:  %s\nSolution: %s\n\n", patience.FormatCards(start.Deck()), patience.FormatMoves(z.Solution))
+	fmt.Fprintf(w, "     a  b  c\n\nTo come:  %s\nSolution: %s\n\n",
+		patience.FormatCards(start.Deck()), patience.FormatMoves(z.Solution))
 	for _, trio := range endgame.Plan(start, z.Solution) {
 		fmt.Fprintln(w, english.Tell(trio))
 	}

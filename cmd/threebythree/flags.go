@@ -94,7 +94,8 @@ func addJobsFlag(cmd *cobra.Command) *int {
 }
 
 func addBudgetFlag(cmd *cobra.Command) *int {
-	return addCountFlag(cmd, "budget", solve.DefaultBudget, int(^uint(0)>>1), "search nodes for each deal, after which it is undecided")
+	return addCountFlag(cmd, "budget", solve.DefaultBudget, int(^uint(0)>>1),
+		"search nodes for each deal, after which it is undecided")
 }
 
 func addJSONFlag(cmd *cobra.Command) *bool {

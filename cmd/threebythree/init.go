@@ -25,7 +25,8 @@ Nothing is overwritten.`,
 	}
 	takeSiteDir(cmd)
 	cmd.Args = oneArgument("a folder for the new site")
-	start := cmd.Flags().String("start", "", "the first `DATE`, as YYYY-MM-DD (default yesterday in UTC, so that today has a puzzle everywhere)")
+	start := cmd.Flags().String("start", "",
+		"the first `DATE`, as YYYY-MM-DD (default yesterday in UTC, so that today has a puzzle everywhere)")
 	language := languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := site.InitIn(args[0], *start, *language); err != nil {
@@ -36,7 +37,8 @@ Nothing is overwritten.`,
   threebythree build %[2]s    write it, ready for any static host
 `, filepath.Join(args[0], "content", "site.yaml"), args[0])
 		if catalogue, _ := site.Words().In(*language); !slices.Contains(words.Shipped(), catalogue.Base()) {
-			fmt.Fprintf(cmd.ErrOrStderr(), `There is no translation into %q, so the words and guides are in English. To make one, start with:
+			fmt.Fprintf(cmd.ErrOrStderr(),
+				`There is no translation into %q, so the words and guides are in English. To make one, start with:
   threebythree words > %s
 `, catalogue.Language(), filepath.Join(args[0], "content", "words.yaml"))
 		}

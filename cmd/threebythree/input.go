@@ -22,7 +22,9 @@ func readInput(cmd *cobra.Command, path string, limit int64) (name, text string,
 		defer file.Close()
 		name, input = path, file
 	}
-	data, err := untilInterrupted(cmd.Context(), func() ([]byte, error) { return io.ReadAll(io.LimitReader(input, limit+1)) })
+	data, err := untilInterrupted(cmd.Context(), func() ([]byte, error) {
+		return io.ReadAll(io.LimitReader(input, limit+1))
+	})
 	return name, string(data), err
 }
 

@@ -94,7 +94,8 @@ func linesPuzzleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		line := puzzleLine{g.String(), seed, z.N, p.Turn().String(), g.FormatMoves(z.Setup), g.FormatMoves(z.Solution), z.Unique}
+		line := puzzleLine{g.String(), seed, z.N, p.Turn().String(), g.FormatMoves(z.Setup), g.FormatMoves(z.Solution),
+			z.Unique}
 		return printResult(cmd, *asJSON, line, func(out io.Writer) {
 			fmt.Fprintf(out, "%s, seed %d: %s to play and win in %d\n\n", g, seed, playerLabel(p), z.N)
 			drawBoard(out, p)
@@ -136,11 +137,14 @@ The board may have 14 cells, or 15 with 3 symmetries, or 16 with 8, as 4x4 has.`
 		if err != nil {
 			return err
 		}
-		line := countLine{g.String(), len(g.Lines()), t.Games(), t.First, t.Second, t.Drawn, t.Nodes, t.Positions, t.Unfinished, t.UpToSymmetry}
+		line := countLine{g.String(), len(g.Lines()), t.Games(), t.First, t.Second, t.Drawn, t.Nodes, t.Positions,
+			t.Unfinished, t.UpToSymmetry}
 		return printResult(cmd, *asJSON, line, func(out io.Writer) {
 			fmt.Fprintf(out, "%s\nlines: %d\n", g, line.Lines)
-			fmt.Fprintf(out, "games: %d (first wins %d, second wins %d, drawn %d)\n", t.Games(), t.First, t.Second, t.Drawn)
-			fmt.Fprintf(out, "tree nodes: %d\npositions: %d (%d unfinished, %d up to symmetry)\n", t.Nodes, t.Positions, t.Unfinished, t.UpToSymmetry)
+			fmt.Fprintf(out, "games: %d (first wins %d, second wins %d, drawn %d)\n",
+				t.Games(), t.First, t.Second, t.Drawn)
+			fmt.Fprintf(out, "tree nodes: %d\npositions: %d (%d unfinished, %d up to symmetry)\n",
+				t.Nodes, t.Positions, t.Unfinished, t.UpToSymmetry)
 		})
 	}
 	return cmd

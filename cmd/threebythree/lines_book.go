@@ -67,7 +67,8 @@ func describeBook(out io.Writer, r book.Report) {
 	fmt.Fprintf(out, "  to a book position: %d\n  to a forced block: %d\n", r.ToBook, r.Blocks)
 	fmt.Fprintf(out, "  to a forced win: %d\n", r.Wins)
 	for _, gap := range r.Gaps[:min(len(r.Gaps), maxGapsShown)] {
-		fmt.Fprintf(out, "line %d: after cells %s, there is no book position and no forced win was found\n", gap.Line, strings.Trim(fmt.Sprint(gap.Cells), "[]"))
+		fmt.Fprintf(out, "line %d: after cells %s, there is no book position and no forced win was found\n",
+			gap.Line, strings.Trim(fmt.Sprint(gap.Cells), "[]"))
 	}
 	if more := len(r.Gaps) - maxGapsShown; more > 0 {
 		fmt.Fprintf(out, "and %d more; --json lists them all\n", more)

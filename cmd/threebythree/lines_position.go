@@ -24,7 +24,8 @@ func addMovesFlags(cmd *cobra.Command) {
 	cmd.Flags().String("moves-file", "", "read the moves from `FILE` (- is standard input)")
 	cmd.Flags().String("black", "", "set up black stones, or crosses, on these `CELLS`")
 	cmd.Flags().String("white", "", "set up white stones, or noughts, on these `CELLS`")
-	cmd.Flags().String("to-play", "", "the `SIDE` that moves first from the stones: black or white (default by their counts)")
+	cmd.Flags().String("to-play", "",
+		"the `SIDE` that moves first from the stones: black or white (default by their counts)")
 	for _, name := range []string{"moves", "black", "white"} {
 		completeFlag(cmd, name, nil)
 	}
@@ -95,7 +96,8 @@ func readRecord(cmd *cobra.Command, g *lines.Game, record string) (p *lines.Posi
 		return nil, err
 	}
 	if p.Game() != g && anyChanged(cmd, "black", "white", "to-play") {
-		return nil, errors.New("the record sets its own stones or side to play, so leave out --black, --white and --to-play")
+		return nil, errors.New(
+			"the record sets its own stones or side to play, so leave out --black, --white and --to-play")
 	}
 	return p, nil
 }

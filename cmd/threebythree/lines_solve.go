@@ -41,8 +41,10 @@ terminal is shown each win as it is found, while a faster one is sought.`,
 		Args: gameArgument,
 	}
 	addMovesFlags(cmd)
-	within := addCountFlag(cmd, "within", 0, math.MaxInt32, "look only this many plies ahead; a longer game is undecided")
-	budget := addCountFlag(cmd, "budget", 0, math.MaxInt, fmt.Sprintf("search nodes, after which the game is undecided (default %d, or twice that for a long win on a big board)", solve.DefaultBudget))
+	within := addCountFlag(cmd, "within", 0, math.MaxInt32,
+		"look only this many plies ahead; a longer game is undecided")
+	budget := addCountFlag(cmd, "budget", 0, math.MaxInt, fmt.Sprintf("search nodes, after which the game is "+
+		"undecided (default %d, or twice that for a long win on a big board)", solve.DefaultBudget))
 	anyWin := cmd.Flags().Bool("any", false, "stop at the first checked win, which may not be the fastest")
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -62,7 +64,8 @@ terminal is shown each win as it is found, while a faster one is sought.`,
 			return err
 		}
 		g := p.Game()
-		line := linesSolveLine{g.String(), a.Winner.String(), nil, []string{}, a.Exact, g.FormatMoves(a.Line), a.NoWinWithin, a.Nodes}
+		line := linesSolveLine{g.String(), a.Winner.String(), nil, []string{}, a.Exact, g.FormatMoves(a.Line),
+			a.NoWinWithin, a.Nodes}
 		if a.Winner != lines.Undecided {
 			line.Plies = &a.Plies
 		}

@@ -49,14 +49,16 @@ coach's win rate below, and the rate with the deck known above.
   echo K K K K A A 2 2 3 3 4 4 | threebythree odds --variant 5-full --deck -`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return usageError(cmd, "odds takes no arguments, since it covers every deal; choose the rules with --variant")
+				return usageError(cmd,
+					"odds takes no arguments, since it covers every deal; choose the rules with --variant")
 			}
 			return nil
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	variant, asJSON, jobs := addVariantFlag(cmd, false), addJSONFlag(cmd), addJobsFlag(cmd)
-	deals := addCountFlag(cmd, "deals", 2000, maxOddsDeals, "for divisor 10, deals for the coach to play; the solver takes 100 times as many")
+	deals := addCountFlag(cmd, "deals", 2000, maxOddsDeals,
+		"for divisor 10, deals for the coach to play; the solver takes 100 times as many")
 	cmd.Flags().String("deck", "", "shuffle the cards in `FILE` instead of the pack (- is standard input)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		variants, err := variant.variants()
@@ -114,7 +116,9 @@ func exactOdds(cmd *cobra.Command, v patience.Variant, jobs int) (oddsLine, erro
 // bracketOdds bounds perfect play: the coach cannot beat it, and it cannot beat hindsight.
 func bracketOdds(ctx context.Context, v patience.Variant, deals uint64, jobs int) (oddsLine, error) {
 	measure := func(name string, last uint64) (*surveyLine, error) {
-		line, err := surveyVariant(ctx, 1, last, jobs, v, func() survey.Judge { return survey.NewJudge(name, v, solve.DefaultBudget) })
+		line, err := surveyVariant(ctx, 1, last, jobs, v, func() survey.Judge {
+			return survey.NewJudge(name, v, solve.DefaultBudget)
+		})
 		line.Player = name
 		return &line, err
 	}
@@ -123,7 +127,9 @@ func bracketOdds(ctx context.Context, v patience.Variant, deals uint64, jobs int
 		return oddsLine{}, err
 	}
 	hindsight, err := measure("hindsight", hindsightShare*deals)
-	return oddsLine{Variant: v.String(), Low: &coach.Low, High: &hindsight.High, Coach: coach, Hindsight: hindsight}, err
+	return oddsLine{
+		Variant: v.String(), Low: &coach.Low, High: &hindsight.High, Coach: coach, Hindsight: hindsight,
+	}, err
 }
 
 func printOdds(out io.Writer, line oddsLine, v patience.Variant) error {

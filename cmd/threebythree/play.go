@@ -58,7 +58,8 @@ func playCommand() *cobra.Command {
 				if won {
 					result = patience.Won
 				}
-				return fmt.Appendf(nil, "%s, %s: %s %s: %s\n", deals.label(seed), variantLabel(v), name, result, line.Moves)
+				return fmt.Appendf(nil, "%s, %s: %s %s: %s\n",
+					deals.label(seed), variantLabel(v), name, result, line.Moves)
 			}
 		})
 	}

@@ -24,7 +24,8 @@ save a PDF. Each diagram is also written as an SVG file in black and white.`,
 	cmd.Flags().StringVar(&o.From, "from", "", "the first `DATE` to print")
 	cmd.Flags().IntVar(&o.Days, "days", 7, "print `N` days")
 	cmd.Flags().StringVar(&o.Out, "out", "", "the `DIR` to write into")
-	cmd.Flags().StringSliceVar(&o.Series, "series", nil, "print only the series with these `NAMES`, with commas between")
+	cmd.Flags().StringSliceVar(&o.Series, "series", nil,
+		"print only the series with these `NAMES`, with commas between")
 	cmd.Flags().BoolVar(&o.Force, "force", false, "replace files that differ")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if o.From == "" || o.Out == "" {

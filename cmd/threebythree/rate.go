@@ -41,7 +41,8 @@ thousands of times as long, so to search many seeds, narrow them with --casual.
 	}
 	addDeckFlag(cmd, "a seed, a range A..B")
 	variant, asJSON, jobs := addVariantFlag(cmd, false), addJSONFlag(cmd), addJobsFlag(cmd)
-	casual, sound := addRateFlags(cmd, "casual", fair.RatingTries, 1_000_000), addRateFlags(cmd, "sound", usualSoundTries, 10_000)
+	casual := addRateFlags(cmd, "casual", fair.RatingTries, 1_000_000)
+	sound := addRateFlags(cmd, "sound", usualSoundTries, 10_000)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		deals, err := readDeals(cmd, args, variant)
 		if err != nil {
@@ -53,7 +54,8 @@ thousands of times as long, so to search many seeds, narrow them with --casual.
 			c := new(coach.Coach)
 			return func(seed uint64) []byte {
 				game := deals.game(seed, v)
-				line, kept := rateLine{dealID: deals.id(seed, v), CasualTries: *casual.tries, SoundTries: *sound.tries}, false
+				line := rateLine{dealID: deals.id(seed, v), CasualTries: *casual.tries, SoundTries: *sound.tries}
+				kept := false
 				if line.Casual, kept = casual.measure(cmd, casualWins(game)); kept {
 					line.Sound, kept = sound.measure(cmd, players.Sound(c, game))
 				}
@@ -66,7 +68,8 @@ thousands of times as long, so to search many seeds, narrow them with --casual.
 					return append(text, '\n')
 				}
 				return fmt.Appendf(nil, "%s, %s: casual wins %.1f%% of %d, sound %.1f%% of %d\n",
-					deals.label(seed), variantLabel(v), 100*line.Casual, line.CasualTries, 100*line.Sound, line.SoundTries)
+					deals.label(seed), variantLabel(v), 100*line.Casual, line.CasualTries, 100*line.Sound,
+					line.SoundTries)
 			}
 		})
 		if err == nil {
@@ -91,7 +94,8 @@ type rateFlag struct {
 }
 
 func addRateFlags(cmd *cobra.Command, player string, tries, mostTries int) *rateFlag {
-	f := &rateFlag{0, 100, addCountFlag(cmd, player+"-tries", tries, mostTries, "tries of each deal by the "+player+" player")}
+	f := &rateFlag{0, 100,
+		addCountFlag(cmd, player+"-tries", tries, mostTries, "tries of each deal by the "+player+" player")}
 	cmd.Flags().Var(f, player, "keep the deals that the "+player+" player wins this often, in percent")
 	completeFlag(cmd, player, nil)
 	return f
@@ -124,7 +128,8 @@ func (f *rateFlag) measure(cmd *cobra.Command, wins func(try int) bool) (share f
 		if wins(try) {
 			won++
 		}
-		if left := *f.tries - try - 1; percent(won) > f.high || percent(won+left) < f.low || cmd.Context().Err() != nil {
+		if left := *f.tries - try - 1; percent(won) > f.high || percent(won+left) < f.low ||
+			cmd.Context().Err() != nil {
 			return 0, false
 		}
 	}

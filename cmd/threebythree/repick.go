@@ -65,7 +65,8 @@ picked. The calendar's ledger remembers it, so no later pick brings it back.`,
 			return err
 		}
 		printNotes(cmd.ErrOrStderr(), site.Summary{Notes: done.Notes})
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s: seed %s replaces seed %s.\n%s\n", done.Date, done.Series, done.NewSeed, done.OldSeed, buildAgain)
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s: seed %s replaces seed %s.\n%s\n",
+			done.Date, done.Series, done.NewSeed, done.OldSeed, buildAgain)
 		return nil
 	}
 	return cmd

@@ -66,9 +66,11 @@ lost or still open. An illegal move is an error that gives its number and cause.
 		case illegal != nil:
 			err = illegal
 		case *asJSON:
-			err = json.NewEncoder(out).Encode(replayLine{deals.id(seed, v), end.Result(), patience.FormatMoves(moves), end.Left()})
+			err = json.NewEncoder(out).Encode(replayLine{deals.id(seed, v), end.Result(), patience.FormatMoves(moves),
+				end.Left()})
 		default:
-			fmt.Fprintf(out, "result: %s (%d in the deck, %d on the grid)\n", end.Result(), end.Left(), end.Grid().Count())
+			fmt.Fprintf(out, "result: %s (%d in the deck, %d on the grid)\n",
+				end.Result(), end.Left(), end.Grid().Count())
 		}
 		return cmp.Or(out.Flush(), err)
 	}

@@ -34,8 +34,10 @@ and builds a static site with a daily challenge.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(), oddsCommand(), endgameCommand(), linesCommand())
-	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(), rejectCommand())
+	root.AddCommand(dealCommand(), solveCommand(), playCommand(), rateCommand(), replayCommand(), surveyCommand(),
+		oddsCommand(), endgameCommand(), linesCommand())
+	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(),
+		rejectCommand())
 	root.AddCommand(adviseCommand())
 	root.AddCommand(wordsCommand())
 	root.AddCommand(printCommand(), restoreCommand())

@@ -89,7 +89,8 @@ func formatSolveJSON(out *bytes.Buffer, deals dealSet, seed uint64, results []fi
 	encoder := json.NewEncoder(out)
 	for i, r := range results {
 		// Strings and numbers always encode, and a buffer takes every write.
-		_ = encoder.Encode(solveLine{deals.id(seed, deals.variants[i]), r.Verdict, patience.FormatMoves(r.Moves), r.Nodes,
+		_ = encoder.Encode(solveLine{deals.id(seed, deals.variants[i]), r.Verdict, patience.FormatMoves(r.Moves),
+			r.Nodes,
 			tellReason(r.reason), r.reason.Cause, r.reason.Placed})
 	}
 }

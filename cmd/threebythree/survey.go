@@ -68,7 +68,8 @@ against the first, with the difference in their rates and its 95% interval.
 			return err
 		}
 		for i, v := range variants {
-			lines, stopped := surveyPlayers(cmd.Context(), contest.Contest{Players: players, Variant: v, First: first, Last: last, Budget: *budget}, *jobs)
+			lines, stopped := surveyPlayers(cmd.Context(),
+				contest.Contest{Players: players, Variant: v, First: first, Last: last, Budget: *budget}, *jobs)
 			switch {
 			case stopped != nil && !errors.Is(stopped, context.Canceled):
 				return stopped // a bot that failed has no rate
@@ -84,7 +85,8 @@ against the first, with the difference in their rates and its 95% interval.
 			}
 		}
 		if variant.isAll() && !*asJSON {
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "A seed deals another shuffle with jokers, so those rows count other deals.")
+			_, err = fmt.Fprintln(cmd.OutOrStdout(),
+				"A seed deals another shuffle with jokers, so those rows count other deals.")
 		}
 		return err
 	}
@@ -92,7 +94,9 @@ against the first, with the difference in their rates and its 95% interval.
 }
 
 // surveyVariant returns a line that holds true even when the error says that it stopped early.
-func surveyVariant(ctx context.Context, first, last uint64, jobs int, v patience.Variant, newJudge func() survey.Judge) (surveyLine, error) {
+func surveyVariant(
+	ctx context.Context, first, last uint64, jobs int, v patience.Variant, newJudge func() survey.Judge,
+) (surveyLine, error) {
 	bar, advance := surveyProgress(first, last, v)
 	defer bar.Close()
 	tally, err := survey.Run(ctx, first, last, jobs, newJudge, func(t survey.Tally) { advance(t.Deals) })
@@ -112,7 +116,9 @@ func surveyProgress(first, last uint64, v patience.Variant) (bar *progress, adva
 }
 
 func newSurveyLine(v patience.Variant, first uint64, tally survey.Tally, partial bool) surveyLine {
-	line := surveyLine{Variant: v.String(), Deals: tally.Deals, Won: tally.Won, Undecided: tally.Undecided, Partial: partial}
+	line := surveyLine{
+		Variant: v.String(), Deals: tally.Deals, Won: tally.Won, Undecided: tally.Undecided, Partial: partial,
+	}
 	line.Low, line.High = tally.Interval()
 	if tally.Deals > 0 {
 		line.First, line.Last = new(first), new(first+tally.Deals-1)

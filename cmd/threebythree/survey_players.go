@@ -32,10 +32,12 @@ type pairing struct {
 
 // addPlayersFlags adds --player for a list, with --bot-timeout, and returns their reader.
 func addPlayersFlags(cmd *cobra.Command) func() ([]contest.Player, error) {
-	list := cmd.Flags().String("player", survey.Hindsight, "the players' `NAMES`, separated by commas: "+strings.Join(survey.Players(), ", ")+", exec:COMMAND")
+	list := cmd.Flags().String("player", survey.Hindsight,
+		"the players' `NAMES`, separated by commas: "+strings.Join(survey.Players(), ", ")+", exec:COMMAND")
 	completeFlag(cmd, "player", survey.Players())
 	const day = 24 * 60 * 60
-	seconds := addCountFlag(cmd, "bot-timeout", 10, day, "seconds to wait for a bot's move, after which the survey fails")
+	seconds := addCountFlag(cmd, "bot-timeout", 10, day,
+		"seconds to wait for a bot's move, after which the survey fails")
 	return func() ([]contest.Player, error) {
 		return contest.ParsePlayers(*list, time.Duration(*seconds)*time.Second)
 	}
@@ -44,7 +46,9 @@ func addPlayersFlags(cmd *cobra.Command) func() ([]contest.Player, error) {
 // surveyPlayers returns a line for each player. They hold true even when the error says that it stopped early.
 func surveyPlayers(ctx context.Context, c contest.Contest, jobs int) ([]surveyLine, error) {
 	if only := c.Players[0]; len(c.Players) == 1 && !only.IsBot() { // pairing would slow the solver by a tenth
-		line, err := surveyVariant(ctx, c.First, c.Last, jobs, c.Variant, func() survey.Judge { return survey.NewJudge(only.Name, c.Variant, c.Budget) })
+		line, err := surveyVariant(ctx, c.First, c.Last, jobs, c.Variant, func() survey.Judge {
+			return survey.NewJudge(only.Name, c.Variant, c.Budget)
+		})
 		line.Player = only.Name
 		return []surveyLine{line}, err
 	}
@@ -91,7 +95,8 @@ func printComparison(out io.Writer, lines []surveyLine, v patience.Variant, apar
 	}
 	for _, line := range lines[1:] {
 		fmt.Fprintf(&text, "%s against %s: %+.4f points, 95%% interval %+.4f to %+.4f (deals gained %d, dropped %d)\n",
-			line.Player, line.Against, 100*line.Difference, 100*line.DifferenceLow, 100*line.DifferenceHigh, line.Gained, line.Dropped)
+			line.Player, line.Against, 100*line.Difference, 100*line.DifferenceLow, 100*line.DifferenceHigh,
+			line.Gained, line.Dropped)
 	}
 	_, err := io.WriteString(out, text.String())
 	return err

@@ -47,7 +47,8 @@ Each file is listed as resaved, refreshed, added, current, edited, deleted or he
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "Refreshed %d and added %d.\n", counts["refreshed"], counts["added"])
 		if counts["edited"]+counts["deleted"]+counts["held"] > 0 {
-			fmt.Fprintln(cmd.ErrOrStderr(), "To see this release's text of the files that were left, run init in an empty folder.")
+			fmt.Fprintln(cmd.ErrOrStderr(),
+				"To see this release's text of the files that were left, run init in an empty folder.")
 		}
 		return nil
 	}

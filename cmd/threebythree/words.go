@@ -40,6 +40,7 @@ A language that has no translation gets the English messages, to translate from.
 
 func languageFlag(cmd *cobra.Command) *string {
 	language := cmd.Flags().String("language", "en", "the readers' language, as a `CODE` such as de or es-MX")
-	_ = cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(words.Shipped(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("language",
+		cobra.FixedCompletions(words.Shipped(), cobra.ShellCompDirectiveNoFileComp))
 	return language
 }

@@ -86,7 +86,8 @@ func readRank(word string) int {
 }
 
 // rankWords are the names that may be typed for a joker and each rank.
-var rankWords = [...]string{"joker", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+var rankWords = [...]string{"joker", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+	"jack", "queen", "king"}
 
 // rankFact names a rank, or at 0 a joker.
 func rankFact(rank int) fact.Fact {

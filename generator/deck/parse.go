@@ -53,7 +53,8 @@ func ParseAny(text string) ([]patience.Card, error) {
 	case len(typed) == 0:
 		return nil, errors.New("the deck is empty")
 	case len(typed) > jokersSize:
-		return nil, errors.New("the deck has " + strconv.Itoa(len(typed)) + " cards, and the limit is " + strconv.Itoa(jokersSize))
+		return nil, errors.New("the deck has " + strconv.Itoa(len(typed)) + " cards, and the limit is " +
+			strconv.Itoa(jokersSize))
 	}
 	cards := make([]patience.Card, len(typed))
 	for i, t := range typed {
@@ -94,14 +95,16 @@ func identify(typed []typedCard) ([]patience.Card, error) {
 		}
 		card := t.card()
 		if earlier := owner[card]; earlier != nil {
-			return nil, fact.Refuse("bad-deck.twice", "code", card.String(), "card", card.Fact(), "first", earlier.place(), "second", t.place())
+			return nil, fact.Refuse("bad-deck.twice", "code", card.String(), "card", card.Fact(),
+				"first", earlier.place(), "second", t.place())
 		}
 		cards[i], owner[card] = card, &typed[i]
 	}
 	for i, t := range typed {
 		for f := (face{t.rank, 1}); cards[i] == patience.NoCard; f.copy++ {
 			if f.copy > f.copies() {
-				return nil, fact.Refuse("bad-deck.extra", "place", t.place(), "rank", rankFact(t.rank), "count", f.copies())
+				return nil, fact.Refuse("bad-deck.extra", "place", t.place(), "rank", rankFact(t.rank),
+					"count", f.copies())
 			}
 			if owner[f.card()] == nil {
 				cards[i], owner[f.card()] = f.card(), &typed[i]

@@ -40,7 +40,8 @@ func (t tally) makesLines(divisor int, failed map[tally]bool) bool {
 		first++
 	}
 	for second := first; second < divisor; second++ {
-		if rest, ok := t.without(first, second, (2*divisor-first-second)%divisor); ok && rest.makesLines(divisor, failed) {
+		if rest, ok := t.without(first, second, (2*divisor-first-second)%divisor); ok &&
+			rest.makesLines(divisor, failed) {
 			return true
 		}
 	}

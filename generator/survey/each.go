@@ -16,7 +16,10 @@ const maxChunk = 1024
 //
 // Each returns nil if every seed was emitted. Otherwise it returns emit's first
 // error or the context's, having skipped no seed. It waits for its workers to stop.
-func Each[T any](ctx context.Context, first, last uint64, jobs int, newWorker func() func(seed uint64) T, emit func(seed uint64, result T) error) error {
+func Each[T any](
+	ctx context.Context, first, last uint64, jobs int, newWorker func() func(seed uint64) T,
+	emit func(seed uint64, result T) error,
+) error {
 	if first > last {
 		return fmt.Errorf("range %d..%d runs backward", first, last)
 	}

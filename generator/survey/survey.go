@@ -36,7 +36,9 @@ type Tally struct {
 //
 // If ctx ends the run early, Run returns the context's error with the exact
 // tally of the first Deals seeds.
-func Run(ctx context.Context, first, last uint64, jobs int, newJudge func() Judge, progress func(Tally)) (Tally, error) {
+func Run(
+	ctx context.Context, first, last uint64, jobs int, newJudge func() Judge, progress func(Tally),
+) (Tally, error) {
 	var tally Tally
 	newWorker := func() func(uint64) Outcome { return newJudge() }
 	err := Each(ctx, first, last, jobs, newWorker, func(_ uint64, outcome Outcome) error {

@@ -50,7 +50,8 @@ func SeedRange(text string) (first, last uint64, err error) {
 	from, to, isRange := strings.Cut(text, "..")
 	if !isRange {
 		if strings.IndexByte(Trim(strings.TrimPrefix(Trim(text), "#")), '-') > 0 {
-			return 0, 0, errors.New(Quote(text) + " is not a seed or a range; write a range with two dots, as in 1..100")
+			return 0, 0, errors.New(Quote(text) +
+				" is not a seed or a range; write a range with two dots, as in 1..100")
 		}
 		first, err = Seed(text)
 		return first, first, err

@@ -97,7 +97,8 @@ func (c *checker) checkKey(z Puzzle) error {
 }
 
 func (z Puzzle) keyFails() error {
-	return errors.New("the key " + z.Game.FormatMoves(z.key()) + " does not win in " + strconv.Itoa(z.N) + " against every defence")
+	return errors.New("the key " + z.Game.FormatMoves(z.key()) + " does not win in " + strconv.Itoa(z.N) +
+		" against every defence")
 }
 
 func (c *checker) checkUnique(z Puzzle) error {
@@ -109,7 +110,9 @@ func (c *checker) checkUnique(z Puzzle) error {
 	key := z.key()
 	c.deadline, c.known = start+c.p.Horizon(z.N), map[string]bool{}
 	return c.eachTurn(nil, func(turn []Move) error {
-		isKey := len(turn) == len(key) && !slices.ContainsFunc(turn, func(m Move) bool { return !slices.Contains(key, m) })
+		isKey := len(turn) == len(key) && !slices.ContainsFunc(turn, func(m Move) bool {
+			return !slices.Contains(key, m)
+		})
 		switch wins := c.wins(); {
 		case isKey && !wins:
 			return z.keyFails()

@@ -196,7 +196,8 @@ func (g *Game) readBoard(text string) (name string, cause error) {
 	width, height, x, y := g.sides[0], g.sides[1], -1, -1
 	if hasExtra {
 		at, rest := readCoordinates(extra)
-		if len(at) != 2 || len(g.sides) != 2 || rest != "" || min(at[0], at[1]) < 0 || at[0] > width || at[1] > height || at[0] < width && at[1] < height {
+		if len(at) != 2 || len(g.sides) != 2 || rest != "" || min(at[0], at[1]) < 0 || at[0] > width ||
+			at[1] > height || at[0] < width && at[1] < height {
 			return "", fact.Refuse("lines.cause.extra-cell", "text", input.Quote(extra))
 		}
 		x, y = at[0], at[1]

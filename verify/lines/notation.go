@@ -117,7 +117,8 @@ func (g *Game) readCell(word string, ply int) (cell Cell, rest string, cause err
 	}
 	cell, ok := g.At(at...)
 	if !ok {
-		return cell, "", fact.Refuse("lines.cause.off-board", "text", input.Quote(word), "first", g.CellName(0), "last", g.CellName(g.cells[len(g.cells)-1]))
+		return cell, "", fact.Refuse("lines.cause.off-board", "text", input.Quote(word), "first", g.CellName(0),
+			"last", g.CellName(g.cells[len(g.cells)-1]))
 	}
 	return cell, strings.TrimPrefix(rest, "-"), nil
 }

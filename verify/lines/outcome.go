@@ -48,7 +48,9 @@ func (p *Position) Fills(line Line, m Move) bool {
 		}
 	}
 	if p.game.rule == Exact || p.game.rule == Renju && m.Mark == X {
-		return slices.ContainsFunc(line.beyond, func(ends [2]Cell) bool { return p.At(ends[0]) != m.Mark && p.At(ends[1]) != m.Mark })
+		return slices.ContainsFunc(line.beyond, func(ends [2]Cell) bool {
+			return p.At(ends[0]) != m.Mark && p.At(ends[1]) != m.Mark
+		})
 	}
 	return true
 }

@@ -107,7 +107,8 @@ func (r *referee) hasFreeStone(threats []pair) bool {
 	if len(threats) == 0 {
 		return true
 	}
-	return r.stonesInTurn(len(r.p.moves)) == 2 && (len(unmet(threats, threats[0][0])) == 0 || len(unmet(threats, threats[0][1])) == 0)
+	return r.stonesInTurn(len(r.p.moves)) == 2 &&
+		(len(unmet(threats, threats[0][0])) == 0 || len(unmet(threats, threats[0][1])) == 0)
 }
 
 // farAway is a cell of the endless board beyond any that can be typed.

@@ -195,7 +195,8 @@ func (r *referee) eachDefence(threats []pair, cells []Cell, visit func() error) 
 	}
 	for i, cell := range choices {
 		left := unmet(threats, cell)
-		if len(left) > 0 && r.stonesInTurn(ply) == 1 || r.p.At(cell) != Empty || r.play(Move{cell, r.p.game.MarkAt(ply)}) != nil {
+		if len(left) > 0 && r.stonesInTurn(ply) == 1 || r.p.At(cell) != Empty ||
+			r.play(Move{cell, r.p.game.MarkAt(ply)}) != nil {
 			continue
 		}
 		if len(threats) == 0 {

@@ -71,7 +71,8 @@ func (g *Game) readPSQ(text string) (steps []step, err error) {
 			i, ok = stray, false
 		}
 		if !ok {
-			return nil, fact.Refuse("lines.error.psq-move", "number", i+1, "text", input.Quote(strings.Join(lines[i], ",")))
+			return nil, fact.Refuse("lines.error.psq-move", "number", i+1,
+				"text", input.Quote(strings.Join(lines[i], ",")))
 		}
 		if steps = append(steps, step{Move: Move{Cell: cell}}); len(steps) > maxMoves {
 			return nil, errTooManyMoves()

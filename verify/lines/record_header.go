@@ -130,7 +130,8 @@ func (g *Game) checkBoard(format string, h header) error {
 		return fact.Refuse("lines.error.record-shape", "format", format, "game", g.name)
 	}
 	if width, height := h.sides(); h.size != "" && (width != g.sides[0] || height != g.sides[1]) {
-		return fact.Refuse("lines.error.record-size", "format", format, "text", input.Quote(h.size), "game", g.name, "size", g.size())
+		return fact.Refuse("lines.error.record-size", "format", format, "text", input.Quote(h.size), "game", g.name,
+			"size", g.size())
 	}
 	return nil
 }

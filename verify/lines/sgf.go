@@ -169,7 +169,8 @@ func (g *Game) sgfSteps(p sgfProperty) (steps []step, ok bool) {
 	case !isMove:
 	case p.value == "swap":
 		return nil, true
-	case p.value == "" || p.value == "pass" || p.value == "resign" || p.value == "tt" && min(g.sides[0], g.sides[1]) < 20:
+	case p.value == "" || p.value == "pass" || p.value == "resign" ||
+		p.value == "tt" && min(g.sides[0], g.sides[1]) < 20:
 		return []step{{action: passes}}, true
 	}
 	cells, ok := g.sgfPoints(p.value)

@@ -63,7 +63,8 @@ func (p *Position) Record() string {
 	}
 	black, white, toPlay := p.game.FormatStones()
 	var parts []string
-	for _, part := range [...][2]string{{"black: ", black}, {"white: ", white}, {"to-play: ", toPlay}, {"moves: ", moves}} {
+	for _, part := range [...][2]string{{"black: ", black}, {"white: ", white}, {"to-play: ", toPlay},
+		{"moves: ", moves}} {
 		if part[1] != "" {
 			parts = append(parts, part[0]+part[1])
 		}

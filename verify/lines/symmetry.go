@@ -23,7 +23,8 @@ func (g *Game) Symmetries() (all [][]Cell) {
 		}
 		for _, mirrored := range subsets(len(g.sides)) {
 			for shift := range shifts[0] * shifts[1] {
-				if image, key := g.image(axes, mirrored, [2]int{shift % shifts[0], shift / shifts[0]}); image != nil && !seen[key] {
+				if image, key := g.image(axes, mirrored, [2]int{shift % shifts[0], shift / shifts[0]}); image != nil &&
+					!seen[key] {
 					all, seen[key] = append(all, image), true
 				}
 			}
@@ -138,7 +139,8 @@ func mirrorRows(x, y int) (int, int)    { return x, -y }
 func mirrorRising(x, y int) (int, int)  { return y, x }
 func mirrorFalling(x, y int) (int, int) { return -y, -x }
 
-var planeTransforms = [...]transform{identity, turnLeft, turnAround, turnRight, mirrorColumns, mirrorRows, mirrorRising, mirrorFalling}
+var planeTransforms = [...]transform{identity, turnLeft, turnAround, turnRight, mirrorColumns, mirrorRows, mirrorRising,
+	mirrorFalling}
 
 // turned returns the endless board's marked cells after a transform, pushed into the corner at 0:0.
 func (p *Position) turned(change transform) []Cell {

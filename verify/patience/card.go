@@ -26,7 +26,8 @@ const (
 )
 
 var (
-	rankNames = [...]string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+	rankNames = [...]string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+		"queen", "king"}
 	suitNames = [...]string{"clubs", "diamonds", "hearts", "spades"}
 )
 
@@ -103,7 +104,9 @@ func (c Card) Fact() fact.Fact {
 }
 
 // Every move of every solution names a card or a line, so their facts are made once.
-var rankFacts, suitFacts, lineFacts = factsOf("card.rank.", rankLetters), factsOf("card.suit.", suitLetters), factsOf("grid.line.", "123abcud")
+var rankFacts = factsOf("card.rank.", rankLetters)
+var suitFacts = factsOf("card.suit.", suitLetters)
+var lineFacts = factsOf("grid.line.", "123abcud")
 
 func factsOf(prefix, letters string) (facts []any) {
 	for i := range len(letters) {

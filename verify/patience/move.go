@@ -20,7 +20,8 @@ const firstDiagonal Line = 6
 
 var (
 	lineSquares = [...][3]Square{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {6, 4, 2}}
-	lineNames   = [...]string{"row 1", "row 2", "row 3", "column a", "column b", "column c", "the rising diagonal", "the falling diagonal"}
+	lineNames   = [...]string{"row 1", "row 2", "row 3", "column a", "column b", "column c", "the rising diagonal",
+		"the falling diagonal"}
 )
 
 // Squares returns the line's three squares.

@@ -28,7 +28,8 @@ type turn struct {
 }
 
 func question(view patience.View, legal []patience.Move) []byte {
-	t := turn{view.Variant.String(), view.Variant.Divisor, map[string]int{}, view.Card.Value(), view.Unseen, view.MayClear, strings.Fields(patience.FormatMoves(legal))}
+	t := turn{view.Variant.String(), view.Variant.Divisor, map[string]int{}, view.Card.Value(), view.Unseen,
+		view.MayClear, strings.Fields(patience.FormatMoves(legal))}
 	for square, card := range view.Grid {
 		t.Grid[patience.Square(square).String()] = card.Value()
 	}
@@ -82,7 +83,8 @@ func (b *Bot) move(ctx context.Context, asked []byte) (patience.Move, error) {
 	case err != nil || len(moves) != 1:
 		return 0, fmt.Errorf("the bot printed %s, which is not one move; %s", input.Quote(answer.line), useStderr)
 	case answer.extra != "":
-		return 0, fmt.Errorf("the bot printed %s after its move %s, before it was asked again; %s", input.Quote(answer.extra), moves[0], useStderr)
+		return 0, fmt.Errorf("the bot printed %s after its move %s, before it was asked again; %s",
+			input.Quote(answer.extra), moves[0], useStderr)
 	}
 	return moves[0], nil
 }

@@ -40,7 +40,8 @@ func Find(line string, timeout time.Duration) (Command, error) {
 	case err == nil:
 		return Command{path, parts[1:], timeout}, nil
 	case isFile(name) && filepath.Base(name) == name:
-		return Command{}, fmt.Errorf("%s is not on the PATH; to run the file in this folder, write .%c%s, or name its interpreter first", name, filepath.Separator, name)
+		return Command{}, fmt.Errorf("%s is not on the PATH; to run the file in this folder, write .%c%s, "+
+			"or name its interpreter first", name, filepath.Separator, name)
 	case isFile(name):
 		return Command{}, fmt.Errorf("%s is not executable; make it so, or name its interpreter first", name)
 	case errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist):

@@ -30,7 +30,9 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 		return nil, err
 	}
 	// If the bot cannot join the job, it is still killed by itself.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
+	})
 	return func() {
 		_ = windows.TerminateJobObject(job, 1)
 		_ = windows.CloseHandle(job)

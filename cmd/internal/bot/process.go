@@ -53,7 +53,10 @@ func (c Command) Start() (*Bot, error) {
 		out.Close()
 		return nil, fmt.Errorf("the bot could not start: %w; if it is a script, name its interpreter first", err)
 	}
-	b := &Bot{cmd: cmd, timeout: c.Timeout, in: in, out: out, lines: bufio.NewReaderSize(out, maxLine), exited: make(chan struct{}), kill: sync.OnceFunc(kill)}
+	b := &Bot{
+		cmd: cmd, timeout: c.Timeout, in: in, out: out, lines: bufio.NewReaderSize(out, maxLine),
+		exited: make(chan struct{}), kill: sync.OnceFunc(kill),
+	}
 	go func() {
 		_ = cmd.Wait() // the status is read from ProcessState
 		b.kill()       // a child that outlived it would hold its output open
@@ -102,7 +105,8 @@ func (b *Bot) ask(ctx context.Context, question []byte) (a answer, err error) {
 	case <-ctx.Done():
 		err = ctx.Err()
 	case <-time.After(b.timeout):
-		err = fmt.Errorf("the bot gave no answer within %v; it must end each move with a newline and flush its output, and a slow one needs a longer --bot-timeout", b.timeout)
+		err = fmt.Errorf("the bot gave no answer within %v; it must end each move with a newline and flush its "+
+			"output, and a slow one needs a longer --bot-timeout", b.timeout)
 	}
 	b.failed = err != nil
 	return a, err
@@ -128,7 +132,8 @@ func (b *Bot) explain(err error) error {
 	case errors.Is(err, bufio.ErrBufferFull):
 		return fmt.Errorf("the bot printed %d bytes with no newline; %s", maxLine, useStderr)
 	case b.exitsSoon():
-		return fmt.Errorf("the bot ended without answering (%v); it must answer every line until its input closes", b.cmd.ProcessState)
+		return fmt.Errorf("the bot ended without answering (%v); it must answer every line until its input closes",
+			b.cmd.ProcessState)
 	}
 	return errors.New("the bot closed its output without answering")
 }

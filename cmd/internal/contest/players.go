@@ -45,7 +45,8 @@ func ParsePlayers(list string, timeout time.Duration) ([]Player, error) {
 			if slices.ContainsFunc(players, Player.IsBot) {
 				hint = "; a comma that belongs to a command goes between quotes"
 			}
-			return nil, fmt.Errorf("unknown player %s: use %s, or exec:COMMAND%s", input.Quote(typed), strings.Join(survey.Players(), ", "), hint)
+			return nil, fmt.Errorf("unknown player %s: use %s, or exec:COMMAND%s",
+				input.Quote(typed), strings.Join(survey.Players(), ", "), hint)
 		}
 	}
 	return players, nil

@@ -24,7 +24,8 @@ import (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", ".dist", "the folder for the archives")
-	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64", "the systems to build for")
+	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64",
+		"the systems to build for")
 	flag.Parse()
 	if err := release(*out, strings.Fields(*targets)); err != nil {
 		log.Fatal("mkdist: ", err)
@@ -69,7 +70,8 @@ func pack(target, version string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	// The commit is recorded whatever GOFLAGS says, since init pins a site's workflow to it.
-	build := exec.Command("go", "build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder, "./cmd/threebythree")
+	build := exec.Command("go", "build", "-buildvcs=auto", "-trimpath",
+		"-ldflags=-s -w -X main.version="+version, "-o", folder, "./cmd/threebythree")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	build.Stderr = os.Stderr
 	if err := errors.Join(build.Run(), os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o666)); err != nil {

@@ -118,7 +118,8 @@ func goTool(args ...string) (string, error) {
 
 // hashSources covers the build flags and every project file in the modules.
 func hashSources(packages []string) (string, error) {
-	const files = `{{if .Module}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
+	const files = `{{if .Module}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
+		`{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
 	args := []string{"list", tags, "-deps", "-f", files}
 	for _, pkg := range packages {
 		args = append(args, "./"+pkg)

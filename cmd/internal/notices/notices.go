@@ -20,7 +20,8 @@ const (
 	goFonts = "golang.org/x/image/font/gofont/"
 )
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|unlicense)([-.](md|txt|mit|apache.*|bsd.*))?$`)
+var licenceName = regexp.MustCompile(
+	`(?i)^(licen[cs]e|copying|notice|patents|unlicense)([-.](md|txt|mit|apache.*|bsd.*))?$`)
 
 // owed maps the name of a work to the files that hold its notices.
 type owed map[string][]string
@@ -31,7 +32,8 @@ func ForSite() ([]byte, error) {
 	if err := works.addModulesOfSite(); err != nil {
 		return nil, err
 	}
-	return works.text("This site's WebAssembly modules and their loader include the work below.\nThe licence of its heading font is in a file beside this one.")
+	return works.text("This site's WebAssembly modules and their loader include the work below.\nThe licence of its " +
+		"heading font is in a file beside this one.")
 }
 
 // ForProgram returns the notices for the program as built for a system, with all that it embeds.
@@ -72,7 +74,8 @@ func (o owed) addModulesOfSite() error {
 }
 
 func (o owed) addLinked(system, arch, pattern string) error {
-	const format = `{{if and .Module (not .Module.Main)}}{{.ImportPath}}|{{.Module.Path}} {{.Module.Version}}|{{.Dir}}|{{.Module.Dir}}{{end}}`
+	const format = `{{if and .Module (not .Module.Main)}}` +
+		`{{.ImportPath}}|{{.Module.Path}} {{.Module.Version}}|{{.Dir}}|{{.Module.Dir}}{{end}}`
 	list, err := goList([]string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"}, "-deps", "-f", format, pattern)
 	if err != nil {
 		return err

@@ -7,7 +7,9 @@ import "threebythree/verify/patience"
 type spread struct{ common, rare int }
 
 // presetWeeks gives each preset's targets for Monday and Sunday.
-var presetWeeks = map[string][2]int{"easy": {97, 85}, "classic": {92, 55}, "packed": {50, 30}, "tens": {60, 30}, "hard": {40, 20}}
+var presetWeeks = map[string][2]int{
+	"easy": {97, 85}, "classic": {92, 55}, "packed": {50, 30}, "tens": {60, 30}, "hard": {40, 20},
+}
 
 // Targets returns a variant's usual targets for [Pick], Monday first. They fall evenly.
 func Targets(v patience.Variant) (week [7]int) {

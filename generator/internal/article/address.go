@@ -29,7 +29,8 @@ func pathOf(file string) string {
 func CheckPortable(address string) error {
 	for part := range strings.SplitSeq(address, "/") {
 		if source.ReservedOnWindows(part) {
-			return fmt.Errorf("its address would be /%s, but Windows keeps the name %q for a device; rename it", address, part)
+			return fmt.Errorf("its address would be /%s, but Windows keeps the name %q for a device; rename it",
+				address, part)
 		}
 	}
 	return nil
@@ -58,7 +59,8 @@ func moveIndexes(dir string, articles []*Article) error {
 		}
 		folder += "/"
 		if owner := cmp.Or(taken[folder], otherOwner(dir, folder)); owner != "" {
-			a.notes.At(source.Place{File: a.File}, "its address is /%s, as /%s belongs to %s", a.FilePath, folder, owner)
+			a.notes.At(source.Place{File: a.File}, "its address is /%s, as /%s belongs to %s",
+				a.FilePath, folder, owner)
 			continue
 		}
 		twin, err := load(dir, a.name, a.words, a.notes)

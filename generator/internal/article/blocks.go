@@ -30,7 +30,9 @@ func fencesOf(kinds kind.List) []string {
 }
 
 // drawBlock checks a fenced block of YAML, and returns its HTML.
-func (a *Article) drawBlock(name string, fence *ast.FencedCodeBlock, kinds kind.List, page templates.Page) (templ.Component, error) {
+func (a *Article) drawBlock(
+	name string, fence *ast.FencedCodeBlock, kinds kind.List, page templates.Page,
+) (templ.Component, error) {
 	block, err := source.ParseYAML(string(fence.Lines().Value(a.body)), a.place(fence.Pos()), a.notes)
 	if err != nil {
 		return nil, err
@@ -52,11 +54,14 @@ type drawing struct {
 }
 
 // checkBlocks checks the article's diagrams and charts, and makes room for their HTML.
-func (a *Article) checkBlocks(ctx context.Context, kinds kind.List, page templates.Page) (drawings []drawing, err error) {
+func (a *Article) checkBlocks(
+	ctx context.Context, kinds kind.List, page templates.Page,
+) (drawings []drawing, err error) {
 	var problems []error
 	fences, names := nodes[*ast.FencedCodeBlock](a.document), fencesOf(kinds)
 	if len(fences) > maxBlocks {
-		return nil, a.place(fences[maxBlocks].Pos()).Errorf("the article has more than the limit of %d fenced blocks; split it", maxBlocks)
+		return nil, a.place(fences[maxBlocks].Pos()).Errorf(
+			"the article has more than the limit of %d fenced blocks; split it", maxBlocks)
 	}
 	for _, fence := range fences {
 		if ctx.Err() != nil {
@@ -92,6 +97,7 @@ func (a *Article) remarkOnCode(fence *ast.FencedCodeBlock, names []string) {
 	}
 	after := bytes.TrimLeft(a.body[lines.At(lines.Len()-1).Stop:], " \t>")
 	if !bytes.HasPrefix(after, []byte("```")) && !bytes.HasPrefix(after, []byte("~~~")) {
-		a.remarks.add(place, "", "a fenced block is never closed, so what follows is shown as code; end it with a line of ```")
+		a.remarks.add(place, "",
+			"a fenced block is never closed, so what follows is shown as code; end it with a line of ```")
 	}
 }

@@ -87,15 +87,18 @@ func (a *Article) findComments(document ast.Node) (comments []text.Segment) {
 				a.remarks.add(place, "", "a comment never ends, so all after it is left out; close it with "+closer)
 				return append(comments, text.NewSegment(start, len(a.body)))
 			}
-			a.remarks.add(place, string(a.body[start:match[1]]), "starts a comment that never ends, so it is shown as typed; close it")
+			a.remarks.add(place, string(a.body[start:match[1]]),
+				"starts a comment that never ends, so it is shown as typed; close it")
 			continue
 		}
 		done = inside + end[1]
 		comments = append(comments, text.NewSegment(start, done))
 		if ending == percentsEnd {
-			a.remarks.add(place, "", "text between %% and %% is left out, as a comment is in Obsidian; to show it, write \\%%")
+			a.remarks.add(place, "",
+				"text between %% and %% is left out, as a comment is in Obsidian; to show it, write \\%%")
 		} else if ending == htmlCommentEnd && !opensBlock[start] && blankLine.Match(a.body[start:done]) {
-			a.remarks.add(place, "", "a comment runs on past its paragraph, and all up to --> is left out; to show it, write \\<!--")
+			a.remarks.add(place, "",
+				"a comment runs on past its paragraph, and all up to --> is left out; to show it, write \\<!--")
 		}
 	}
 	return comments

@@ -47,7 +47,8 @@ func (figureParser) Parse(_ ast.Node, block text.Reader, context parser.Context)
 	if err != nil {
 		r := readingOf(context)
 		r.problems = append(r.problems, r.place(segment.Start).Errorf("%w", err))
-		r.limit(len(r.problems), maxBadFigures, segment.Start, "the article has more than %d figures that do not exist; put them in a code block")
+		r.limit(len(r.problems), maxBadFigures, segment.Start,
+			"the article has more than %d figures that do not exist; put them in a code block")
 	}
 	block.Advance(match[1])
 	return ast.NewString([]byte(filled))
@@ -64,7 +65,8 @@ func chartBlock(w *words.Catalogue, block source.Value) (templ.Component, error)
 			label  string
 			figure figures.Figure
 		)
-		if err := item.Fields(map[string]source.Reader{"label": figures.Text(w, &label), "figure": source.Parsed(&figure, findShare)}); err != nil {
+		if err := item.Fields(map[string]source.Reader{"label": figures.Text(w, &label),
+			"figure": source.Parsed(&figure, findShare)}); err != nil {
 			return err
 		}
 		if strings.TrimSpace(label) == "" || !item.Has("figure") {
@@ -73,7 +75,8 @@ func chartBlock(w *words.Catalogue, block source.Value) (templ.Component, error)
 		bars = append(bars, figure.Bar(w, label))
 		return nil
 	}
-	if err := block.Fields(map[string]source.Reader{"caption": figures.Text(w, &caption), "bars": source.Each(readBar)}); err != nil {
+	if err := block.Fields(map[string]source.Reader{"caption": figures.Text(w, &caption),
+		"bars": source.Each(readBar)}); err != nil {
 		return nil, err
 	}
 	if len(bars) == 0 {

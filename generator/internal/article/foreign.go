@@ -25,17 +25,24 @@ var foreignSyntax = []struct {
 }{
 	{regexp.MustCompile(`\{\{[<%][^{}\n]*\}*`), shortcodeAdvice},
 	{regexp.MustCompile(`\{%[^{}\n]*\}?|\{\{[^{}\n]*\}\}`), liquidAdvice},
-	{regexp.MustCompile(`\{(?::|#\w|\.[a-zA-Z])[^{}\n]*\}|\*\[[^\[\]\n]+\]:`), "is a kramdown attribute, and is shown as typed; remove it, or name a heading with {#name} at the end of its line"},
-	{regexp.MustCompile(`!\[\[[^\[\]\n]+\]\]`), "is an Obsidian embed, and is shown as typed; write a picture as ![text](<file name.png>)"},
+	{regexp.MustCompile(`\{(?::|#\w|\.[a-zA-Z])[^{}\n]*\}|\*\[[^\[\]\n]+\]:`), "is a kramdown attribute, " +
+		"and is shown as typed; remove it, or name a heading with {#name} at the end of its line"},
+	{regexp.MustCompile(`!\[\[[^\[\]\n]+\]\]`),
+		"is an Obsidian embed, and is shown as typed; write a picture as ![text](<file name.png>)"},
 	{regexp.MustCompile(`\[\[[^\[\]\n]+\]\]`), "is a wiki link, and is shown as typed; write [text](<file name.md>)"},
 	{regexp.MustCompile(`\[![\w-]+\]`), "starts a callout, and is shown as typed in a plain quote; use a word in bold"},
-	{regexp.MustCompile(`(?m)(?:^#{1,6}|^[-+*]|^\d+\.)\x{a0}`), "ends in a no-break space, so it starts no heading or list; type a plain space"},
+	{regexp.MustCompile(`(?m)(?:^#{1,6}|^[-+*]|^\d+\.)\x{a0}`),
+		"ends in a no-break space, so it starts no heading or list; type a plain space"},
 	{regexp.MustCompile(`(?m)^:::.*`), "starts or ends a container, and is shown as typed; use a quote"},
-	{regexp.MustCompile(`\$\$[^$]*\$\$|\$[^$\s]*\\[a-zA-Z][^$\n]*\$`), "is TeX, and is not typeset; write it as text or code"},
+	{regexp.MustCompile(`\$\$[^$]*\$\$|\$[^$\s]*\\[a-zA-Z][^$\n]*\$`),
+		"is TeX, and is not typeset; write it as text or code"},
 	{regexp.MustCompile(`==[^=\s](?:[^=\n]*[^=\s])?==`), "is a highlight, and is shown as typed; use bold"},
-	{regexp.MustCompile(`\[\^[^\[\]\s]+\]`), "is a footnote with no text, and is shown as typed; add a line that starts with it and a colon"},
-	{regexp.MustCompile(`!?\[[^\[\]\n]*\]\([^(){}\n]*\)`), "is not read as a link or a picture, and is shown as typed; put an address with spaces between < and >"},
-	{regexp.MustCompile(`\[[^\[\]\n]*[^\[\]\n\d][^\[\]\n]+\]\[[^\[\]\n]*\]`), "is shown as typed; if it is a reference link, add a line such as [name]: https://example.org"},
+	{regexp.MustCompile(`\[\^[^\[\]\s]+\]`),
+		"is a footnote with no text, and is shown as typed; add a line that starts with it and a colon"},
+	{regexp.MustCompile(`!?\[[^\[\]\n]*\]\([^(){}\n]*\)`),
+		"is not read as a link or a picture, and is shown as typed; put an address with spaces between < and >"},
+	{regexp.MustCompile(`\[[^\[\]\n]*[^\[\]\n\d][^\[\]\n]+\]\[[^\[\]\n]*\]`),
+		"is shown as typed; if it is a reference link, add a line such as [name]: https://example.org"},
 }
 
 func (a *Article) remarkOnForeignSyntax() {
@@ -68,7 +75,8 @@ func (a *Article) showHTMLAsText() {
 		typed := a.typedHTML(node)
 		shown := html.EscapeString(typed)
 		if typed != "" {
-			a.remarks.add(a.place(node.Pos()), typed, "is HTML, and is shown as typed; write it in Markdown, or as `code`")
+			a.remarks.add(a.place(node.Pos()), typed,
+				"is HTML, and is shown as typed; write it in Markdown, or as `code`")
 			var anchors strings.Builder
 			for _, match := range htmlAnchor.FindAllStringSubmatch(typed, -1) {
 				anchors.WriteString(a.anchor(match[1]))
@@ -105,7 +113,8 @@ func (unusedFootnotes) Transform(document *ast.Document, _ text.Reader, context 
 	r := readingOf(context)
 	for _, footnote := range nodes[*footnotes.Footnote](document) {
 		if footnote.Index < 0 {
-			r.remarks.add(r.place(footnote.Pos()), "[^"+string(footnote.Ref)+"]", "is a footnote that nothing refers to, and is left out; put its mark in the text")
+			r.remarks.add(r.place(footnote.Pos()), "[^"+string(footnote.Ref)+"]",
+				"is a footnote that nothing refers to, and is left out; put its mark in the text")
 		}
 	}
 }

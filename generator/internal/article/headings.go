@@ -138,7 +138,8 @@ func (a *Article) ownID(heading *ast.Heading) (id string) {
 		if value, ok := attribute.Value.([]byte); ok && string(attribute.Name) == "id" {
 			id = norm.NFC.String(string(value))
 		} else {
-			a.remarks.add(a.place(heading.Pos()), string(attribute.Name), `in the braces after a heading is left out, as only {#name} is read; to show the braces, write \{`)
+			a.remarks.add(a.place(heading.Pos()), string(attribute.Name),
+				`in the braces after a heading is left out, as only {#name} is read; to show the braces, write \{`)
 		}
 	}
 	heading.RemoveAttributes()

@@ -13,7 +13,8 @@ import (
 )
 
 // guardedKeys are those whose misspelling would lose a title or publish a draft.
-var guardedKeys = []string{"date", "description", "draft", "expiryDate", "order", "publishDate", "published", "title", "version"}
+var guardedKeys = []string{"date", "description", "draft", "expiryDate", "order", "publishDate", "published", "title",
+	"version"}
 
 // lookalikes are keys that other site builders and their themes use, and that only
 // happen to be spelled nearly as one of ours.
@@ -203,7 +204,8 @@ func nearMiss(name string) string {
 			continue
 		}
 		// Two letters in each other's place count as two edits.
-		if edits := levenshtein.ComputeDistance(name, lower); edits == 1 || edits == 2 && letters(name) == letters(lower) {
+		if edits := levenshtein.ComputeDistance(name, lower); edits == 1 ||
+			edits == 2 && letters(name) == letters(lower) {
 			return key
 		}
 	}

@@ -87,7 +87,8 @@ func (blockCounter) Open(parent ast.Node, reader text.Reader, context parser.Con
 	r.limit(depth, maxDepth, segment.Start, "lists and quotes are nested deeper than the limit of %d; flatten them")
 	if definitionStart.Match(line) {
 		r.definitions++
-		r.limit(r.definitions, maxDefinitions, segment.Start, "the article defines more than the limit of %d footnotes and reference links; split it")
+		r.limit(r.definitions, maxDefinitions, segment.Start,
+			"the article defines more than the limit of %d footnotes and reference links; split it")
 	}
 	if headingStart.Match(line) {
 		r.limitBraces(segment)
@@ -116,8 +117,10 @@ type cellCounter struct{}
 func (cellCounter) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
 	r, lines, columns := readingOf(context), paragraph.Lines(), 0
 	r.escapedPipes += bytes.Count(lines.Value(r.body), []byte(`\|`))
-	r.limit(r.escapedPipes, maxEscapedPipes, paragraph.Pos(), `the article has more than the limit of %d of \|; split it`)
-	r.limit(lines.Len(), maxParagraphLines, paragraph.Pos(), "the paragraph or table has more than the limit of %d lines; split it")
+	r.limit(r.escapedPipes, maxEscapedPipes, paragraph.Pos(),
+		`the article has more than the limit of %d of \|; split it`)
+	r.limit(lines.Len(), maxParagraphLines, paragraph.Pos(),
+		"the paragraph or table has more than the limit of %d lines; split it")
 	for i := 1; i < lines.Len(); i++ {
 		segment := lines.At(i)
 		line := bytes.TrimSpace(segment.Value(r.body))
@@ -126,10 +129,12 @@ func (cellCounter) Transform(paragraph *ast.Paragraph, reader text.Reader, conte
 		if tableRule.Match(line) {
 			columns = max(columns, cells)
 		} else if columns > 0 && cells > columns {
-			r.remarks.add(r.place(segment.Start), "", `a row has more cells than the table's header, and the last are left out; write a | in a cell as \|`)
+			r.remarks.add(r.place(segment.Start), "",
+				`a row has more cells than the table's header, and the last are left out; write a | in a cell as \|`)
 		}
 		r.cells += columns
-		r.limit(r.cells, maxCells, lines.At(0).Start, "the article's tables have more than the limit of %d cells; split it, or link to a file of the data")
+		r.limit(r.cells, maxCells, lines.At(0).Start,
+			"the article's tables have more than the limit of %d cells; split it, or link to a file of the data")
 	}
 }
 
@@ -145,7 +150,8 @@ func (markCounter) Parse(parent ast.Node, block text.Reader, context parser.Cont
 	r.marks++
 	r.paragraphMarks++
 	_, at := block.Position()
-	r.limit(r.paragraphMarks, maxParagraphMarks, at.Start, "the paragraph has more than the limit of %d marks such as * and [; split it, or put it in a code block")
+	r.limit(r.paragraphMarks, maxParagraphMarks, at.Start,
+		"the paragraph has more than the limit of %d marks such as * and [; split it, or put it in a code block")
 	r.limit(r.marks, maxMarks, at.Start, "the article has more than the limit of %d marks such as * and [; split it")
 	return nil
 }
@@ -163,6 +169,7 @@ func (r *reading) limitHeadingsAndLinks() {
 		case *ast.Image:
 			linkBytes += len(node.Destination) + len(node.Title)
 		}
-		r.limit(linkBytes, maxLinkBytes, node.Pos(), "the article's links add up to more than the limit of %d bytes; shorten them")
+		r.limit(linkBytes, maxLinkBytes, node.Pos(),
+			"the article's links add up to more than the limit of %d bytes; shorten them")
 	}
 }

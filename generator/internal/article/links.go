@@ -16,7 +16,8 @@ import (
 // maxProblems bounds one article's report, as each suggestion takes a search.
 const maxProblems = 20
 
-const notAllowedAdvice = "is not linked, and only its text is shown; use a path in the site, or an https:, http:, mailto: or tel: address"
+const notAllowedAdvice = "is not linked, and only its text is shown; " +
+	"use a path in the site, or an https:, http:, mailto: or tel: address"
 
 // resolveLinks makes every link and picture relative to the article's page.
 func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets) error {
@@ -39,7 +40,8 @@ func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets) 
 		}
 		switch {
 		case err != nil && (strings.Contains(link, "{{") || strings.Contains(link, "{%")):
-			a.remarks.add(place, link, "holds a Liquid tag or a Hugo shortcode, so only the link's text is shown; write the path itself")
+			a.remarks.add(place, link,
+				"holds a Liquid tag or a Hugo shortcode, so only the link's text is shown; write the path itself")
 			unlink(node, link)
 		case errors.Is(err, errNotAllowed):
 			a.remarks.add(place, link, notAllowedAdvice)
@@ -66,7 +68,8 @@ func (a *Article) resolveLinks(site *templates.Site, targets, withheld Targets) 
 			}
 			*destination = escape(strings.Repeat("../", strings.Count(a.Path, "/")) + to)
 		case node.Kind() == ast.KindImage:
-			a.remarks.add(place, link, "is a picture on another site, and is shown as a link, since pages make no outside requests; copy it beside the article")
+			a.remarks.add(place, link, "is a picture on another site, and is shown as a link, "+
+				"since pages make no outside requests; copy it beside the article")
 			linkToPicture(node, to)
 		default:
 			*destination = escape(to)

@@ -43,7 +43,8 @@ func (a *Article) Mentions() (names, folders []string, err error) {
 func NamesIn(text string) (names []string) {
 	for _, pattern := range namePatterns {
 		for _, name := range pattern.FindAllString(text, -1) {
-			names = append(names, strings.TrimSpace(html.UnescapeString(string(util.UnescapePunctuations([]byte(name))))))
+			names = append(names,
+				strings.TrimSpace(html.UnescapeString(string(util.UnescapePunctuations([]byte(name))))))
 		}
 	}
 	return names

@@ -14,7 +14,10 @@ import (
 
 // Render checks the articles against the site, and returns their bodies as HTML. Every
 // cheap check comes before the first proof. An article can be rendered once.
-func Render(ctx context.Context, articles []*Article, kinds kind.List, site *templates.Site, targets, withheld Targets, jobs int) ([]string, error) {
+func Render(
+	ctx context.Context, articles []*Article, kinds kind.List, site *templates.Site, targets, withheld Targets,
+	jobs int,
+) ([]string, error) {
 	var (
 		drawings []drawing
 		problems []error

@@ -53,7 +53,8 @@ func noteStray(content, name string, notes *source.Notes) {
 	case len(parts) == 1:
 		stem, _, _ := strings.Cut(strings.ToLower(name), ".")
 		if meant := ownFiles[stem]; meant != nil && !isOneOf(content, name, meant) {
-			notes.At(place, "not read, as the name that a build looks for is %s; rename it", strings.Join(meant, " or "))
+			notes.At(place, "not read, as the name that a build looks for is %s; rename it",
+				strings.Join(meant, " or "))
 		}
 	}
 }

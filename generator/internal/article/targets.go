@@ -72,9 +72,11 @@ func (t Targets) Resolve(link string, folders ...string) (to string, outside boo
 			continue
 		}
 		address.Fragment = norm.NFC.String(address.Fragment)
-		if anchors := t[found]; anchors != nil && !browserAnchor.MatchString(address.Fragment) && !slices.Contains(anchors, address.Fragment) {
+		if anchors := t[found]; anchors != nil && !browserAnchor.MatchString(address.Fragment) &&
+			!slices.Contains(anchors, address.Fragment) {
 			return "", false, deadLink(func() string {
-				return fmt.Sprintf("%.80q: /%s has no such heading; %s", link, found, source.Suggest(address.Fragment, anchors))
+				return fmt.Sprintf("%.80q: /%s has no such heading; %s",
+					link, found, source.Suggest(address.Fragment, anchors))
 			})
 		}
 		address.Path, address.RawPath = found, ""

@@ -103,7 +103,8 @@ func checkHeader(line string, newest int) error {
 	case !ok || err != nil || found < 1:
 		return fmt.Errorf("expected %q", header+strconv.Itoa(newest))
 	case found > newest:
-		return fmt.Errorf("these figures are in version %d, and this release reads up to %d; run \"make figures\"", found, newest)
+		return fmt.Errorf("these figures are in version %d, and this release reads up to %d; run \"make figures\"",
+			found, newest)
 	}
 	return nil
 }

@@ -41,7 +41,9 @@ func Count(w *words.Catalogue, n uint64) string { return w.Number(float64(n), 0)
 // Bar returns the figure as a bar of a chart.
 func (f Figure) Bar(w *words.Catalogue, label string) templates.Bar {
 	low, high := f.Interval()
-	bar := templates.Bar{Label: label, Value: f.Value, Low: low, High: high, Text: Percent(w, f.Value), Note: w.Say("figure.exact")}
+	bar := templates.Bar{
+		Label: label, Value: f.Value, Low: low, High: high, Text: Percent(w, f.Value), Note: w.Say("figure.exact"),
+	}
 	if f.Of > 0 {
 		bar.Note = Range(w, low, high)
 	}
@@ -56,7 +58,8 @@ func (f Figure) In(w *words.Catalogue, form string) (string, error) {
 		}
 		return sayStored(w, f.Text), nil
 	}
-	forms := map[string]string{"": Percent(w, f.Value), "round": PercentTo(w, f.Value, 0), "rest": Percent(w, 1-f.Value)}
+	forms := map[string]string{"": Percent(w, f.Value), "round": PercentTo(w, f.Value, 0),
+		"rest": Percent(w, 1-f.Value)}
 	if f.Value < 1 {
 		forms["loses"] = w.Say("figure.one-in", "count", int(math.Round(1/(1-f.Value))))
 	} else if f.Of > 0 {
@@ -69,7 +72,8 @@ func (f Figure) In(w *words.Catalogue, form string) (string, error) {
 	}
 	text, ok := forms[strings.ToLower(form)]
 	if !ok {
-		return "", fmt.Errorf("this figure has no form %q; %s", form, source.Suggest(form, slices.Sorted(maps.Keys(forms))[1:]))
+		return "", fmt.Errorf("this figure has no form %q; %s",
+			form, source.Suggest(form, slices.Sorted(maps.Keys(forms))[1:]))
 	}
 	return text, nil
 }

@@ -56,19 +56,22 @@ func Read(file, text string, site Site) (Markup, error) {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
 		token := tokens.Token()
-		if kind == html.ErrorToken && raw != "" || strings.HasPrefix(raw, "<!--") && kind == html.CommentToken && !strings.HasSuffix(raw, "-->") {
+		if kind == html.ErrorToken && raw != "" ||
+			strings.HasPrefix(raw, "<!--") && kind == html.CommentToken && !strings.HasSuffix(raw, "-->") {
 			return Markup{}, r.place.Errorf("%.40q never ends, and would swallow the page; close it", raw)
 		}
 		written := raw
 		switch kind {
 		case html.ErrorToken:
 			if len(open) > 0 {
-				return Markup{}, opened.Errorf("<%s> never ends, and would swallow the page; close it with </%[1]s>", open[len(open)-1].Data)
+				return Markup{}, opened.Errorf("<%s> never ends, and would swallow the page; close it with </%[1]s>",
+					open[len(open)-1].Data)
 			}
 			return r.Markup, errors.Join(r.problems...)
 		case html.StartTagToken, html.SelfClosingTagToken:
 			if len(open) == 0 && !slices.Contains(elements, token.Data) {
-				return Markup{}, r.place.Errorf("<%s> cannot be added to a page's head; keep only these tags: %s", token.Data, strings.Join(elements, ", "))
+				return Markup{}, r.place.Errorf("<%s> cannot be added to a page's head; keep only these tags: %s",
+					token.Data, strings.Join(elements, ", "))
 			}
 			if token.Data == "noscript" {
 				tokens.NextIsNotRawText()
@@ -89,7 +92,8 @@ func Read(file, text string, site Site) (Markup, error) {
 			if words := strings.TrimSpace(raw); len(open) > 0 {
 				r.readInline(open[len(open)-1], raw)
 			} else if words != "" {
-				return Markup{}, r.placeIn(raw, strings.Index(raw, words)).Errorf("%.40q is outside any tag, and would show on every page; put it in <script>, <style> or a comment", words)
+				return Markup{}, r.placeIn(raw, strings.Index(raw, words)).Errorf("%.40q is outside any tag, "+
+					"and would show on every page; put it in <script>, <style> or a comment", words)
 			}
 		}
 		r.HTML += written
@@ -132,7 +136,8 @@ func (r *reader) readLink(link string, loads bool) string {
 	case err == nil:
 		return to
 	case strings.HasPrefix(link, "/"): // a host may serve files of its own
-		r.Notes.At(r.place, "%.80q is not among the site's files, so it is left as typed; unless your host serves it, put it in content/static", link)
+		r.Notes.At(r.place, "%.80q is not among the site's files, so it is left as typed; "+
+			"unless your host serves it, put it in content/static", link)
 	default:
 		r.problems = append(r.problems, r.place.Errorf("%w", err))
 	}
@@ -151,7 +156,8 @@ func (r *reader) readInline(element html.Token, text string) {
 		// Whether a script loads an address that it names cannot be told, so this stops no build.
 		for _, at := range scriptLink.FindAllStringSubmatchIndex(text, -1) {
 			if origin := OriginOf(text[at[2]:at[3]]); origin != "" && !r.Allows(origin) {
-				r.Notes.At(r.placeIn(text, at[2]), "the script names %s, which the security policy blocks; if it loads from there, add it to origins in site.yaml", origin)
+				r.Notes.At(r.placeIn(text, at[2]), "the script names %s, which the security policy blocks; "+
+					"if it loads from there, add it to origins in site.yaml", origin)
 			}
 		}
 	}
@@ -160,9 +166,11 @@ func (r *reader) readInline(element html.Token, text string) {
 // need refuses a link that the policy would block.
 func (r *reader) need(link string, place source.Place) {
 	if origin := OriginOf(link); origin == "" {
-		r.problems = append(r.problems, place.Errorf("the security policy blocks %.40q; put the file in content/static", link))
+		r.problems = append(r.problems,
+			place.Errorf("the security policy blocks %.40q; put the file in content/static", link))
 	} else if !r.Allows(origin) {
-		r.problems = append(r.problems, place.Errorf("the security policy would block %s; to allow it, list it in site.yaml, as in \"origins: [%[1]s]\"", origin))
+		r.problems = append(r.problems, place.Errorf("the security policy would block %s; "+
+			"to allow it, list it in site.yaml, as in \"origins: [%[1]s]\"", origin))
 	}
 }
 

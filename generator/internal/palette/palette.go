@@ -18,10 +18,12 @@ type theme struct{ paper, raised, ink, muted, rule, link, alert color.RGBA }
 
 // These match templates/css/base.css.
 var (
-	usualLight = theme{config.DefaultColors.LightPaper, rgb(0xfffdf8), rgb(0x1c2626), rgb(0x566060), rgb(0xd9d0bd), rgb(0x0d5f55), rgb(0xa81c2a)}
-	usualDark  = theme{config.DefaultColors.DarkPaper, rgb(0x1b2524), rgb(0xece7db), rgb(0xa7b2af), rgb(0x344240), rgb(0x7fd6c5), rgb(0xff9f9f)}
-	cardFace   = rgb(0xfffdf8)
-	white      = rgb(0xffffff)
+	usualLight = theme{config.DefaultColors.LightPaper, rgb(0xfffdf8), rgb(0x1c2626), rgb(0x566060), rgb(0xd9d0bd),
+		rgb(0x0d5f55), rgb(0xa81c2a)}
+	usualDark = theme{config.DefaultColors.DarkPaper, rgb(0x1b2524), rgb(0xece7db), rgb(0xa7b2af), rgb(0x344240),
+		rgb(0x7fd6c5), rgb(0xff9f9f)}
+	cardFace = rgb(0xfffdf8)
+	white    = rgb(0xffffff)
 )
 
 func rgb(n uint32) color.RGBA { return color.RGBA{uint8(n >> 16), uint8(n >> 8), uint8(n), 0xff} }
@@ -49,7 +51,8 @@ func (t theme) with(paper, table color.RGBA, lift int) theme {
 func (t theme) readable(c color.RGBA) color.RGBA {
 	const comfortable = 6
 	for percent := 0; percent < 100; percent += 5 {
-		if moved := mix(c, t.ink, percent); min(config.Contrast(moved, t.paper), config.Contrast(moved, t.raised)) >= comfortable {
+		if moved := mix(c, t.ink, percent); min(config.Contrast(moved, t.paper),
+			config.Contrast(moved, t.raised)) >= comfortable {
 			return moved
 		}
 	}
@@ -78,7 +81,8 @@ func variables(c config.Colors) (set []variable) {
 		add("on-table", config.TextOn(c.Table))
 	}
 	byTheme := func(name string, light, dark color.RGBA) {
-		set = append(set, variable{name, fmt.Sprintf("var(--if-light,%s) var(--if-dark,%s)", config.Hex(light), config.Hex(dark))})
+		set = append(set,
+			variable{name, fmt.Sprintf("var(--if-light,%s) var(--if-dark,%s)", config.Hex(light), config.Hex(dark))})
 	}
 	light, dark := themes(c)
 	byTheme("paper", light.paper, dark.paper)

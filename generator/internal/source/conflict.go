@@ -8,8 +8,10 @@ import "strings"
 func Conflict(text string, origin Place) error {
 	for line := range strings.Lines(text) {
 		origin.Line++
-		if marker, _, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " "); marker == "<<<<<<<" || marker == ">>>>>>>" {
-			return origin.Errorf("%s is a conflict marker from an unfinished merge; keep the lines that you want, and delete the markers", marker)
+		if marker, _, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " "); marker == "<<<<<<<" ||
+			marker == ">>>>>>>" {
+			return origin.Errorf("%s is a conflict marker from an unfinished merge; "+
+				"keep the lines that you want, and delete the markers", marker)
 		}
 	}
 	return nil

@@ -52,7 +52,8 @@ var cutsText = regexp.MustCompile(`^#([^\s#]| \d+\b)`)
 
 func (v Value) noteCutShort() {
 	if unquoted := v.node.Style == 0; unquoted && cutsText.MatchString(v.node.LineComment) {
-		v.notes.At(v.Place(), "%s: YAML takes %.40q for a comment, which leaves %.40q; to keep it, put the whole text in quotes",
+		v.notes.At(v.Place(),
+			"%s: YAML takes %.40q for a comment, which leaves %.40q; to keep it, put the whole text in quotes",
 			v.key, v.node.LineComment, v.node.Value)
 	}
 }

@@ -55,12 +55,14 @@ func Litter(name string) bool {
 			return true
 		}
 	}
-	for _, suffix := range []string{"~", ".swp", ".swx", ".tmp", ".bak", ".orig", ".crswap", "___jb_tmp___", "___jb_old___"} {
+	for _, suffix := range []string{"~", ".swp", ".swx", ".tmp", ".bak", ".orig", ".crswap", "___jb_tmp___",
+		"___jb_old___"} {
 		if strings.HasSuffix(name, suffix) {
 			return true
 		}
 	}
-	return name == "4913" || name == "Thumbs.db" || strings.EqualFold(name, "desktop.ini") // Vim probes a folder by writing "4913"
+	// Vim probes a folder by writing "4913"
+	return name == "4913" || name == "Thumbs.db" || strings.EqualFold(name, "desktop.ini")
 }
 
 // Walk calls visit, in order, with the slash-separated name of each file under
@@ -79,7 +81,8 @@ func Walk(dir string, visit func(name string)) error {
 		case entry.Type().IsRegular():
 			visit(name)
 		case !entry.IsDir():
-			return fmt.Errorf("%s: this is a link or a device, and only plain files are published; put a copy here", filepath.Join(dir, name))
+			return fmt.Errorf("%s: this is a link or a device, and only plain files are published; put a copy here",
+				filepath.Join(dir, name))
 		}
 		return nil
 	})

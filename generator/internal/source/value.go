@@ -76,7 +76,8 @@ func (f Field) Typed() string { return f.Key.node.Value }
 
 // Swallowed returns an error if YAML took the whole value for a comment.
 func (f Field) Swallowed() error {
-	if comment := f.Key.node.LineComment + f.Value.node.LineComment; f.Value.blank() && lostToComment.MatchString(comment) {
+	if comment := f.Key.node.LineComment + f.Value.node.LineComment; f.Value.blank() &&
+		lostToComment.MatchString(comment) {
 		return f.Key.Errorf("the value of %q starts with #, which YAML takes for a comment; put it in quotes", f.Name)
 	}
 	return nil

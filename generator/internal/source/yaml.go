@@ -24,12 +24,14 @@ func ParseYAML(text string, origin Place, notes *Notes) (Value, error) {
 	err := decoder.Decode(&document)
 	if err == nil {
 		if err = decoder.Decode(&extra); err == nil && extra.Content[0].Tag != nullTag {
-			return Value{}, Place{origin.File, origin.Line + extra.Line}.Errorf("a second YAML document starts here; remove the ---")
+			return Value{}, Place{origin.File,
+				origin.Line + extra.Line}.Errorf("a second YAML document starts here; remove the ---")
 		}
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
 		return Value{}, Place{origin.File, origin.Line + max(syntax.Mark.Line, 1)}.Errorf(
-			"%s; indent with spaces, not tabs, and put quotes around text that holds a colon or starts with a symbol", syntax.Message)
+			"%s; indent with spaces, not tabs, and put quotes around text that holds a colon or starts with a symbol",
+			syntax.Message)
 	} else if err != nil && err != io.EOF {
 		return Value{}, origin.Errorf("%w", err)
 	}
@@ -38,7 +40,8 @@ func ParseYAML(text string, origin Place, notes *Notes) (Value, error) {
 	}
 	if alias := overspentAlias(&document, nil, new(maxAliasBytes)); alias != nil {
 		return Value{}, Place{origin.File, origin.Line + alias.Line}.Errorf(
-			"the aliases up to *%.40s repeat more than the limit of %d KB; use fewer or smaller ones", alias.Value, maxAliasBytes>>10)
+			"the aliases up to *%.40s repeat more than the limit of %d KB; use fewer or smaller ones", alias.Value,
+			maxAliasBytes>>10)
 	}
 	return Value{node: document.Content[0], origin: origin, notes: notes}, nil
 }

@@ -65,7 +65,10 @@ func (b *Book) Confirm(ctx context.Context, jobs int, progress func(done int)) (
 }
 
 func (r *Report) add(part Report) {
-	r.Replies, r.ToBook, r.Blocks, r.Wins = r.Replies+part.Replies, r.ToBook+part.ToBook, r.Blocks+part.Blocks, r.Wins+part.Wins
+	r.Replies = r.Replies + part.Replies
+	r.ToBook = r.ToBook + part.ToBook
+	r.Blocks = r.Blocks + part.Blocks
+	r.Wins = r.Wins + part.Wins
 	r.Gaps = append(r.Gaps, part.Gaps...)
 }
 

@@ -48,7 +48,8 @@ type counter struct {
 // Tree counts a game of up to 16 cells. Past 14 cells the board must be symmetric
 // enough: in 3 ways for 15 cells, and in 8 for 16.
 func Tree(g *lines.Game) (Totals, error) {
-	tooLarge := errors.New(g.String() + " is too large to count: the limit is 14 cells, or 15 with 3 symmetries, or 16 with 8, as 4x4 has")
+	tooLarge := errors.New(g.String() +
+		" is too large to count: the limit is 14 cells, or 15 with 3 symmetries, or 16 with 8, as 4x4 has")
 	if g.Endless() || len(g.Cells()) > maxCells {
 		return Totals{}, tooLarge
 	}
@@ -61,7 +62,10 @@ func Tree(g *lines.Game) (Totals, error) {
 	}
 	c := newCounter(g, symmetries)
 	root := c.visit()
-	c.totals.First, c.totals.Second, c.totals.Drawn, c.totals.Nodes = root[lines.First], root[lines.Second], root[lines.None], root[nodes]
+	c.totals.First = root[lines.First]
+	c.totals.Second = root[lines.Second]
+	c.totals.Drawn = root[lines.None]
+	c.totals.Nodes = root[nodes]
 	c.totals.UpToSymmetry = len(c.known)
 	return c.totals, nil
 }

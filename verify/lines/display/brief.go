@@ -23,7 +23,8 @@ func aim(p *lines.Position) fact.Fact {
 	case lines.Plain:
 		key = "lines.aim.plain"
 	case lines.Swap:
-		return fact.New(key, "count", g.K(), "yours", markName(g, ply), "theirs", markName(g, ply+1), "next", markName(g, ply+2))
+		return fact.New(key, "count", g.K(), "yours", markName(g, ply), "theirs", markName(g, ply+1),
+			"next", markName(g, ply+2))
 	case lines.Maker, lines.Silverman, lines.Renju:
 		key += "." + p.Turn().String()
 	}
@@ -61,7 +62,8 @@ func score(p *lines.Position) fact.Fact {
 		made[p.At(line.Cells[0])]++
 	}
 	g := p.Game()
-	return fact.New("lines.note.score", "first", SideName(g, lines.First), "x", made[lines.X], "second", SideName(g, lines.Second), "o", made[lines.O])
+	return fact.New("lines.note.score", "first", SideName(g, lines.First), "x", made[lines.X],
+		"second", SideName(g, lines.Second), "o", made[lines.O])
 }
 
 // barredBlocks names the points where White threatens five and Black may not play. Once

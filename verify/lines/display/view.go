@@ -34,7 +34,8 @@ func View(p *lines.Position) map[string]any {
 	for _, line := range p.MadeLines() {
 		strokes := []any{}
 		for i, cell := range line.Cells {
-			strokes = append(strokes, object("cell", g.CellName(cell), "dx", line.Headings[i][0], "dy", line.Headings[i][1]))
+			strokes = append(strokes,
+				object("cell", g.CellName(cell), "dx", line.Headings[i][0], "dy", line.Headings[i][1]))
 		}
 		made = append(made, strokes)
 	}
@@ -45,7 +46,8 @@ func View(p *lines.Position) map[string]any {
 	black, white, toPlay := g.FormatStones()
 	record, _ := g.FormatSGF(history) // "" for a game that SGF cannot hold
 	return object(
-		"game", g.String(), "shape", Shape(g), "parts", parts(g), "moves", moves, "sgf", record, "marks", marks, "last", last,
+		"game", g.String(), "shape", Shape(g), "parts", parts(g), "moves", moves, "sgf", record, "marks", marks,
+		"last", last,
 		"stones", object("black", black, "white", white, "to-play", toPlay), "record", p.Record(),
 		"legal", legal, "fouls", fouls, "turn", p.Turn().String(), "mark", g.MarkAt(len(history)).String(),
 		"midTurn", len(history) > 0 && g.Mover(len(history)-1) == p.Turn(),

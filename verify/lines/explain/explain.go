@@ -135,7 +135,8 @@ func (n *Note) explainSpoiling(before *lines.Position) {
 	m, most := n.Turn[0], 1
 	var fullest lines.Line
 	for _, line := range before.Game().LinesThrough(m.Cell) {
-		if empty, _ := gaps(before, line, otherMark(m.Mark), len(line.Cells)-most-1); empty >= 0 && len(line.Cells)-empty > most {
+		if empty, _ := gaps(before, line, otherMark(m.Mark), len(line.Cells)-most-1); empty >= 0 &&
+			len(line.Cells)-empty > most {
 			fullest, most = line, len(line.Cells)-empty
 		}
 	}

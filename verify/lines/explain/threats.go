@@ -94,7 +94,9 @@ func (n *Note) explainAttack(before, after *lines.Position) {
 		return
 	}
 	// A fork that needs the point of the four is gone once that is blocked.
-	next := slices.DeleteFunc(forks(after, m.Mark), func(f fork) bool { return !f.uses(m.Cell) || len(made) > 0 && f.uses(made[0].point) })
+	next := slices.DeleteFunc(forks(after, m.Mark), func(f fork) bool {
+		return !f.uses(m.Cell) || len(made) > 0 && f.uses(made[0].point)
+	})
 	threes, rows := openThrees(next)
 	if g.K() == 5 && (rows > 0 || len(made) > 0) {
 		next = threes

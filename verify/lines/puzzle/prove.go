@@ -29,7 +29,8 @@ func Prove(z lines.Puzzle) error {
 			continue
 		}
 		if _, verdict := solver.Defend(p, plies-i-1, refuteBudget); verdict == solve.No {
-			return errors.New("after " + z.Game.FormatMoves(z.Solution[:i+1]) + ", the defender can prevent a win in " + strconv.Itoa(z.N))
+			return errors.New("after " + z.Game.FormatMoves(z.Solution[:i+1]) + ", the defender can prevent a win in " +
+				strconv.Itoa(z.N))
 		}
 	}
 	switch {

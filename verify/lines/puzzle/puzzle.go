@@ -48,7 +48,8 @@ func Generate(g *lines.Game, seed uint64, n int) (lines.Puzzle, error) {
 		err = z.Check()
 	}
 	if err != nil {
-		return lines.Puzzle{}, fact.Refuse("lines.error.no-puzzle", "count", n, "seed", strconv.FormatUint(seed, 10), "game", g.String(), "cause", fact.Of(err))
+		return lines.Puzzle{}, fact.Refuse("lines.error.no-puzzle", "count", n, "seed", strconv.FormatUint(seed, 10),
+			"game", g.String(), "cause", fact.Of(err))
 	}
 	return z, nil
 }
@@ -83,7 +84,9 @@ func findSmall(g *lines.Game, source random.Source, n int) (lines.Puzzle, error)
 				}
 				if answer.Winner == p.Turn() && answer.Plies > p.Horizon(n-1) && len(answer.Best) == 1 {
 					if unique, err := hasOneKey(&solver, p, n, answer); unique || err != nil {
-						return lines.Puzzle{Game: g, Setup: slices.Clone(p.History()), N: n, Solution: answer.Line, Unique: true}, err
+						return lines.Puzzle{
+							Game: g, Setup: slices.Clone(p.History()), N: n, Solution: answer.Line, Unique: true,
+						}, err
 					}
 				}
 			}

@@ -44,7 +44,9 @@ func Resume(z lines.Puzzle, played []lines.Move) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Attempt{position: p, attacker: p.Turn(), start: len(p.History()), left: p.Horizon(min(z.N, maxTurns)) - len(played)}
+	a := &Attempt{
+		position: p, attacker: p.Turn(), start: len(p.History()), left: p.Horizon(min(z.N, maxTurns)) - len(played),
+	}
 	if err := p.PlayAll(played); err != nil {
 		return nil, err
 	}

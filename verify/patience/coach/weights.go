@@ -38,7 +38,8 @@ func Load(v patience.Variant, file []byte) error {
 	return nil
 }
 
-// netFor loads a variant's network on first use. Every search starts here, so this is where an invalid variant is refused.
+// netFor loads a variant's network on first use. Every search starts here,
+// so this is where an invalid variant is refused.
 func netFor(v patience.Variant) *engine.Net {
 	v.MustBeValid()
 	slot := &nets[engine.Model(v)]

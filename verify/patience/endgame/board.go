@@ -71,5 +71,6 @@ func rulesOf(v patience.Variant) rules {
 }
 
 func (r *rules) complete(b board, l line) bool {
-	return b.held&l.held == l.held && r.sums>>(b.cells>>l.shifts[0]&15+b.cells>>l.shifts[1]&15+b.cells>>l.shifts[2]&15)&1 != 0
+	return b.held&l.held == l.held &&
+		r.sums>>(b.cells>>l.shifts[0]&15+b.cells>>l.shifts[1]&15+b.cells>>l.shifts[2]&15)&1 != 0
 }

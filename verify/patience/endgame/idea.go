@@ -39,7 +39,8 @@ func partners(trios []trio, card patience.Card) (patience.Line, []patience.Card)
 // Plan says which cards of a win leave together, and where.
 func Plan(game patience.Game, win []patience.Move) (plan []fact.Fact) {
 	for _, t := range triosOf(game, win) {
-		plan = append(plan, fact.New("endgame.trio", "line", t.line.Fact(), "first", t.cards[0].Fact(), "second", t.cards[1].Fact(), "third", t.cards[2].Fact(), "sum", t.sum))
+		plan = append(plan, fact.New("endgame.trio", "line", t.line.Fact(), "first", t.cards[0].Fact(),
+			"second", t.cards[1].Fact(), "third", t.cards[2].Fact(), "sum", t.sum))
 	}
 	return plan
 }
@@ -55,10 +56,12 @@ func Steps(game patience.Game, win []patience.Move) (steps []fact.Fact) {
 		} else {
 			line, others := partners(trios, game.Card())
 			key, grid, at := "endgame.step.completes", after.Grid(), line.Squares()
-			if slices.ContainsFunc(others, func(c patience.Card) bool { return c != grid[at[0]] && c != grid[at[1]] && c != grid[at[2]] }) {
+			if slices.ContainsFunc(others,
+				func(c patience.Card) bool { return c != grid[at[0]] && c != grid[at[1]] && c != grid[at[2]] }) {
 				key = "endgame.step.waits"
 			}
-			steps = append(steps, fact.New(key, "card", game.Card().Fact(), "square", move.String(), "line", line.Fact(), "first", others[0].Fact(), "second", others[1].Fact()))
+			steps = append(steps, fact.New(key, "card", game.Card().Fact(), "square", move.String(),
+				"line", line.Fact(), "first", others[0].Fact(), "second", others[1].Fact()))
 		}
 		game = after
 	}
@@ -88,7 +91,8 @@ func Trap(game patience.Game) (trap fact.Fact, found bool) {
 			if i == 0 {
 				return fact.New("endgame.trap.first", "action", explain.ActionFact(game, move), "why", why), true
 			}
-			return fact.New("endgame.trap.later", "moves", patience.FormatMoves(moves[:i]), "action", explain.ActionFact(game, move), "why", why), true
+			return fact.New("endgame.trap.later", "moves", patience.FormatMoves(moves[:i]),
+				"action", explain.ActionFact(game, move), "why", why), true
 		}
 		game = after
 	}

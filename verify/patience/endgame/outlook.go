@@ -68,7 +68,8 @@ func Failure(game patience.Game) (why fact.Fact, failed bool) {
 	}
 	for square, card := range game.Grid() {
 		if card != patience.NoCard && o.cleared&(1<<card) == 0 {
-			return fact.New("endgame.fails.stranded", "card", card.Fact(), "square", patience.Square(square).String()), true
+			return fact.New("endgame.fails.stranded", "card", card.Fact(),
+				"square", patience.Square(square).String()), true
 		}
 	}
 	for _, card := range deck {

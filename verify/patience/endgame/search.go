@@ -78,7 +78,8 @@ func (s *search) candidates(yield func([]patience.Move) bool) {
 			}
 		}
 		for _, t := range trails {
-			if t.cards() < fewestOnGrid || slices.ContainsFunc(s.lines, func(l line) bool { return s.complete(t.board, l) }) {
+			if t.cards() < fewestOnGrid ||
+				slices.ContainsFunc(s.lines, func(l line) bool { return s.complete(t.board, l) }) {
 				continue
 			}
 			if s.stack = append(s.stack[:0], t.board); s.wins(0, s.tail) == 1 && !yield(t.moves()) {
@@ -131,7 +132,9 @@ func keep(trails []*trail, each *burden) []*trail {
 		}
 		t.burden += 3 * max(0, t.cards()-roomyCards)
 	}
-	slices.SortFunc(trails, func(a, b *trail) int { return cmp.Or(cmp.Compare(a.burden, b.burden), cmp.Compare(a.lot, b.lot)) })
+	slices.SortFunc(trails, func(a, b *trail) int {
+		return cmp.Or(cmp.Compare(a.burden, b.burden), cmp.Compare(a.lot, b.lot))
+	})
 	return trails[:min(len(trails), beam)]
 }
 

@@ -64,7 +64,8 @@ func clearedLate(p pair) (fact.Fact, bool) {
 		return fact.New("difference.clearing-ended", "line", line.Fact()), true
 	}
 	square, _ := p.coach.Square()
-	return fact.New("difference.late", "line", line.Fact(), "square", square.String()), !p.coach.slides() && passes(line, square)
+	return fact.New("difference.late", "line", line.Fact(), "square", square.String()), !p.coach.slides() &&
+		passes(line, square)
 }
 
 func clearedEarly(p pair) (fact.Fact, bool) {
@@ -76,7 +77,8 @@ func clearedEarly(p pair) (fact.Fact, bool) {
 	}
 	crosses := func(other patience.Line) bool { return sharesACard(line, other) }
 	if completed := p.coach.completed(); slices.ContainsFunc(completed, crosses) {
-		return fact.New("difference.early-for-line", "line", line.Fact(), "other", completed[slices.IndexFunc(completed, crosses)].Fact()), true
+		return fact.New("difference.early-for-line", "line", line.Fact(),
+			"other", completed[slices.IndexFunc(completed, crosses)].Fact()), true
 	}
 	other, cards := likeliestRequest(kept, crosses)
 	return fact.New("difference.early", "line", line.Fact(), "other", other.Fact(), "count", cards), cards > 0
@@ -140,7 +142,8 @@ func deadRequest(p pair) (fact.Fact, bool) {
 	if made < 0 || len(yours) <= len(theirs) || p.you.After.Left() == 0 || !p.settled() {
 		return fact.Fact{}, false
 	}
-	return fact.New("difference.dead", "line", yours[made].Fact(), "values", neededValues(p.you.After, yours[made])), true
+	return fact.New("difference.dead", "line", yours[made].Fact(),
+		"values", neededValues(p.you.After, yours[made])), true
 }
 
 func twinRequests(p pair) (fact.Fact, bool) {
@@ -149,7 +152,8 @@ func twinRequests(p pair) (fact.Fact, bool) {
 	if !fewer || !p.settled() || twins == nil || twinsOf(p.coach.After) != nil {
 		return fact.Fact{}, false
 	}
-	return fact.New("difference.twins", "line", twins[0].Fact(), "other", twins[1].Fact(), "values", neededValues(g, twins[0]), "count", yours, "theirs", theirs), true
+	return fact.New("difference.twins", "line", twins[0].Fact(), "other", twins[1].Fact(),
+		"values", neededValues(g, twins[0]), "count", yours, "theirs", theirs), true
 }
 
 // twinsOf returns lines that ask for the same cards, if any do.
@@ -200,7 +204,8 @@ func fewerSpareSquares(p pair) (fact.Fact, bool) {
 	yours, theirs := spare(p.you.After), spare(p.coach.After)
 	yourOuts, theirOuts, _ := p.outs()
 	// Asking for nothing also leaves squares spare, and is no merit.
-	return fact.New("difference.spare", "count", yours, "theirs", theirs), yours < theirs && yourOuts <= theirOuts && p.settled() && p.you.After.Left() > 1
+	return fact.New("difference.spare", "count", yours, "theirs", theirs), yours < theirs && yourOuts <= theirOuts &&
+		p.settled() && p.you.After.Left() > 1
 }
 
 func fewerRequests(p pair) (fact.Fact, bool) {

@@ -49,14 +49,16 @@ func worseEnding(p pair) (fact.Fact, bool) {
 		} else if yours[value] > 0 && theirs[value] == 0 {
 			surplus -= count
 		}
-		if points := percent(theirs[value]) - percent(yours[value]); worthTelling(yours[value], theirs[value]) && count*points > gap {
+		if points := percent(theirs[value]) - percent(yours[value]); worthTelling(yours[value], theirs[value]) &&
+			count*points > gap {
 			widest, gap = value, count*points
 		}
 	}
 	if surplus > 0 {
 		return fact.New("difference.fatal", "values", fact.Or(fatal...)), true
 	}
-	return fact.New("difference.next-card", "value", widest, "yours", percent(yours[widest]), "theirs", percent(theirs[widest])), gap > 0
+	return fact.New("difference.next-card", "value", widest, "yours", percent(yours[widest]),
+		"theirs", percent(theirs[widest])), gap > 0
 }
 
 // chancesByNextCard returns the chance of winning for each value that can turn up next.
@@ -77,7 +79,8 @@ func lowerSurvival(p pair) (fact.Fact, bool) {
 	for cards := usual; cards <= furthest && cards < p.you.After.Left(); cards++ {
 		yours, theirs := outlook.Survival(p.you.After, cards), outlook.Survival(p.coach.After, cards)
 		if worthTelling(yours, theirs) {
-			return fact.New("difference.survival", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), true
+			return fact.New("difference.survival", "count", cards, "yours", percent(yours),
+				"theirs", percent(theirs)), true
 		}
 	}
 	return fact.Fact{}, false
@@ -94,7 +97,9 @@ func slowerLine(p pair) (fact.Fact, bool) {
 	for cards := 2; cards <= 3 && cards <= p.you.After.Left(); cards++ {
 		yours, theirs := outlook.Completion(p.you.After, cards), outlook.Completion(p.coach.After, cards)
 		if worthTelling(yours, theirs) && theirs-yours > gap {
-			widest, gap = fact.New("difference.completion", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), theirs-yours
+			widest = fact.New("difference.completion", "count", cards, "yours", percent(yours),
+				"theirs", percent(theirs))
+			gap = theirs - yours
 		}
 	}
 	return widest, gap > 0
@@ -103,9 +108,11 @@ func slowerLine(p pair) (fact.Fact, bool) {
 // slowerSecondLine shows what is wrong with requests that cross: the first clear breaks up the other.
 func slowerSecondLine(p pair) (fact.Fact, bool) {
 	for cards := 3; cards <= 4 && cards < p.you.After.Left(); cards++ {
-		yours, theirs := outlook.TwoClears(p.you.before, p.you.After, cards), outlook.TwoClears(p.coach.before, p.coach.After, cards)
+		yours := outlook.TwoClears(p.you.before, p.you.After, cards)
+		theirs := outlook.TwoClears(p.coach.before, p.coach.After, cards)
 		if worthTelling(yours, theirs) {
-			return fact.New("difference.two-lines", "count", cards, "yours", percent(yours), "theirs", percent(theirs)), true
+			return fact.New("difference.two-lines", "count", cards, "yours", percent(yours),
+				"theirs", percent(theirs)), true
 		}
 	}
 	return fact.Fact{}, false

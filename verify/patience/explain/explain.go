@@ -182,7 +182,8 @@ func openLines(g patience.Game, square patience.Square) int {
 	open := 0
 	for _, line := range g.Variant().Lines() {
 		squares := line.Squares()
-		if _, cards := g.Grid().Sum(line); cards < 3 && (squares[0] == square || squares[1] == square || squares[2] == square) {
+		if _, cards := g.Grid().Sum(line); cards < 3 &&
+			(squares[0] == square || squares[1] == square || squares[2] == square) {
 			open++
 		}
 	}

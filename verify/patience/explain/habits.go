@@ -17,7 +17,8 @@ func clearedOtherLine(p pair) (fact.Fact, bool) {
 		return fact.Fact{}, false
 	}
 	yours, theirs, fewer := p.outs()
-	return fact.New("difference.other-line", "line", line.Fact(), "other", other.Fact(), "count", yours, "theirs", theirs),
+	return fact.New("difference.other-line", "line", line.Fact(), "other", other.Fact(), "count", yours,
+			"theirs", theirs),
 		fewer && sharesACard(line, other)
 }
 
@@ -31,14 +32,16 @@ func homelessCards(p pair) (fact.Fact, bool) {
 	homeless := func(g patience.Game) (cards int) {
 		homes := linesWhere(g, func(l patience.Line) bool { return canFinish(g, l) })
 		for square, card := range g.Grid() {
-			if card != patience.NoCard && !slices.ContainsFunc(homes, func(l patience.Line) bool { return passes(l, patience.Square(square)) }) {
+			if card != patience.NoCard &&
+				!slices.ContainsFunc(homes, func(l patience.Line) bool { return passes(l, patience.Square(square)) }) {
 				cards++
 			}
 		}
 		return cards
 	}
 	yours, theirs := homeless(p.you.After), homeless(p.coach.After)
-	return fact.New("difference.homeless", "count", yours, "theirs", theirs), yours > theirs && p.settled() && p.you.After.Left() > 0
+	return fact.New("difference.homeless", "count", yours, "theirs", theirs), yours > theirs && p.settled() &&
+		p.you.After.Left() > 0
 }
 
 // canFinish reports whether a line that holds a card is complete, or some of the cards to come would make it so.

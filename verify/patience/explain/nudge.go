@@ -65,7 +65,8 @@ func quietNudge(g patience.Game, square patience.Square) fact.Fact {
 		return fact.New("nudge.must-block")
 	}
 	// With two empty squares, ruling one out would give the move away.
-	if line, cards := likeliestRequest(after, func(l patience.Line) bool { return !passes(l, square) }); cards > 0 && len(empty) > 2 {
+	if line, cards := likeliestRequest(after, func(l patience.Line) bool { return !passes(l, square) }); cards > 0 &&
+		len(empty) > 2 {
 		if _, now := likeliestRequest(after, func(patience.Line) bool { return true }); now == cards && outs < 2*cards {
 			return fact.New("nudge.keep-open", "line", line.Fact(), "values", neededValues(after, line))
 		}

@@ -82,7 +82,9 @@ func readyLines(g patience.Game) []patience.Line {
 
 // completedBy returns the lines that the face-up card would complete on an empty square.
 func completedBy(g patience.Game, square patience.Square) []patience.Line {
-	return linesWhere(g, func(l patience.Line) bool { return passes(l, square) && slices.Contains(Needs(g, l), g.Card().Value()) })
+	return linesWhere(g, func(l patience.Line) bool {
+		return passes(l, square) && slices.Contains(Needs(g, l), g.Card().Value())
+	})
 }
 
 // blockedBy returns the lines that the face-up card would fill with a wrong sum on an empty square.

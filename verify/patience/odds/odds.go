@@ -26,7 +26,9 @@ const (
 //
 // Chance uses up to jobs threads. It calls progress, unless that is nil, from
 // one goroutine at a time. A full pack takes over a gigabyte of memory.
-func Chance(ctx context.Context, v patience.Variant, deck []patience.Card, jobs int, progress func(done, total int)) (float64, error) {
+func Chance(
+	ctx context.Context, v patience.Variant, deck []patience.Card, jobs int, progress func(done, total int),
+) (float64, error) {
 	if err := v.Check(); err != nil {
 		return 0, err
 	}

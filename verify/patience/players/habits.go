@@ -116,7 +116,8 @@ func (j *judge) decide(t *table, card uint8, unseen int, mayClear bool) (move pa
 // read joins the readings of all the lines.
 func (j *judge) read(lines uint64) uint16 {
 	r, l := j.reading, lines&j.inPlay
-	return r[byte(l)] | r[byte(l>>8)] | r[byte(l>>16)] | r[byte(l>>24)] | r[byte(l>>32)] | r[byte(l>>40)] | r[byte(l>>48)] | r[byte(l>>56)]
+	return r[byte(l)] | r[byte(l>>8)] | r[byte(l>>16)] | r[byte(l>>24)] |
+		r[byte(l>>32)] | r[byte(l>>40)] | r[byte(l>>48)] | r[byte(l>>56)]
 }
 
 // ready returns a bit for each complete line that is worth clearing: of lines
@@ -126,7 +127,8 @@ func (j *judge) ready(lines uint64) (ready uint) {
 		line := bits.TrailingZeros64(complete) / 8
 		ready |= uint(j.reading[byte(lines>>(8*line))]/readyBit) << line
 	}
-	if inRows, inColumns := bits.OnesCount(ready&rows), bits.OnesCount(ready&columns); inRows > 1 && inRows >= inColumns {
+	if inRows, inColumns := bits.OnesCount(ready&rows), bits.OnesCount(ready&columns); inRows > 1 &&
+		inRows >= inColumns {
 		return ready & rows
 	} else if inColumns > 1 {
 		return ready & columns

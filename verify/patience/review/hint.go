@@ -18,7 +18,8 @@ func mustBeOpen(game patience.Game) error {
 	return nil
 }
 
-// Play is [patience.Game.Play] for a person at the table: once the game is over, that is the reason to give for any move.
+// Play is [patience.Game.Play] for a person at the table: once the game is over,
+// that is the reason to give for any move.
 func Play(game patience.Game, move patience.Move) (patience.Game, error) {
 	if err := mustBeOpen(game); err != nil {
 		return game, err
@@ -50,5 +51,6 @@ func (r *Reviewer) Peek(game patience.Game) (Hint, solve.Verdict, error) {
 	if result.Verdict != solve.Winnable {
 		return Hint{}, result.Verdict, nil
 	}
-	return Hint{coach.Advice{Move: result.Moves[0], Chance: 1}, explain.FaceUpNudgeFact(game, result.Moves)}, result.Verdict, nil
+	return Hint{coach.Advice{Move: result.Moves[0], Chance: 1},
+		explain.FaceUpNudgeFact(game, result.Moves)}, result.Verdict, nil
 }

@@ -62,7 +62,8 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 	ceiling := 1.0
 	for i, move := range moves {
 		advice := r.Coach.Advise(games[i].View())
-		judged := Judgement{games[i], move, advice[0].Chance, advice[0]} // sliding an empty grid is not listed, and costs nothing
+		// sliding an empty grid is not listed, and costs nothing
+		judged := Judgement{games[i], move, advice[0].Chance, advice[0]}
 		for _, each := range advice {
 			if each.Move == move {
 				judged.Chance = each.Chance
@@ -94,7 +95,9 @@ func (r *Reviewer) Review(start patience.Game, moves []patience.Move) (Review, e
 	}
 	review.Chances = append(review.Chances, outcome)
 	review.Luck = outcome - review.Chances[0] + review.Cost
-	slices.SortStableFunc(review.Unsound, func(a, b int) int { return cmp.Compare(review.Moves[b].Cost(), review.Moves[a].Cost()) })
+	slices.SortStableFunc(review.Unsound, func(a, b int) int {
+		return cmp.Compare(review.Moves[b].Cost(), review.Moves[a].Cost())
+	})
 	return review, nil
 }
 

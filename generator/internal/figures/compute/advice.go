@@ -37,7 +37,9 @@ func adviceTrials(ctx context.Context, set figures.Set) error {
 	for _, v := range []patience.Variant{{Divisor: 5, Diag: true}, {Divisor: 10}} {
 		prefix := v.String() + "/advice/"
 		for name, h := range habits {
-			endings, err := tallySeeds(ctx, adviceDeals, func(seed uint64) string { return ending(deck.Game(seed, v), h) })
+			endings, err := tallySeeds(ctx, adviceDeals, func(seed uint64) string {
+				return ending(deck.Game(seed, v), h)
+			})
 			if err != nil {
 				return fmt.Errorf("%s%s: %w", prefix, name, err)
 			}
@@ -60,10 +62,11 @@ func adviceTrials(ctx context.Context, set figures.Set) error {
 // tallySeeds counts the outcomes of the seeds from 1 to deals.
 func tallySeeds[T comparable](ctx context.Context, deals uint64, outcome func(seed uint64) T) (map[T]uint64, error) {
 	tally := map[T]uint64{}
-	return tally, survey.Each(ctx, 1, deals, 0, func() func(uint64) T { return outcome }, func(_ uint64, result T) error {
-		tally[result]++
-		return nil
-	})
+	return tally, survey.Each(ctx, 1, deals, 0, func() func(uint64) T { return outcome },
+		func(_ uint64, result T) error {
+			tally[result]++
+			return nil
+		})
 }
 
 // lostStages name a loss by the cards placed: up to 17, up to 34, up to 50, or all 51.

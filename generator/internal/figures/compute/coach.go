@@ -25,7 +25,8 @@ type coachGame struct {
 }
 
 // coachDeals gives the games of the presets, and of 5-full, where perfect play is hardest to match.
-var coachDeals = map[string]uint64{"5-diag-migrate": 20_000, "5-diag": 20_000, "5-diag-full": 8_000, "5-full": 2_000, "10-diag": 3_000, "10": 3_000}
+var coachDeals = map[string]uint64{"5-diag-migrate": 20_000, "5-diag": 20_000, "5-diag-full": 8_000, "5-full": 2_000,
+	"10-diag": 3_000, "10": 3_000}
 
 // otherCoachDeals is larger where losses are rare.
 func otherCoachDeals(v patience.Variant) uint64 {
@@ -56,10 +57,11 @@ func coachRates(ctx context.Context, set figures.Set) error {
 func quickRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 	const deals = 5_000
 	var steadied mean
-	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, true) }, func(_ uint64, game coachGame) error {
-		steadied.add(game.steadied)
-		return nil
-	})
+	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, true) },
+		func(_ uint64, game coachGame) error {
+			steadied.add(game.steadied)
+			return nil
+		})
 	steadied.store(set, v.String()+"/quick")
 	return err
 }
@@ -71,22 +73,23 @@ func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 		games, won uint64
 		said       float64
 	}
-	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, false) }, func(_ uint64, game coachGame) error {
-		won := uint64(0)
-		if game.won {
-			won = 1
-		}
-		wins += won
-		steadied.add(game.steadied)
-		for i, reached := range game.reached {
-			if reached {
-				tenths[i].games++
-				tenths[i].won += won
-				tenths[i].said += game.said[i]
+	err := survey.Each(ctx, 1, deals, 0, func() func(uint64) coachGame { return coachPlaying(v, false) },
+		func(_ uint64, game coachGame) error {
+			won := uint64(0)
+			if game.won {
+				won = 1
 			}
-		}
-		return nil
-	})
+			wins += won
+			steadied.add(game.steadied)
+			for i, reached := range game.reached {
+				if reached {
+					tenths[i].games++
+					tenths[i].won += won
+					tenths[i].said += game.said[i]
+				}
+			}
+			return nil
+		})
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,8 @@ var lineStudies = []lineStudy{
 	{measure: verdict, games: "3x3-k3 3x3+d1-k3 3x3+d2-k3 3x3+d4-k3 3x4-k3 4x4-k4 6x5-k4 3x3x3-k3 " +
 		"3x3-k3-torus 4x4-k3-cylinder 3x3-k3-projective 3x3-k3-wild 3x3-k3-maker 3x3-k3-swap 3x3-k3-most"},
 	{measure: verdict, games: "5x5-k4 4x4-k4-silverman", slow: true},
-	{measure: boardSize, games: "3x3-k3 3x3-k3-torus 3x3-k3-projective 4x4-k4 3x3x3-k3 4x4x4-k4 5x5x5-k5 3x3x3x3-k3 4x4x4x4-k4 15x15-k5"},
+	{measure: boardSize, games: "3x3-k3 3x3-k3-torus 3x3-k3-projective 4x4-k4 3x3x3-k3 4x4x4-k4 5x5x5-k5 3x3x3x3-k3 " +
+		"4x4x4x4-k4 15x15-k5"},
 }
 
 // lineGames computes the figures named lines/GAME/WHAT.
@@ -81,7 +82,8 @@ func boardSize(g *lines.Game) (figures.Set, error) {
 	}
 	return figures.Set{
 		"cells": figures.Number(len(g.Cells())), "lines": figures.Number(len(g.Lines())),
-		"most-lines": figures.Number(most), "fewest-lines": figures.Number(fewest), "richest-cells": figures.Number(cellsOn[most]),
+		"most-lines": figures.Number(most), "fewest-lines": figures.Number(fewest),
+		"richest-cells": figures.Number(cellsOn[most]),
 	}, nil
 }
 
@@ -140,7 +142,8 @@ func classicStrategies(*lines.Game) (figures.Set, error) {
 		"noughts": strategies.PlayOut(lines.Second, strategies.Noughts),
 	} {
 		set[name+"/games"] = figures.Number(tally.Won + tally.Drawn + tally.Lost)
-		set[name+"/won"], set[name+"/drawn"], set[name+"/lost"] = figures.Number(tally.Won), figures.Number(tally.Drawn), figures.Number(tally.Lost)
+		set[name+"/won"], set[name+"/drawn"], set[name+"/lost"] = figures.Number(tally.Won),
+			figures.Number(tally.Drawn), figures.Number(tally.Lost)
 	}
 	return set, nil
 }

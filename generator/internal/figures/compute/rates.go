@@ -38,7 +38,8 @@ func winRates(ctx context.Context, set figures.Set) error {
 			case player == survey.Hindsight && v.Preset() != "":
 				deals = 1_000_000
 			}
-			tally, err := survey.Run(ctx, 1, deals, 0, func() survey.Judge { return survey.NewJudge(player, v, solve.DefaultBudget) }, nil)
+			tally, err := survey.Run(ctx, 1, deals, 0,
+				func() survey.Judge { return survey.NewJudge(player, v, solve.DefaultBudget) }, nil)
 			if err != nil {
 				return err
 			}

@@ -38,7 +38,9 @@ func styleTrials(ctx context.Context, set figures.Set) error {
 			}
 			set[prefix+name] = figures.Counted(tally.Won, tally.Deals)
 		}
-		spoilt, err := tallySeeds(ctx, styleDeals, func(seed uint64) bool { return spoilsItsThrees(deck.Game(seed, v)) })
+		spoilt, err := tallySeeds(ctx, styleDeals, func(seed uint64) bool {
+			return spoilsItsThrees(deck.Game(seed, v))
+		})
 		if err != nil {
 			return err
 		}

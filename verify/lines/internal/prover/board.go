@@ -89,14 +89,17 @@ func (b *board) load(p *lines.Position) {
 	b.renju = g.Rule() == lines.Renju
 	b.exact = map[lines.Rule]uint64{lines.Renju: 1<<32 - 1, lines.Exact: 1<<64 - 1}[g.Rule()]
 	b.count = 3*(width+height) - 2
-	b.spots, b.keys, b.taken = make([][4]spot, width*height), make([][2]uint64, width*height), make([]bool, width*height)
+	b.spots = make([][4]spot, width*height)
+	b.keys = make([][2]uint64, width*height)
+	b.taken = make([]bool, width*height)
 	steps, source := [4]int{1, width, width + 1, 1 - width}, random.Source(0)
 	for c := range b.spots {
 		x, y := c%width, c/width
 		rows := [4]int{y, height + x, width + 2*height - 1 + x - y, 2*(width+height) - 1 + x + y}
 		for i, bit := range [4]int{x, y, x, x} {
 			r := &b.rows[rows[i]]
-			b.spots[c][i], b.tracks[rows[i]] = spot{uint8(rows[i]), uint8(bit)}, track{cell(c - bit*steps[i]), cell(steps[i])}
+			b.spots[c][i] = spot{uint8(rows[i]), uint8(bit)}
+			b.tracks[rows[i]] = track{cell(c - bit*steps[i]), cell(steps[i])}
 			r.room |= (1<<32 | 1) << bit
 		}
 		b.keys[c] = [2]uint64{source.Next(), source.Next()}

@@ -140,7 +140,8 @@ func (s *search) pushFours(who side, forced, last cell) cell {
 				gaps := r.gaps(window, who)
 				a, b := s.first(i, gaps), s.first(i, gaps&(gaps-1))
 				follows := last != noCell && s.inWindow(last, i, window)
-				for _, f := range [2]four{{cell: a, block: b, follows: follows}, {cell: b, block: a, follows: follows}} {
+				for _, f := range [2]four{{cell: a, block: b, follows: follows},
+					{cell: b, block: a, follows: follows}} {
 					if forced != noCell && f.cell != forced {
 						continue
 					}

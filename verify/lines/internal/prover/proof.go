@@ -53,7 +53,9 @@ func (w writer) defence(id int32) *lines.Proof {
 	n := &w.nodes[id]
 	proof := &lines.Proof{Otherwise: w.run(n.run)}
 	for _, e := range w.edges[n.first:][:n.count] {
-		proof.Replies = append(proof.Replies, lines.Reply{Defence: []lines.Move{move(e.cell, 1-w.attacker)}, Then: w.attack(e.node)})
+		proof.Replies = append(proof.Replies, lines.Reply{
+			Defence: []lines.Move{move(e.cell, 1-w.attacker)}, Then: w.attack(e.node),
+		})
 	}
 	return proof
 }

@@ -46,7 +46,10 @@ func Prove(p *lines.Position, winner lines.Winner, within, budget int) result.An
 }
 
 func newSearch(p *lines.Position, within int) *search {
-	s := &search{horizon: within, sees: linked, nodes: make([]node, 1), index: map[uint64]int32{}, failures: make([]failure, 1<<10)}
+	s := &search{
+		horizon: within, sees: linked, nodes: make([]node, 1), index: map[uint64]int32{},
+		failures: make([]failure, 1<<10),
+	}
 	if within <= 0 {
 		s.horizon = len(p.Game().Cells())
 	}

@@ -135,7 +135,8 @@ func (s *search) update(n *node, mover side) (best, second int32) {
 func (s *search) mainEdge(n *node, mover side) (main edge) {
 	for _, e := range s.edges[n.first:][:n.count] {
 		child, rival := &s.nodes[e.node], &s.nodes[main.node]
-		if e.node != 0 && child.proof == 0 && (main.node == 0 || child.plies != rival.plies && (child.plies < rival.plies) == (mover == s.attacker)) {
+		if e.node != 0 && child.proof == 0 &&
+			(main.node == 0 || child.plies != rival.plies && (child.plies < rival.plies) == (mover == s.attacker)) {
 			main = e
 		}
 	}

@@ -110,7 +110,8 @@ func Wins(p *lines.Position) (wins [][]lines.Move) {
 			if held := tally(p, line); held[lines.Empty] == 2 && held[m.Mark] == len(line.Cells)-2 {
 				for _, cell := range line.Cells {
 					if cell > m.Cell && p.At(cell) == lines.Empty && !slices.Contains(partners, cell) {
-						partners, wins = append(partners, cell), append(wins, []lines.Move{m, {Cell: cell, Mark: m.Mark}})
+						partners = append(partners, cell)
+						wins = append(wins, []lines.Move{m, {Cell: cell, Mark: m.Mark}})
 					}
 				}
 			}

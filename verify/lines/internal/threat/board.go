@@ -106,7 +106,9 @@ func (b *board) number(name lines.Cell) cell {
 func (b *board) addCell(name lines.Cell) {
 	source := random.Source(len(b.names))
 	source = random.Source(source.Next())
-	b.names, b.marks, b.keys = append(b.names, name), append(b.marks, lines.Empty), append(b.keys, [2]uint64{source.Next(), source.Next()})
+	b.names = append(b.names, name)
+	b.marks = append(b.marks, lines.Empty)
+	b.keys = append(b.keys, [2]uint64{source.Next(), source.Next()})
 	b.through, b.tally = append(b.through, nil), append(b.tally, 0)
 }
 

@@ -40,7 +40,9 @@ func (s *search) addReplies(proof *lines.Proof, ply, n int, m mode) bool {
 		s.chargeCheck(defences * (1 + 2*len(run)))
 	}
 	for i := len(run) - 1; i >= 0; i-- {
-		proof.Otherwise = &lines.Proof{Turn: []lines.Move{{Cell: s.names[run[i]], Mark: markOf(s.attacker)}}, Otherwise: proof.Otherwise}
+		proof.Otherwise = &lines.Proof{
+			Turn: []lines.Move{{Cell: s.names[run[i]], Mark: markOf(s.attacker)}}, Otherwise: proof.Otherwise,
+		}
 	}
 	for i := base; i < len(s.stack) && ok; i++ {
 		if s.play(s.stack[i], 1-s.attacker); left == 2 {

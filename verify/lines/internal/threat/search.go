@@ -239,7 +239,8 @@ func (s *search) needsNewThree() bool {
 	}
 	idle := 0
 	for _, c := range s.cells {
-		if s.marks[c] == lines.Empty && !slices.ContainsFunc(s.through[c], func(l int32) bool { return s.held[l][0] > 0 && s.held[l][1] == 0 }) {
+		if s.marks[c] == lines.Empty &&
+			!slices.ContainsFunc(s.through[c], func(l int32) bool { return s.held[l][0] > 0 && s.held[l][1] == 0 }) {
 			if idle++; idle == 2 {
 				return true
 			}

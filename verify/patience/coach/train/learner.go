@@ -138,7 +138,8 @@ func (l *learner) blame(rows []uint16, gradient *vector) {
 func (l *learner) update(rate float32) {
 	const innerPace = 0.5 // the second layer's weights all move its units the same way
 	w := l.net.Weights
-	terms, innerTerms := newAdamTerms(rate*engine.RowOne, math.MaxInt8), newAdamTerms(rate*innerPace*engine.WeightOne, math.MaxInt8)
+	terms := newAdamTerms(rate*engine.RowOne, math.MaxInt8)
+	innerTerms := newAdamTerms(rate*innerPace*engine.WeightOne, math.MaxInt8)
 	for row, touched := range &l.touched {
 		if inner := row - firstInnerRow; touched && inner < 0 {
 			adam(&l.rows[row], &l.gradients[row], &w.Rows[row], terms)
@@ -147,12 +148,14 @@ func (l *learner) update(rate float32) {
 		}
 	}
 	clear(l.touched[:])
-	biasTerms, outputTerms := newAdamTerms(rate*engine.InnerOne, math.MaxInt16), newAdamTerms(rate*engine.OutputOne, math.MaxInt16)
+	biasTerms := newAdamTerms(rate*engine.InnerOne, math.MaxInt16)
+	outputTerms := newAdamTerms(rate*engine.OutputOne, math.MaxInt16)
 	logitTerms := newAdamTerms(rate*engine.LogitOne, math.MaxInt16)
 	for h := range l.heads {
 		head := &l.heads[h]
 		for i := range engine.Inner {
-			w.Heads[h].Biases[i], w.Heads[h].Outputs[i] = head.biases[i].step(biasTerms), head.outputs[i].step(outputTerms)
+			w.Heads[h].Biases[i] = head.biases[i].step(biasTerms)
+			w.Heads[h].Outputs[i] = head.outputs[i].step(outputTerms)
 		}
 		w.Heads[h].Bias = head.bias.step(logitTerms)
 	}

@@ -29,7 +29,9 @@ func train(v patience.Variant, r recipe, lessons int, table *induction.Table) *e
 	learner := newLearner(engine.NewRules(v), &source)
 	untrained := learner.net.Rows
 	search := engine.NewSearch(learner.net)
-	player := selfPlay{search: search, judge: search.Judge().(*engine.NetJudge), table: table, source: &source, endings: r.endings}
+	player := selfPlay{
+		search: search, judge: search.Judge().(*engine.NetJudge), table: table, source: &source, endings: r.endings,
+	}
 	player.judge.AsInTraining()
 	// Larger batches spend less on updates, but a short run needs many steps.
 	batchSize := max(128, min(lessons*r.uses/12_000, 768))

@@ -107,7 +107,9 @@ func (t *Table) Values(positions []Position) []float64 {
 	for i, p := range positions {
 		normal, multiplier := tally(p.Deck).normal()
 		scaled, size := (*grid)(&p.Grid).times(multiplier), normal.size()
-		addresses[i] = address{size: int32(size), place: int32(t.layers[size].place[normal]), code: int32(scaled.code())}
+		addresses[i] = address{
+			size: int32(size), place: int32(t.layers[size].place[normal]), code: int32(scaled.code()),
+		}
 		if scaled.class() != normal.class() {
 			addresses[i].code = -1 // these cards do not split into lines
 		}
@@ -139,7 +141,8 @@ const (
 func shorten(values []uint32) []uint16 {
 	short := make([]uint16, len(values))
 	for i, value := range values {
-		short[i] = uint16((math.Float32bits(float32(int32(certain+shortFloor-value)))+1<<(shortShift-1))>>shortShift - shortZero)
+		short[i] = uint16((math.Float32bits(float32(int32(certain+shortFloor-value)))+
+			1<<(shortShift-1))>>shortShift - shortZero)
 	}
 	return short
 }

@@ -146,7 +146,8 @@ func (o *search) mayClear(grid sketch) bool { return !o.variant.Full || grid.roo
 func (o *search) complete(grid *sketch, line patience.Line) bool {
 	s := line.Squares()
 	a, b, c := grid[s[0]], grid[s[1]], grid[s[2]]
-	return a != 0 && b != 0 && c != 0 && (a+b+c-3)%5 == 0 && (o.variant.Divisor == 5 || (a+b+c-3)%2 == 0) // constants divide faster
+	// constants divide faster
+	return a != 0 && b != 0 && c != 0 && (a+b+c-3)%5 == 0 && (o.variant.Divisor == 5 || (a+b+c-3)%2 == 0)
 }
 
 func (o *search) hasLine(grid sketch) bool {

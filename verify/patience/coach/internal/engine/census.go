@@ -11,10 +11,12 @@ const (
 
 // Each table turns a quantity into a level.
 var (
-	outLevel    = levels(1, 8, 13, 18, 23, 30, 38, 48, 61, 77, 95, 123)                                        // in 256ths
-	squareLevel = levels(20, 36, 54, 80, 110, 145)                                                             // in 256ths
-	pairLevel   = levels(1, 32, 44, 51, 57, 64, 73, 90)                                                        // 64 is what an even deck gives
-	leftLevel   = levels(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 17, 19, 21, 24, 27, 30, 33, 36, 39, 42, 45, 48) // in cards
+	outLevel    = levels(1, 8, 13, 18, 23, 30, 38, 48, 61, 77, 95, 123) // in 256ths
+	squareLevel = levels(20, 36, 54, 80, 110, 145)                      // in 256ths
+	pairLevel   = levels(1, 32, 44, 51, 57, 64, 73, 90)                 // 64 is what an even deck gives
+
+	// in cards
+	leftLevel = levels(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 17, 19, 21, 24, 27, 30, 33, 36, 39, 42, 45, 48)
 )
 
 func levels(steps ...int) (table [256]uint8) {

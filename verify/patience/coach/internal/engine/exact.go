@@ -143,7 +143,8 @@ func (s *Search) exactTurn(openings []opening, card int, rest Deck, floor Chance
 		}
 		for _, set := range [...]uint{o.squares & completing, o.squares &^ completing} {
 			for ; set != 0; set &= set - 1 {
-				if value = max(value, s.exact(s.settled(o.grid.With(first(set), card)), rest, max(value, floor))); value == Certain {
+				if value = max(value,
+					s.exact(s.settled(o.grid.With(first(set), card)), rest, max(value, floor))); value == Certain {
 					return value
 				}
 			}
@@ -162,7 +163,8 @@ func (s *Search) orderedTurn(openings []opening, card int, rest Deck, floor Chan
 		for i, child := range children {
 			estimates = append(estimates, s.judge.Estimate(child))
 			for ; i > 0 && estimates[i] > estimates[i-1]; i-- {
-				estimates[i], estimates[i-1], children[i], children[i-1] = estimates[i-1], estimates[i], children[i-1], children[i]
+				estimates[i], estimates[i-1], children[i], children[i-1] = estimates[i-1], estimates[i], children[i-1],
+					children[i]
 			}
 		}
 	}

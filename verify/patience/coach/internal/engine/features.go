@@ -170,7 +170,8 @@ func (j *NetJudge) features(list *RowList, g Grid) bool {
 		outsOn[p.squares[2]&15] |= 1 << need
 	}
 	for _, p := range shape.crossings {
-		add(squareRow + uint16(p.number)*l.squareRows + crossingRow + uint16(squareLevel[o.shareOf(uint(outsOn[p.squares[0]&15]))]))
+		add(squareRow + uint16(p.number)*l.squareRows + crossingRow +
+			uint16(squareLevel[o.shareOf(uint(outsOn[p.squares[0]&15]))]))
 	}
 	for _, p := range shape.complete {
 		row := l.lineRow + uint16(p.number)*l.lineRows

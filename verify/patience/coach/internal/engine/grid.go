@@ -52,7 +52,8 @@ var lineParts = func() (table [5][256]uint64) {
 
 // lineSums returns the sum of each line, a byte apiece.
 func (g Grid) lineSums() uint64 {
-	return lineParts[0][uint8(g)] + lineParts[1][uint8(g>>8)] + lineParts[2][uint8(g>>16)] + lineParts[3][uint8(g>>24)] + lineParts[4][uint8(g>>32)]
+	return lineParts[0][uint8(g)] + lineParts[1][uint8(g>>8)] + lineParts[2][uint8(g>>16)] +
+		lineParts[3][uint8(g>>24)] + lineParts[4][uint8(g>>32)]
 }
 
 // Without returns g with a line removed.

@@ -66,7 +66,14 @@ func (l *lanes) layers(p *Pass, deck *sums, in *Input) {
 			at := (4*word + lane) % Hidden
 			p.Units[at] = uint8(unit)
 			w := &head[at]
-			a, b, c, d, e, f, g, h = a+unit*w[0], b+unit*w[1], c+unit*w[2], d+unit*w[3], e+unit*w[4], f+unit*w[5], g+unit*w[6], h+unit*w[7]
+			a = a + unit*w[0]
+			b = b + unit*w[1]
+			c = c + unit*w[2]
+			d = d + unit*w[3]
+			e = e + unit*w[4]
+			f = f + unit*w[5]
+			g = g + unit*w[6]
+			h = h + unit*w[7]
 		}
 	}
 	for word, two := range [...]int64{a, b, c, d, e, f, g, h} {

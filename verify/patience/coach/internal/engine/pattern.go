@@ -153,7 +153,8 @@ func (all patterns) findClears(from *pattern) {
 				_, o.labels = labelled(from.counts - three)
 				outcomes[three] = o
 			}
-			o.steps = append(o.steps, step{uint16(i), o.rest.numbers[all.class(g.Without(first(set)).relabelled(&o.labels))]})
+			o.steps = append(o.steps,
+				step{uint16(i), o.rest.numbers[all.class(g.Without(first(set)).relabelled(&o.labels))]})
 		}
 	}
 	from.clears = map[pool][]step{}

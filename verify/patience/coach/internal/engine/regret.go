@@ -36,7 +36,9 @@ func (s *Search) SeemingRegret(chosen Grid, options []Grid, d Deck) (regret Chan
 	const depth = 3
 	for shallow, logit := range [depth - 1]int{100, 40} {
 		value := s.Value(chosen, d, shallow+1)
-		rivals = slices.DeleteFunc(rivals, func(g Grid) bool { return s.Value(g, d, shallow+1) < value-margin(value, logit) })
+		rivals = slices.DeleteFunc(rivals, func(g Grid) bool {
+			return s.Value(g, d, shallow+1) < value-margin(value, logit)
+		})
 	}
 	for _, rival := range rivals {
 		regret = max(regret, s.Value(rival, d, depth)-s.Value(chosen, d, depth))

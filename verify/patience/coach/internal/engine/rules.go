@@ -46,7 +46,9 @@ type Rules struct {
 
 // NewRules builds the tables for v's model.
 func NewRules(v patience.Variant) *Rules {
-	r := &Rules{Divisor: v.Divisor, diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag)}
+	r := &Rules{
+		Divisor: v.Divisor, diag: v.Diag, full: v.Full, slides: v.Diag && v.Migrate, symmetries: symmetry.All(v.Diag),
+	}
 	for sum := range r.need {
 		r.need[sum] = uint8((40 - sum) % v.Divisor)
 		r.residue[sum] = uint8(sum % v.Divisor)

@@ -34,7 +34,10 @@ type Search struct {
 // NewSearch returns the coach's search over a network.
 func NewSearch(n *Net) *Search {
 	judge := NewNetJudge(n)
-	return &Search{splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections, endings: make([]bucket, 1<<endingBits)}
+	return &Search{
+		splitter: judge.splitter, judge: judge, effort: n.usualEffort(), corrections: n.Corrections,
+		endings: make([]bucket, 1<<endingBits),
+	}
 }
 
 // roomyExact is the most unseen cards for which searching forward is quicker than solving backward.
@@ -42,7 +45,10 @@ const roomyExact = 10
 
 // Roomy returns a search that goes to the end from up to roomyExact unseen cards. It shares the judge of s.
 func (s *Search) Roomy() *Search {
-	return &Search{splitter: s.splitter, judge: s.judge, effort: &effort{exact: roomyExact}, endings: make([]bucket, 1<<(endingBits+4))}
+	return &Search{
+		splitter: s.splitter, judge: s.judge, effort: &effort{exact: roomyExact},
+		endings: make([]bucket, 1<<(endingBits+4)),
+	}
 }
 
 // Perfect is [Search.Advise] under perfect play. It fails with [ErrStopped] or [ErrTooLarge].

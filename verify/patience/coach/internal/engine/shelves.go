@@ -114,7 +114,9 @@ func (all patterns) shelve(decks, remains []pool, winnable map[pool]bool) *layer
 	l, triples := &layer{byDeck: map[pool]*shelf{}}, all.triples()
 	for _, deck := range decks {
 		s := &shelf{deck: deck, at: l.size}
-		smallest, _ := slices.BinarySearchFunc(remains, deck.size(), func(p pool, size int) int { return p.size() - size })
+		smallest, _ := slices.BinarySearchFunc(remains, deck.size(), func(p pool, size int) int {
+			return p.size() - size
+		})
 		for _, inPlay := range remains[smallest:] {
 			if inPlay.size()-deck.size() > 9 {
 				break

@@ -63,7 +63,8 @@ func (w *Weights) Encode() []byte {
 			data[1+i/8] |= 1 << (i % 8)
 		}
 	}
-	w.walk(data, func(n *int8) { data = append(data, byte(*n)) }, func(n *int16) { data = append(data, byte(*n), byte(*n>>8)) })
+	w.walk(data, func(n *int8) { data = append(data, byte(*n)) },
+		func(n *int16) { data = append(data, byte(*n), byte(*n>>8)) })
 	return data
 }
 
@@ -80,6 +81,7 @@ func Decode(data []byte) (*Weights, bool) {
 		return nil, false
 	}
 	w, rest := new(Weights), data[headerSize:]
-	w.walk(data, func(n *int8) { *n, rest = int8(rest[0]), rest[1:] }, func(n *int16) { *n, rest = int16(rest[0])|int16(rest[1])<<8, rest[2:] })
+	w.walk(data, func(n *int8) { *n, rest = int8(rest[0]), rest[1:] },
+		func(n *int16) { *n, rest = int16(rest[0])|int16(rest[1])<<8, rest[2:] })
 	return w, true
 }
