@@ -25,7 +25,7 @@ func deal(args bridge.Args) (bridge.Object, error) {
 		typedSeed = either
 	}
 	answer := bridge.Object{
-		"variant": v.String(), "preset": v.Preset(), "rules": bridge.Fact(explain.RulesFact(v)), "layout": layout(v),
+		"variant": v.String(), "preset": v.Preset(), "rules": bridge.Fact(explain.RulesFact(v)), "layout": controls(v),
 	}
 	if typedDeck != "" {
 		cards, err := deck.Parse(typedDeck, v.Jokers)

@@ -36,7 +36,7 @@ func makeEndgame(args bridge.Args) (bridge.Object, error) {
 		"variant": v.String(), "seed": strconv.FormatUint(seed, 10), "cards": start.Left(),
 		"squares": endgame.FormatSquares(start.Grid()),
 		"deck":    patience.FormatCards(start.Deck()), "solution": patience.FormatMoves(z.Solution),
-		"layout": layout(v),
+		"layout": controls(v),
 	}, nil
 }
 

@@ -33,7 +33,7 @@ func realTable(args bridge.Args) (bridge.Object, error) {
 		pack = pack[:len(pack)-2] // any of the court cards may be the one left out
 	}
 	answer := bridge.Object{
-		"typed": typedTable(table), "layout": layout(table.Variant), "pack": bridge.Map(pack, patience.Card.String),
+		"typed": typedTable(table), "layout": controls(table.Variant), "pack": bridge.Map(pack, patience.Card.String),
 		"unseen": bridge.Map(table.Unseen(), patience.Card.String), "clearingInDoubt": table.ClearingIsInDoubt(),
 	}
 	if _, err := table.Game(); err != nil {

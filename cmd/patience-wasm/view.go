@@ -12,14 +12,14 @@ import (
 func view(g game) (bridge.Object, error) {
 	next, err := patience.ParseMoves(g.args("play"))
 	if len(next) == 0 {
-		return bridge.Object{"view": describe(g.now), "layout": layout(g.now.Variant())}, err
+		return bridge.Object{"view": describe(g.now), "layout": controls(g.now.Variant())}, err
 	}
 	after, err := review.Play(g.now, next[0])
 	// The rules allow it, so stored games that hold such a slide replay. But it is no move to save.
 	if err == nil && next[0] >= patience.Up && g.now.Grid().Count() == 0 {
 		err = fact.Refuse("bad-moves.illegal", "cause", fact.New("illegal.nothing-to-slide"))
 	}
-	return bridge.Object{"view": withMove(describe(after), g.now, next[0]), "layout": layout(after.Variant())}, err
+	return bridge.Object{"view": withMove(describe(after), g.now, next[0]), "layout": controls(after.Variant())}, err
 }
 
 // frames describes the table at the start and after every move.
@@ -29,7 +29,7 @@ func frames(g game) (bridge.Object, error) {
 	for i, move := range g.moves {
 		withMove(list[i+1].(bridge.Object), games[i], move)
 	}
-	return bridge.Object{"frames": list, "layout": layout(g.start.Variant())}, err
+	return bridge.Object{"frames": list, "layout": controls(g.start.Variant())}, err
 }
 
 func withMove(to bridge.Object, before patience.Game, move patience.Move) bridge.Object {
@@ -40,8 +40,8 @@ func withMove(to bridge.Object, before patience.Game, move patience.Move) bridge
 	return to
 }
 
-func layout(v patience.Variant) bridge.Object {
-	l := explain.LayoutOf(v)
+func controls(v patience.Variant) bridge.Object {
+	l := explain.ControlsOf(v)
 	return bridge.Object{
 		"squares": bridge.Of(l.Squares), "board": bridge.Map(l.Board, bridge.Of), "slides": bridge.Of(l.Slides),
 		"goal": l.Goal, "divisor": l.Divisor,

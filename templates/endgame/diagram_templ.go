@@ -62,7 +62,7 @@ func picture(p templates.Page, game patience.Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		layout := explain.LayoutOf(game.Variant())
+		layout := explain.ControlsOf(game.Variant())
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"still endgame-still\" role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

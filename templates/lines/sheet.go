@@ -29,14 +29,14 @@ type span struct{ low, high int }
 
 // A sheet says where each cell of a board goes in a picture.
 type sheet struct {
-	display.Layout
+	display.Flat
 	game          *lines.Game
 	columns, rows span
 }
 
 // newSheet shows at least the given cells.
 func newSheet(g *lines.Game, cells []lines.Cell) sheet {
-	s := sheet{Layout: display.LayoutOf(g), game: g}
+	s := sheet{Flat: display.Flatten(g), game: g}
 	s.columns, s.rows = s.crop(cells, 0, s.Columns), s.crop(cells, 1, s.Rows)
 	return s
 }

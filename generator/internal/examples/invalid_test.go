@@ -74,7 +74,7 @@ func TestAnInvalidVariantIsRefused(t *testing.T) {
 			"coach.Weights":      func() { coach.Weights(v) },
 			"coach.WeightsName":  func() { coach.WeightsName(v) },
 			"train.NewMeter":     func() { train.NewMeter(v) },
-			"explain.LayoutOf":   func() { explain.LayoutOf(v) },
+			"explain.ControlsOf": func() { explain.ControlsOf(v) },
 			"explain.RulesFact":  func() { explain.RulesFact(v) },
 			"fair.Targets":       func() { fair.Targets(v) },
 			"fair.HighestTarget": func() { fair.HighestTarget(v) },

@@ -84,8 +84,8 @@ func ParseJSON(text string, origin Place, notes *Notes) (object Value, length in
 		_, err = decoder.Token()
 	}
 	if advance(); err != nil {
-		return Value{}, 0, Place{origin.File,
-			origin.Line + line}.Errorf("json: %w; check the quotes, commas and braces", err)
+		place := Place{origin.File, origin.Line + line}
+		return Value{}, 0, place.Errorf("json: %w; check the quotes, commas and braces", err)
 	}
 	return Value{node: mappingOf(table, lines), origin: origin, notes: notes}, length, nil
 }

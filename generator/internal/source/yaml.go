@@ -24,8 +24,8 @@ func ParseYAML(text string, origin Place, notes *Notes) (Value, error) {
 	err := decoder.Decode(&document)
 	if err == nil {
 		if err = decoder.Decode(&extra); err == nil && extra.Content[0].Tag != nullTag {
-			return Value{}, Place{origin.File,
-				origin.Line + extra.Line}.Errorf("a second YAML document starts here; remove the ---")
+			place := Place{origin.File, origin.Line + extra.Line}
+			return Value{}, place.Errorf("a second YAML document starts here; remove the ---")
 		}
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {

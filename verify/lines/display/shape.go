@@ -10,34 +10,34 @@ import (
 // It holds plain values, since it travels both in a day's JSON and out of the WASM
 // module. Its keys are described in templates/lines/js/engine.js.
 func Shape(g *lines.Game) map[string]any {
-	layout := LayoutOf(g)
+	flat := Flatten(g)
 	columns, rows, layers, holes, choices := []any{}, []any{}, []any{}, []any{}, []any{}
-	for column := range layout.Columns {
-		columns = append(columns, layout.ColumnName(column))
+	for column := range flat.Columns {
+		columns = append(columns, flat.ColumnName(column))
 	}
-	for row := range layout.Rows {
-		rows = append(rows, layout.RowName(row))
+	for row := range flat.Rows {
+		rows = append(rows, flat.RowName(row))
 	}
-	for _, layer := range layout.Layers {
+	for _, layer := range flat.Layers {
 		layers = append(layers, layer)
 	}
 	if g.EitherMark() {
 		choices = append(choices, lines.X.String(), lines.O.String())
 	}
 	across := map[string]any{}
-	for column := -1; len(g.Sides()) == 2 && column <= layout.Columns; column++ {
-		for row := -1; row <= layout.Rows; row++ {
-			inside := column >= 0 && column < layout.Columns && row >= 0 && row < layout.Rows
+	for column := -1; len(g.Sides()) == 2 && column <= flat.Columns; column++ {
+		for row := -1; row <= flat.Rows; row++ {
+			inside := column >= 0 && column < flat.Columns && row >= 0 && row < flat.Rows
 			if cell, ok := g.Across(column, row); ok && !inside {
 				across[strconv.Itoa(column)+","+strconv.Itoa(row)] = g.CellName(cell)
 			} else if !ok && inside {
-				holes = append(holes, layout.ColumnName(column)+layout.RowName(row))
+				holes = append(holes, flat.ColumnName(column)+flat.RowName(row))
 			}
 		}
 	}
 	return object(
 		"columns", columns, "rows", rows, "holes", holes, "across", across, "endless", g.Endless(),
-		"layers", layers, "layers_across", layout.LayersAcross, "stones", layout.Stones,
+		"layers", layers, "layers_across", flat.LayersAcross, "stones", flat.Stones,
 		"choices", choices, "marks_change", g.Rule() == lines.Swap,
 		"title", Title(g).Plain(), "rules", plain(Rules(g)),
 		"first", SideName(g, lines.First).Plain(), "second", SideName(g, lines.Second).Plain(),

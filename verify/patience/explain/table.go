@@ -5,8 +5,8 @@ import (
 	"threebythree/verify/patience"
 )
 
-// A Layout is what a screen needs in order to draw a variant's table. It names each control by its move.
-type Layout struct {
+// Controls is what a screen needs in order to draw a variant's table. It names each control by its move.
+type Controls struct {
 	Squares []string   `json:"squares"` // in the order of a Grid
 	Board   [][]string `json:"board"`   // the squares and clears as they lie, top row first, with "" for a gap
 	Slides  []string   `json:"slides"`  // left to right
@@ -14,30 +14,30 @@ type Layout struct {
 	Divisor int        `json:"divisor"`
 }
 
-// LayoutOf returns a variant's layout.
-func LayoutOf(v patience.Variant) Layout {
+// ControlsOf returns a variant's controls.
+func ControlsOf(v patience.Variant) Controls {
 	v.MustBeValid()
-	layout := Layout{Slides: []string{}, Goal: "goal.plain", Divisor: v.Divisor, Board: [][]string{
+	controls := Controls{Slides: []string{}, Goal: "goal.plain", Divisor: v.Divisor, Board: [][]string{
 		{"", "a3", "b3", "c3", "x3"},
 		{"", "a2", "b2", "c2", "x2"},
 		{"", "a1", "b1", "c1", "x1"},
 		{"xu", "xa", "xb", "xc", "xd"},
 	}}
 	for square := range patience.Square(len(patience.Grid{})) {
-		layout.Squares = append(layout.Squares, square.String())
+		controls.Squares = append(controls.Squares, square.String())
 	}
 	if !v.Diag {
-		layout.Board[3][0], layout.Board[3][4], layout.Goal = "", "", "goal.no-diagonals"
+		controls.Board[3][0], controls.Board[3][4], controls.Goal = "", "", "goal.no-diagonals"
 	}
 	if v.Full && v.Diag {
-		layout.Goal = "goal.full"
+		controls.Goal = "goal.full"
 	} else if v.Full {
-		layout.Goal = "goal.full-no-diagonals"
+		controls.Goal = "goal.full-no-diagonals"
 	}
 	if v.Migrate {
-		layout.Slides = []string{"left", "up", "down", "right"}
+		controls.Slides = []string{"left", "up", "down", "right"}
 	}
-	return layout
+	return controls
 }
 
 // RulesFact lists a variant's rules in words, such as "multiples of 5, diagonals, sliding".

@@ -54,7 +54,7 @@ func (z *Puzzle) JSON(kind.Daily) kind.Keys {
 		"grid":    endgame.FormatGrid(start.Grid()),
 		"squares": endgame.FormatSquares(start.Grid()),
 		"deck":    patience.FormatCards(start.Deck()),
-		"layout":  explain.LayoutOf(start.Variant()),
+		"layout":  explain.ControlsOf(start.Variant()),
 	}
 	keys.AddIfSet("solution", patience.FormatMoves(z.Solution))
 	return keys

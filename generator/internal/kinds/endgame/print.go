@@ -8,7 +8,7 @@ import (
 )
 
 func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
-	layout := explain.LayoutOf(z.Start().Variant())
+	layout := explain.ControlsOf(z.Start().Variant())
 	goal := w.Say(layout.Goal, "divisor", layout.Divisor)
 	task := w.Say("paper.cards.task", "goal", w.Say("endgame.goal", "goal", goal))
 	puzzle, answer := markup.OnPaper(w, task, z.Start(), z.Solution)

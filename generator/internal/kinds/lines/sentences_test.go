@@ -71,7 +71,7 @@ func faultsOfBrief(start, end *lines.Position, solution []lines.Move) (faults []
 		want = "Place either mark."
 	case g.Rule() == lines.Swap:
 		want = fmt.Sprintf("You place %s, then they place %s, then you place %s.", letter(0), letter(1), letter(2))
-	case display.LayoutOf(g).Stones:
+	case display.Flatten(g).Stones:
 		want = map[string]string{"X": "You are Black.", "O": "You are White."}[letter(0)]
 	}
 	if !strings.HasPrefix(brief, want) || !strings.Contains(brief, fmt.Sprintf(" %d ", g.K())) {

@@ -62,7 +62,7 @@ func (d *Deal) JSON(at kind.Daily) kind.Keys {
 		"seed":       fmt.Sprint(d.Seed),
 		"deck":       patience.FormatCards(d.Game().Deck()),
 		"difficulty": d.Rating.Difficulty(),
-		"layout":     explain.LayoutOf(d.Variant),
+		"layout":     explain.ControlsOf(d.Variant),
 	}
 	keys.AddIfSet("sound_streak", d.streak())
 	keys.AddIfSet("moves", patience.FormatMoves(d.Moves))

@@ -8,7 +8,7 @@ import (
 )
 
 func (d *Deal) Print(w *words.Catalogue) kind.Print {
-	layout := explain.LayoutOf(d.Variant)
+	layout := explain.ControlsOf(d.Variant)
 	task := w.Say("paper.cards.task", "goal", w.Say(layout.Goal, "divisor", layout.Divisor))
 	key := w.Say("paper.cards.key")
 	if d.Variant.Migrate {

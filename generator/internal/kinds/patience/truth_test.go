@@ -307,7 +307,7 @@ func TestEverySentenceOfRandomPlayIsTrue(t *testing.T) {
 
 func TestEachGoalStatesItsRules(t *testing.T) {
 	for _, v := range patience.Variants() {
-		goal := wordstest.English().Say(explain.LayoutOf(v).Goal, "divisor", v.Divisor)
+		goal := wordstest.English().Say(explain.ControlsOf(v).Goal, "divisor", v.Divisor)
 		if strings.Contains(goal, "rows or columns") == v.Diag || strings.Contains(goal, "Fill the grid") != v.Full ||
 			!strings.Contains(goal, fmt.Sprint("multiple of ", v.Divisor)) {
 			t.Errorf("%s: %s", v, goal)
