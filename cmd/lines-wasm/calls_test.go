@@ -26,14 +26,17 @@ func TestHowAPuzzleStands(t *testing.T) {
 		{"a far move on a big board", "gomoku", openThree, "g8 f8 k8", "o15", "lost", 8, 0},
 		{"half a turn", "connect6", sixStones, "", "m10", "open", 8, 2},
 	} {
-		args := map[string]string{"game": c.game, "setup": c.setup, "solution": c.solution, "played": c.played, "win_in": "2"}
+		args := map[string]string{
+			"game": c.game, "setup": c.setup, "solution": c.solution, "played": c.played, "win_in": "2",
+		}
 		var got struct {
 			Result    string
 			TurnsLeft int
 			View      struct{ Moves []string }
 		}
 		text, _ := json.Marshal(calls.Answer("respond", func(key string) string { return args[key] }))
-		if err := json.Unmarshal(text, &got); err != nil || got.Result != c.result || len(got.View.Moves) != c.moves || got.TurnsLeft != c.turnsLeft {
+		if err := json.Unmarshal(text, &got); err != nil || got.Result != c.result || len(got.View.Moves) != c.moves ||
+			got.TurnsLeft != c.turnsLeft {
 			t.Errorf("%s: got %.300s", c.name, text)
 		}
 	}
@@ -48,7 +51,8 @@ func TestUndoGoesBackToAPersonsMove(t *testing.T) {
 		{"connect6", "j10 a1 c1", "second", "[]"},
 	} {
 		args := map[string]string{"game": c[0], "moves": c[1], "computer": c[2]}
-		if got := fmt.Sprint(calls.Answer("takeBack", func(key string) string { return args[key] })["moves"]); got != c[3] {
+		if got := fmt.Sprint(calls.Answer("takeBack",
+			func(key string) string { return args[key] })["moves"]); got != c[3] {
 			t.Errorf("%q goes back to %s", c, got)
 		}
 	}

@@ -12,7 +12,8 @@ func answerTo(call string, args map[string]string) string {
 }
 
 func TestAFinishedPuzzleHasNoHint(t *testing.T) {
-	for _, c := range [][3]string{{"3x3-k3", "b2 b1 a1 c3", "a2 a3 c2"}, {"3x3-k3", "b2 b1 a1 c3", "a2 a3 c1 c2"}, {"endless-k3", "0:0 5:5 1:0 7:5", "2:0"}} {
+	for _, c := range [][3]string{{"3x3-k3", "b2 b1 a1 c3", "a2 a3 c2"}, {"3x3-k3", "b2 b1 a1 c3", "a2 a3 c1 c2"},
+		{"endless-k3", "0:0 5:5 1:0 7:5", "2:0"}} {
 		got := answerTo("hint", map[string]string{"game": c[0], "setup": c[1], "played": c[2], "win_in": "2"})
 		if !strings.Contains(got, `"key":"lines.error.over"`) {
 			t.Errorf("%q: got %s", c, got)

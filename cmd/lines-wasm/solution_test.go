@@ -37,7 +37,9 @@ func call(name string, args map[string]string) bridge.Object {
 // winByHints plays a puzzle as its page does on a day that has no solution: it works one out, and follows the hints.
 func winByHints(t testing.TB, z site.Puzzle) {
 	t.Helper()
-	args := map[string]string{"game": z.Rules, "setup": z.Position, "win_in": fmt.Sprint(z.Keys["win_in"]), "seed": z.Seed}
+	args := map[string]string{
+		"game": z.Rules, "setup": z.Position, "win_in": fmt.Sprint(z.Keys["win_in"]), "seed": z.Seed,
+	}
 	found := call("solution", args)
 	if steps, _ := found["steps"].(bridge.List); len(steps) == 0 {
 		t.Fatalf("%s %s: got %v", z.Date, z.Rules, found)

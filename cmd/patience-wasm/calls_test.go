@@ -14,7 +14,10 @@ import (
 
 func ask(t *testing.T, name string, game patience.Game, moves []patience.Move, answer any) {
 	t.Helper()
-	args := map[string]string{"variant": game.Variant().String(), "deck": patience.FormatCards(game.Deck()), "moves": patience.FormatMoves(moves)}
+	args := map[string]string{
+		"variant": game.Variant().String(), "deck": patience.FormatCards(game.Deck()),
+		"moves": patience.FormatMoves(moves),
+	}
 	text, _ := json.Marshal(calls.Answer(name, func(key string) string { return args[key] }))
 	if err := json.Unmarshal(text, answer); err != nil || strings.HasPrefix(string(text), `{"error"`) {
 		t.Fatalf("%s answered %s (%v)", name, text, err)
@@ -46,7 +49,8 @@ func TestReviewOfCarelessPlay(t *testing.T) {
 		moves, _ := players.Play(game, players.New("random"))
 		var got reviewAnswer
 		ask(t, "review", game, moves, &got)
-		if got.Cost < 0.05 || len(got.Lessons) == 0 || len(got.Lessons[0].Differences) == 0 || math.Abs(got.Chances[0]-got.Cost+got.Luck) > 1e-5 {
+		if got.Cost < 0.05 || len(got.Lessons) == 0 || len(got.Lessons[0].Differences) == 0 ||
+			math.Abs(got.Chances[0]-got.Cost+got.Luck) > 1e-5 {
 			t.Errorf("seed %d: the cost and luck of a loss are %+v", seed, got)
 		}
 
@@ -57,7 +61,8 @@ func TestReviewOfCarelessPlay(t *testing.T) {
 		ask(t, "lastWinnable", game, moves, &last)
 		for kept, want := range map[int]solve.Verdict{last.Kept: solve.Winnable, last.Kept + 1: solve.Unwinnable} {
 			position, _ := game.Replay(moves[:kept])
-			if verdict := reviewer.Solver.Solve(position, solve.DefaultBudget).Verdict; verdict != want || !last.Certain {
+			if verdict := reviewer.Solver.Solve(position, solve.DefaultBudget).Verdict; verdict != want ||
+				!last.Certain {
 				t.Errorf("seed %d after %d moves is %s, want %s", seed, kept, verdict, want)
 			}
 		}

@@ -13,21 +13,26 @@ func answerTo(name string, args map[string]string) string {
 
 func TestTypingIsRefusedAsWhatItWasMeantToBe(t *testing.T) {
 	for typed, want := range map[string]string{
-		"5S 2H 9D": "bad-deck.", "5S": "bad-deck.", "K": "bad-deck.", "5s,2h": "bad-deck.", "5 2 9": "bad-deck.", "5S ZZ": "bad-deck.not-a-card",
-		"hello": "bad-seed.digits", "1 000": "bad-seed.digits", "1,0": "bad-seed.separator", "-5": "bad-seed.negative", " ": "bad-seed.empty",
+		"5S 2H 9D": "bad-deck.", "5S": "bad-deck.", "K": "bad-deck.", "5s,2h": "bad-deck.", "5 2 9": "bad-deck.",
+		"5S ZZ": "bad-deck.not-a-card",
+		"hello": "bad-seed.digits", "1 000": "bad-seed.digits", "1,0": "bad-seed.separator", "-5": "bad-seed.negative",
+		" ":                     "bad-seed.empty",
 		strings.Repeat("9", 50): "bad-seed.large", "7": `"seed":"7"`, "10": `"seed":"10"`, "#1,000": `"seed":"1000"`,
 	} {
-		if got := answerTo("deal", map[string]string{"variant": "classic", "either": typed}); !strings.Contains(got, want) {
+		if got := answerTo("deal", map[string]string{"variant": "classic", "either": typed}); !strings.Contains(got,
+			want) {
 			t.Errorf("%q: got %.200s, want %s", typed, got, want)
 		}
 	}
 }
 
 func TestASlideOnAnEmptyGridIsRefusedButAStoredOneReplays(t *testing.T) {
-	if got := answerTo("view", map[string]string{"variant": "easy", "deck": "5S 2H 3D", "play": "up"}); !strings.Contains(got, "illegal.nothing-to-slide") {
+	if got := answerTo("view", map[string]string{"variant": "easy", "deck": "5S 2H 3D",
+		"play": "up"}); !strings.Contains(got, "illegal.nothing-to-slide") {
 		t.Errorf("played: %.200s", got)
 	}
-	if got := answerTo("frames", map[string]string{"variant": "easy", "deck": "5S 2H 3D", "moves": "up a1 b1 c1 x1"}); !strings.Contains(got, `"result":"won"`) {
+	if got := answerTo("frames", map[string]string{"variant": "easy", "deck": "5S 2H 3D",
+		"moves": "up a1 b1 c1 x1"}); !strings.Contains(got, `"result":"won"`) {
 		t.Errorf("stored: %.200s", got)
 	}
 }

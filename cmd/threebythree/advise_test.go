@@ -118,7 +118,8 @@ func lateInAGame(v patience.Variant, unseen int) (uint64, []patience.Move, patie
 			if game.Left() != unseen+1 || game.Grid().Count() < 5 {
 				continue
 			}
-			if advice := new(coach.Coach).Advise(game.View()); len(advice) > 2 && 0 < advice[1].Chance && advice[1].Chance < advice[0].Chance {
+			if advice := new(coach.Coach).Advise(game.View()); len(advice) > 2 && 0 < advice[1].Chance &&
+				advice[1].Chance < advice[0].Chance {
 				return seed, moves[:i], game
 			}
 		}
@@ -135,7 +136,8 @@ func TestExactAdviceAgreesWithBruteForce(t *testing.T) {
 		seed, moves, game := lateInAGame(v, c.unseen)
 		brute := bruteForce{v, map[bruteState]float64{}}
 		want := brute.moves(brute.stateOf(game.View()))
-		got, err := runAdvise(t.Context(), strconv.FormatUint(seed, 10), "--variant", c.variant, "--moves", patience.FormatMoves(moves), "--exact")
+		got, err := runAdvise(t.Context(), strconv.FormatUint(seed, 10), "--variant", c.variant, "--moves",
+			patience.FormatMoves(moves), "--exact")
 		if err != nil || len(got) != len(want) {
 			t.Fatalf("%s, seed %d: got %v (%v), want %v", c.variant, seed, got, err, want)
 		}
@@ -152,7 +154,8 @@ func TestInterruptedAdviceGivesNoResult(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	seed, moves, _ := lateInAGame(patience.Variant{Divisor: 10}, 11)
-	lines, err := runAdvise(ctx, strconv.FormatUint(seed, 10), "--variant", "hard", "--moves", patience.FormatMoves(moves), "--exact")
+	lines, err := runAdvise(ctx, strconv.FormatUint(seed, 10), "--variant", "hard", "--moves",
+		patience.FormatMoves(moves), "--exact")
 	if !errors.Is(err, context.Canceled) || lines != nil {
 		t.Errorf("got %v, %v", lines, err)
 	}

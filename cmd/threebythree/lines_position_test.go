@@ -27,7 +27,8 @@ func TestARecordIsReadInTheEncodingThatItNames(t *testing.T) {
 
 func TestARecordInAnUnnamedEncodingIsRefusedWithItsLine(t *testing.T) {
 	for _, raw := range []string{"(;CA[unheard-of]\n;B[hh]C[\xe9])", "(;SZ[15]\r\n;B[hh]C[\xe9])", "h8\ni7\xa0j6"} {
-		if _, err := decodeRecord(raw); err == nil || err.Error() != "line 2 is not UTF-8 text; save the file as UTF-8" {
+		if _, err := decodeRecord(raw); err == nil ||
+			err.Error() != "line 2 is not UTF-8 text; save the file as UTF-8" {
 			t.Errorf("%q gave %v", raw, err)
 		}
 	}

@@ -29,7 +29,9 @@ func TestInterruptedSurveyPrintsWhatItCovered(t *testing.T) {
 		}
 		return survey.Won
 	}
-	line, err := surveyVariant(ctx, 100, math.MaxUint64, 1, patience.Variants()[0], func() survey.Judge { return quitter })
+	line, err := surveyVariant(ctx, 100, math.MaxUint64, 1, patience.Variants()[0], func() survey.Judge {
+		return quitter
+	})
 	if !errors.Is(err, context.Canceled) || !line.Partial || line.Won != 10 || *line.First != 100 || *line.Last != 109 {
 		t.Errorf("got %+v, %v", line, err)
 	}

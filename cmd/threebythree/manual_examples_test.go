@@ -111,14 +111,16 @@ var fileHeader = regexp.MustCompile(`^threebythree (calendar|ledger|files|figure
 func TestTheManualsCommandsRunAsShown(t *testing.T) {
 	t.Parallel()
 	site := t.TempDir()
-	writeExample(t, site, "content/site.yaml", "salt: manual\nstart: 2027-01-04\nseries: [{name: lines, lines: [5x5-k4]}]")
+	writeExample(t, site, "content/site.yaml",
+		"salt: manual\nstart: 2027-01-04\nseries: [{name: lines, lines: [5x5-k4]}]")
 	runExample(t, site, "threebythree build")
 
 	seen := map[shownCommand]bool{}
 	for _, page := range readManual(t) {
 		for _, block := range page.blocks {
 			for _, shown := range block.commands() {
-				if seen[shown] || slices.ContainsFunc(notRun, func(s string) bool { return strings.Contains(shown.line, s) }) {
+				if seen[shown] ||
+					slices.ContainsFunc(notRun, func(s string) bool { return strings.Contains(shown.line, s) }) {
 					continue
 				}
 				seen[shown] = true
@@ -161,7 +163,8 @@ func runExample(t *testing.T, dir, line string) string {
 		}
 	}
 	var messages bytes.Buffer
-	shell := exec.CommandContext(t.Context(), "sh", "-c", toTheFuture.Replace(line)) // TestMain puts the program on PATH
+	// TestMain puts the program on PATH
+	shell := exec.CommandContext(t.Context(), "sh", "-c", toTheFuture.Replace(line))
 	shell.Dir, shell.Stderr = dir, &messages
 	output, err := shell.Output()
 	if err != nil {
@@ -208,7 +211,8 @@ func TestTheManualsSettingsAndArticlesBuild(t *testing.T) {
 				case firstLine == "# content/words.yaml":
 					writeExample(t, dir, "content/words.yaml", block.text)
 				case block.language == "yaml":
-					t.Errorf("this should start with a comment that names its file, such as # content/site.yaml:\n%s", block.text)
+					t.Errorf("this should start with a comment that names its file, such as # content/site.yaml:\n%s",
+						block.text)
 				}
 			}
 			writeExample(t, dir, "content/site.yaml", mergeYAML(t, settings))

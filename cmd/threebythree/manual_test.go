@@ -85,7 +85,8 @@ func readManualPage(t *testing.T, file string) manualPage {
 			}
 			page.spans = append(page.spans, string(code))
 		case *ast.FencedCodeBlock:
-			page.blocks = append(page.blocks, codeBlock{string(node.Language(source)), string(node.Lines().Value(source))})
+			page.blocks = append(page.blocks,
+				codeBlock{string(node.Language(source)), string(node.Lines().Value(source))})
 		}
 		return ast.WalkContinue, nil
 	})

@@ -59,7 +59,8 @@ func TestABotEndsHoweverItsSurveyDoes(t *testing.T) {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	defer signal.Reset(syscall.SIGHUP)
 	for sent, isOrderly := range map[syscall.Signal]bool{
-		syscall.SIGINT: true, syscall.SIGTERM: true, syscall.SIGHUP: true, syscall.SIGQUIT: false, syscall.SIGKILL: false,
+		syscall.SIGINT: true, syscall.SIGTERM: true, syscall.SIGHUP: true, syscall.SIGQUIT: false,
+		syscall.SIGKILL: false,
 	} {
 		t.Run(sent.String(), func(t *testing.T) {
 			var out bytes.Buffer

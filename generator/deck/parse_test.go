@@ -80,8 +80,11 @@ func TestParseChoosesMissingSuitsAndJokers(t *testing.T) {
 		edit(cleanJokers, "X1", "🃏", "X2", "X1"):        true,
 	} {
 		got, err := Parse(text, jokers)
-		sameRanks := slices.EqualFunc(got, Deal(1, jokers), func(a, b patience.Card) bool { return a.Rank() == b.Rank() })
-		if err != nil || !sameRanks || !slices.Equal(slices.Sorted(slices.Values(got)), patience.Pack(jokers)) || HasJoker(text) != jokers {
+		sameRanks := slices.EqualFunc(got, Deal(1, jokers), func(a, b patience.Card) bool {
+			return a.Rank() == b.Rank()
+		})
+		if err != nil || !sameRanks || !slices.Equal(slices.Sorted(slices.Values(got)), patience.Pack(jokers)) ||
+			HasJoker(text) != jokers {
 			t.Errorf("%s: got %v, %v", text, got, err)
 		}
 	}
@@ -107,7 +110,8 @@ func TestParseRefusals(t *testing.T) {
 		want   string
 	}{
 		{"\ufeff\r\n", false, "empty"},
-		{edit(clean, " 9D", "\r\n5S"), false, "5S, the five of spades, appears twice: as card 1 (line 1) and as card 3 (line 2)"},
+		{edit(clean, " 9D", "\r\n5S"), false,
+			"5S, the five of spades, appears twice: as card 1 (line 1) and as card 3 (line 2)"},
 		{edit(clean, " 9D", "\n\n11D"), false, `card 3 (line 3): "11D" is not a card`},
 		{edit(clean, " 9D", ""), false, "has 50 cards and needs 51; it lacks 9D, KS"},
 		{ranksOnly[2:], false, "lacks one five, one king"},
@@ -137,7 +141,8 @@ func TestParseCard(t *testing.T) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
-	for text, want := range map[string]string{"": "not a card", "K": "no suit", "1H": "not a card", "AS KS": "not a card"} {
+	for text, want := range map[string]string{"": "not a card", "K": "no suit", "1H": "not a card",
+		"AS KS": "not a card"} {
 		_, err := ParseCard(text)
 		wantError(t, text, err, want)
 	}
@@ -153,7 +158,8 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if distinct := slices.Compact(slices.Sorted(slices.Values(cards))); len(distinct) != len(cards) || len(cards) != packSize(jokers) {
+		if distinct := slices.Compact(slices.Sorted(slices.Values(cards))); len(distinct) != len(cards) ||
+			len(cards) != packSize(jokers) {
 			t.Fatalf("accepted %v", cards)
 		}
 		if again, err := Parse(patience.FormatCards(cards), jokers); err != nil || !slices.Equal(again, cards) {

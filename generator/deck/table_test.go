@@ -27,7 +27,10 @@ func TestATableShowsWhatItsGameShows(t *testing.T) {
 		table := Table{Variant: v}
 		for number, move := range moves {
 			table.Card = game.Card()
-			byGone := TypedTable{Grid: endgame.FormatGrid(game.Grid()), Card: game.Card().String(), Gone: patience.FormatCards(table.Gone), JustCleared: table.JustCleared}
+			byGone := TypedTable{
+				Grid: endgame.FormatGrid(game.Grid()), Card: game.Card().String(),
+				Gone: patience.FormatCards(table.Gone), JustCleared: table.JustCleared,
+			}
 			byUnseen := byGone
 			if game.Left() > 1 {
 				byUnseen.Gone, byUnseen.Unseen = "", patience.FormatCards(game.Deck()[1:])
@@ -36,7 +39,8 @@ func TestATableShowsWhatItsGameShows(t *testing.T) {
 			}
 			for _, typed := range []TypedTable{byGone, byUnseen} {
 				if got, err := tableGame(v.String(), typed); err != nil || got.View() != game.View() {
-					t.Fatalf("%s, move %d: %+v gave %+v (%v), want %+v", v, number+1, typed, got.View(), err, game.View())
+					t.Fatalf("%s, move %d: %+v gave %+v (%v), want %+v",
+						v, number+1, typed, got.View(), err, game.View())
 				}
 			}
 			table, _ = table.Play(move)
@@ -79,7 +83,8 @@ func TestRowsMayBePartedInAnyWay(t *testing.T) {
 		"|A|2|.|\n|4|.|6|\n|.|.|K|", "A, 2, .; 4, ., 6; ., ., K", "A 2 ., 4 . 6, . . K", "A, 2 . / 4 . 6 / . ., K",
 		"A 2\n. / 4 . 6 / . . K", "A, 2, . 4, . 6, . . K",
 	} {
-		if got, err := tableGame("classic", TypedTable{Grid: grid, Card: "3"}); err != nil || got.Grid() != want.Grid() {
+		if got, err := tableGame("classic", TypedTable{Grid: grid, Card: "3"}); err != nil ||
+			got.Grid() != want.Grid() {
 			t.Errorf("%q: got %v, %v", grid, got.Grid(), err)
 		}
 	}
@@ -103,9 +108,12 @@ func TestATableThatNoGameReachesIsRefused(t *testing.T) {
 		{"classic", TypedTable{Grid: "A 2, 3 4 5 6, ...", Card: "3"}, `"A 2" has 2`},
 		{"classic", TypedTable{Grid: "5S ZZ .......", Card: "3"}, `"ZZ" in the grid is not a card`},
 		{"classic", TypedTable{Grid: empty, Card: "3 4"}, "one card is face up, not 2"},
-		{"classic", TypedTable{Grid: "5S ....... 5s", Card: "3"}, "5S, the five of spades, is named twice, on a3 and on c1"},
-		{"classic", TypedTable{Grid: empty, Card: "5S", Gone: "5S 2 3"}, "twice, as the face-up card and among the cards gone"},
-		{"classic", TypedTable{Grid: "5 5 .......", Card: "5", Gone: "5 5 K"}, "one five too many among the cards gone"},
+		{"classic", TypedTable{Grid: "5S ....... 5s", Card: "3"},
+			"5S, the five of spades, is named twice, on a3 and on c1"},
+		{"classic", TypedTable{Grid: empty, Card: "5S", Gone: "5S 2 3"},
+			"twice, as the face-up card and among the cards gone"},
+		{"classic", TypedTable{Grid: "5 5 .......", Card: "5", Gone: "5 5 K"},
+			"one five too many among the cards gone"},
 		{"classic", TypedTable{Grid: empty, Card: "JK"}, "this variant has none"},
 		{"5-jokers", TypedTable{Grid: "JK JK .......", Card: "JK"}, "one joker too many"},
 		{"classic", TypedTable{Grid: "K K .......", Card: "K", Gone: "J J J J Q Q Q Q K"}, "all 12 court cards"},
@@ -116,7 +124,8 @@ func TestATableThatNoGameReachesIsRefused(t *testing.T) {
 		{"tens", TypedTable{Grid: empty, Card: "3", Gone: "A A A A 2 4"}, "cannot be sorted into threes"},
 		{"classic", TypedTable{Grid: empty, Card: "3", Gone: "2 3 5", Unseen: "4"}, "leave out AC"},
 		{"packed", TypedTable{Grid: "2 3 5 ......", Card: "3", JustCleared: true}, "cannot have been a clear"},
-		{"packed", TypedTable{Grid: "2 3 . 5 .....", Card: "3", Gone: "K K K Q Q Q", JustCleared: true}, "cannot have been a clear"},
+		{"packed", TypedTable{Grid: "2 3 . 5 .....", Card: "3", Gone: "K K K Q Q Q", JustCleared: true},
+			"cannot have been a clear"},
 		{"classic", TypedTable{Grid: empty, Card: "3", Gone: strings.Repeat("2 ", MaxBytes)}, "larger than the limit"},
 	} {
 		if _, err := tableGame(c.variant, c.typed); err == nil || !strings.Contains(err.Error(), c.want) {

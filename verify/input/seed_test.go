@@ -16,7 +16,8 @@ func wantError(t *testing.T, input string, err error, want string) {
 
 func TestSeed(t *testing.T) {
 	for text, want := range map[string]uint64{
-		"0": 0, " 42": 42, "#42": 42, "0042": 42, "42\r\n": 42, "1,000": 1000, "12_345_678": 12345678, "1\u202f000": 1000,
+		"0": 0, " 42": 42, "#42": 42, "0042": 42, "42\r\n": 42, "1,000": 1000, "12_345_678": 12345678,
+		"1\u202f000":       1000,
 		"9007199254740993": 1<<53 + 1, "18,446,744,073,709,551,615": math.MaxUint64,
 	} {
 		if got, err := Seed(text); err != nil || got != want {
@@ -46,7 +47,8 @@ func TestSeedRange(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"9..1": "backward", "1..": "empty", "..5": "empty", "-1..5": "negative", "-1": "negative", "1-100": "two dots", "1..2..3": "digits",
+		"9..1": "backward", "1..": "empty", "..5": "empty", "-1..5": "negative", "-1": "negative", "1-100": "two dots",
+		"1..2..3": "digits",
 	} {
 		_, _, err := SeedRange(text)
 		wantError(t, text, err, want)
@@ -62,7 +64,8 @@ func FuzzSeedRange(f *testing.F) {
 		if err == nil && first > last {
 			t.Fatalf("accepted %d..%d", first, last)
 		}
-		if want, plainErr := strconv.ParseUint(text, 10, 64); plainErr == nil && (err != nil || first != want || last != want) {
+		if want, plainErr := strconv.ParseUint(text, 10, 64); plainErr == nil &&
+			(err != nil || first != want || last != want) {
 			t.Fatalf("got %d..%d, %v", first, last, err)
 		}
 	})

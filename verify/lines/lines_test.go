@@ -25,8 +25,10 @@ func mustRead(t testing.TB, game, moves string) *Position {
 
 func TestLineAndSymmetryCounts(t *testing.T) {
 	for name, want := range map[string][2]int{
-		"tictactoe": {8, 8}, "3x3+d1-k3": {10, 1}, "3x3+d2-k3": {9, 2}, "3x3+d4-k3": {9, 2}, "3x4-k3": {14, 4}, "4x4-k4": {10, 8},
-		"3x3-k3-torus": {12, 72}, "4x4-k3-cylinder": {40, 16}, "3x3-k3-projective": {28, 8}, "5x5-k4": {28, 8}, "6x5-k4": {39, 4},
+		"tictactoe": {8, 8}, "3x3+d1-k3": {10, 1}, "3x3+d2-k3": {9, 2}, "3x3+d4-k3": {9, 2}, "3x4-k3": {14, 4},
+		"4x4-k4":       {10, 8},
+		"3x3-k3-torus": {12, 72}, "4x4-k3-cylinder": {40, 16}, "3x3-k3-projective": {28, 8}, "5x5-k4": {28, 8},
+		"6x5-k4":   {39, 4},
 		"3x3x3-k3": {49, 48}, "qubic": {76, 48}, "3x3x3x3-k3": {272, 384}, "gomoku": {572, 8},
 	} {
 		g := mustGame(t, name)
@@ -54,8 +56,10 @@ func TestLineAndSymmetryCounts(t *testing.T) {
 
 func TestImpossibleGames(t *testing.T) {
 	for name, cause := range map[string]string{
-		"chess": "write BOARD-kN", "3x3-k4": "no line of 4 fits", "3x3-k0": "line length", "21x21-k5": "side of 21", "3-k3": "width and a height",
-		"3x3+b2-k3": "must touch", "3x3x3-k3-torus": "only a rectangle", "3x3-k3-wild-swap": "one too many", "3x3-k3-wold": `"wold" is not a wrap`,
+		"chess": "write BOARD-kN", "3x3-k4": "no line of 4 fits", "3x3-k0": "line length", "21x21-k5": "side of 21",
+		"3-k3":      "width and a height",
+		"3x3+b2-k3": "must touch", "3x3x3-k3-torus": "only a rectangle", "3x3-k3-wild-swap": "one too many",
+		"3x3-k3-wold":     `"wold" is not a wrap`,
 		"endless-k5-most": "can fill", "15x15-k4-renju": "5 in a row", "19x19x19-k5": "1296 cells",
 	} {
 		if _, err := ParseGame(name); err == nil || !strings.Contains(err.Error(), cause) {
@@ -109,7 +113,8 @@ func TestRenjuFouls(t *testing.T) {
 		{"false, as it grows into a double four", "f8 g8 h9 h10 i7 i6 i5", "d8 i4", ""},
 		{"false, as it grows into five", "f8 g8 h9 h10 i7 i6 i5 i4", "d8 i3", ""},
 		{"false, as it grows into a double three", "f8 g8 h9 h10 i7 i6 j9 k10", "d8", ""},
-		{"true again, as one of those threes is false", "f8 g8 h9 h10 i7 i6 j9 k10 l10 l9 l8", "d8 f5 l7", "a double three"},
+		{"true again, as one of those threes is false", "f8 g8 h9 h10 i7 i6 j9 k10 l10 l9 l8", "d8 f5 l7",
+			"a double three"},
 	} {
 		p := g.Start()
 		for mark, cells := range map[Mark]string{X: c.black, O: c.white} {
@@ -173,8 +178,10 @@ func TestKeysIgnoreTurnsMirrorsAndShifts(t *testing.T) {
 }
 
 func FuzzParseMoves(f *testing.F) {
-	for _, seed := range []string{"h8i9", "H8,I9", "b2.3 a1.1", "b2=x", "-3:2 0:0", "(;GM[4]SZ[15]AB[aa];W[bb](;B[cc]))",
-		"(;AB[aa:bc]PL[W];B[];AE[aa];W[j10k9])", "Piskvorky 15x15\n8,8,0\n-1", `[GameType "61,15"] 1. h8 -- pass i9 1-0`, "black: a1 b2; to-play: white; moves: c3"} {
+	for _, seed := range []string{"h8i9", "H8,I9", "b2.3 a1.1", "b2=x",
+		"-3:2 0:0", "(;GM[4]SZ[15]AB[aa];W[bb](;B[cc]))",
+		"(;AB[aa:bc]PL[W];B[];AE[aa];W[j10k9])", "Piskvorky 15x15\n8,8,0\n-1",
+		`[GameType "61,15"] 1. h8 -- pass i9 1-0`, "black: a1 b2; to-play: white; moves: c3"} {
 		f.Add(seed)
 	}
 	var games []*Game

@@ -70,7 +70,8 @@ func TestRunsAreCheckedAgainstEveryDefence(t *testing.T) {
 		{"connect6", "j10 a1 a3 k10 l10 a5 c1 m11 m12 e1 g1 m13 s1 s19 q19", "m10 s3", 6, ""},
 		{"connect6", "j10 a1 a3 k10 l10 a5 c1", "m10 s3", 6, "the proof has no answer"},
 		{"endless-k5", "0:0 1000000000:0 1:0 -1000000000:5 2:0 7:7", "3:0", 3, ""},
-		{"endless-k5", "0:0 999999990:0 1:0 999999991:0 2:0 999999992:0 50:50 999999993:0", "3:0", 3, "the defender wins first"},
+		{"endless-k5", "0:0 999999990:0 1:0 999999991:0 2:0 999999992:0 50:50 999999993:0", "3:0", 3,
+			"the defender wins first"},
 		{"3x3-k3-wild", "", "b2=x", 9, "no proofs by threats"},
 	} {
 		p := positionOf(t, c.game, c.setup)
@@ -82,7 +83,8 @@ func TestRunsAreCheckedAgainstEveryDefence(t *testing.T) {
 func TestRepliesAndDistantDefences(t *testing.T) {
 	for _, c := range []struct{ game, setup, key, usual, other, onUsual, extra, distant string }{
 		{"gomoku", "h8 a1 i8 c2 j9 e1 j10 a15", "j8", "k8", "j11", "g8 k8 l8", "o1 b15 m1 c15", "after j8 d15"},
-		{"endless-k5", "0:0 50:0 1:0 60:9 2:1 70:3 2:2 900:0", "2:0", "3:0", "2:3", "-1:0 3:0 4:0", "-40:0 901:0 -50:7 902:0", "after 2:0 898:0"},
+		{"endless-k5", "0:0 50:0 1:0 60:9 2:1 70:3 2:2 900:0", "2:0", "3:0", "2:3", "-1:0 3:0 4:0",
+			"-40:0 901:0 -50:7 902:0", "after 2:0 898:0"},
 	} {
 		p := positionOf(t, c.game, c.setup)
 		proof := run(t, p, c.key, c.usual)

@@ -20,17 +20,20 @@ func TestRecordsNameTheirGameAndPosition(t *testing.T) {
 		{"(;AB[hh][ih]AW[aa][ca]PL[W])", "15x15-k5", "black: h8 i8; white: a15 c15; to-play: white"},
 		{"(;AB[hh:ii]AW[aa])", "15x15-k5", "black: h8 i8 h7 i7; white: a15; to-play: black"},
 		{"(;AB[hh]AW[aa];W[bb];B[cc])", "15x15-k5", "black: h8; white: a15; to-play: white; moves: b14 c13"},
-		{"(;RU[Renju]AB[fh][gh][hf][hg][hh]AW[aa][ca][ea][ga][ia])", "15x15-k5-renju", "black: f8 g8 h10 h9 h8; white: a15 c15 e15 g15 i15; to-play: black"},
+		{"(;RU[Renju]AB[fh][gh][hf][hg][hh]AW[aa][ca][ea][ga][ia])", "15x15-k5-renju",
+			"black: f8 g8 h10 h9 h8; white: a15 c15 e15 g15 i15; to-play: black"},
 		{"(;SZ[15];W[hh];B[ii])", "15x15-k5", "to-play: white; moves: h8 i7"},
 		{"(;B[hh];W[];B[ii];W[aa])", "15x15-k5", "black: h8; to-play: black; moves: i7 a15"},
 		{"(;B[hh];W[ii];AE[ii]AB[aa]PL[W])", "15x15-k5", "black: h8 a15; to-play: white"},
 		{"(;B[hh]PL[W];W[ii]PL[B])", "15x15-k5", "h8 i7"},
 		{"(;EV[connect6.ld];B[j10];W[i9l10];B[resign])", "19x19-k6-connect6", "j10 i9 l10"},
 		{"(;GM[511];B[JJ];W[aabb];B[cc];B[dd])", "19x19-k6-connect6", "j10 a19 b18 c17 d16"},
-		{"Piskvorky 20x20, 11:11, 0\r\n1,1,0\r\n20,19,5\r\n2 fast.zip\r\nb.zip\r\n-1\r\n1,Freestyle20\r\n", "20x20-k5", "a20 t2"},
+		{"Piskvorky 20x20, 11:11, 0\r\n1,1,0\r\n20,19,5\r\n2 fast.zip\r\nb.zip\r\n-1\r\n1,Freestyle20\r\n", "20x20-k5",
+			"a20 t2"},
 		{"Piskvorky 20x20, 11:11, 0\n1,1,0\nb.zip\n2 fast.zip", "20x20-k5", "a20"},
 		{"\ufeffPiskvorky 15x15, 11:11, 0\n8,8,0\n\n8,7,0\n-1\n2,Renju", "15x15-k5-renju", "h8 h9"},
-		{"[Black \"a [b]\"]\n[GameType \"61,15\"]\n1. h8 i9 2. g7 black 3. a1 0-1\n[Black \"c\"]\n1. b2", "15x15-k5-exact", "h8 i9 g7 a1"},
+		{"[Black \"a [b]\"]\n[GameType \"61,15\"]\n1. h8 i9 2. g7 black 3. a1 0-1\n[Black \"c\"]\n1. b2",
+			"15x15-k5-exact", "h8 i9 g7 a1"},
 	} {
 		g, err := RecordGame(c[0])
 		if err != nil || g == nil || g.String() != c[1] {
@@ -139,7 +142,8 @@ func TestStonesMayAlreadyDecideTheGame(t *testing.T) {
 		{"renju", "black: a1 a2 a3 a4 a5 a6; to-play: black", "undecided"},
 	} {
 		p := mustRead(t, c[0], c[1])
-		if hasLine := len(p.MadeLines()) > 0; p.Winner().String() != c[2] || p.Game().Start().Winner() != p.Winner() || hasLine != (p.Winner() == First || p.Winner() == Second) {
+		if hasLine := len(p.MadeLines()) > 0; p.Winner().String() != c[2] || p.Game().Start().Winner() != p.Winner() ||
+			hasLine != (p.Winner() == First || p.Winner() == Second) {
 			t.Errorf("%q: got %v", c, p.Winner())
 		}
 	}

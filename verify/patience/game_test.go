@@ -72,8 +72,10 @@ func TestRules(t *testing.T) {
 		{"5-full", "AC 4C KC", "a1 b1 c1 x1", "won"},
 		{"5-full", tens, fill + "x1 x2 x3 a1 b1 c1 x1", "won"},
 		{"5-migrate-full", tens, fill + "x1 down x1", "open"},
-		{"5-full", tens, "a1 b1 c1 x1", "move 4 (x1): in this variant, clears wait until the grid fills or the deck is out"},
-		{"5-full", tens, fill + "x1 a1 x2", "move 12 (x2): in this variant, clears wait until the grid fills or the deck is out"},
+		{"5-full", tens, "a1 b1 c1 x1",
+			"move 4 (x1): in this variant, clears wait until the grid fills or the deck is out"},
+		{"5-full", tens, fill + "x1 a1 x2",
+			"move 12 (x2): in this variant, clears wait until the grid fills or the deck is out"},
 	} {
 		end, err := play(start(c.variant, c.cards), c.moves)
 		got := string(end.Result())
@@ -111,7 +113,8 @@ func TestGameFromAFullGridMayClear(t *testing.T) {
 
 func TestViewCountsCardsButHidesTheirOrder(t *testing.T) {
 	view := must(play(start("packed", "2C 3C AC KC TD"), "b2")).View()
-	if view.Card.String() != "3C" || view.Grid[4].String() != "2C" || view.Unseen != [10]uint8{0: 1, 9: 2} || view.MayClear {
+	if view.Card.String() != "3C" || view.Grid[4].String() != "2C" || view.Unseen != [10]uint8{0: 1, 9: 2} ||
+		view.MayClear {
 		t.Errorf("got %+v", view)
 	}
 	if other := must(play(start("packed", "2C 3C TD AC KC"), "b2")).View(); other != view {
@@ -130,7 +133,8 @@ func TestMovesListsWhatPlayAccepts(t *testing.T) {
 				moves := g.Moves()
 				for m := range patience.Right + 1 {
 					next, err := g.Play(m)
-					if changes := next.Grid() != g.Grid(); changes != slices.Contains(moves, m) || (changes && err != nil) {
+					if changes := next.Grid() != g.Grid(); changes != slices.Contains(moves, m) ||
+						(changes && err != nil) {
 						t.Fatalf("%s, grid %v: %s gives %v, but the moves are %v", v, g.Grid(), m, err, moves)
 					}
 				}

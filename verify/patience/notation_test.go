@@ -31,13 +31,15 @@ func TestVariantNames(t *testing.T) {
 		t.Errorf("%d variants", len(distinct))
 	}
 	for name, want := range map[string]string{
-		"easy": "5-diag-migrate", " Classic ": "5-diag", "packed": "5-diag-full", "tens": "10-diag", "hard": "10", "5-FULL-diag": "5-diag-full",
+		"easy": "5-diag-migrate", " Classic ": "5-diag", "packed": "5-diag-full", "tens": "10-diag", "hard": "10",
+		"5-FULL-diag": "5-diag-full",
 	} {
 		if got, err := patience.ParseVariant(name); err != nil || got.String() != want || got.Preset() == "" {
 			t.Errorf("%q: got %s, %v", name, got, err)
 		}
 	}
-	for name, want := range map[string]string{"": "use easy", "7": "divisor", "5-diags": `"diags" is not`, "5-full-full": "twice"} {
+	for name, want := range map[string]string{"": "use easy", "7": "divisor", "5-diags": `"diags" is not`,
+		"5-full-full": "twice"} {
 		if _, err := patience.ParseVariant(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", name, err, want)
 		}
@@ -48,7 +50,8 @@ func TestParseMoves(t *testing.T) {
 	if got := patience.FormatMoves(must(patience.ParseMoves(" B2,xa;\r\nXU\tleft "))); got != "b2 xa xu left" {
 		t.Errorf("got %q", got)
 	}
-	for text, want := range map[string]string{"a1 d4": `move 2: "d4" is not a move`, strings.Repeat("up ", 2001): "limit of 2000"} {
+	for text, want := range map[string]string{"a1 d4": `move 2: "d4" is not a move`,
+		strings.Repeat("up ", 2001): "limit of 2000"} {
 		if _, err := patience.ParseMoves(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %q", text, err, want)
 		}

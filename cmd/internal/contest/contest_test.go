@@ -37,8 +37,10 @@ func quietly(uint64) {}
 
 func TestALineTellsABotAllThatABuiltInPlayerKnows(t *testing.T) {
 	for _, variant := range []string{"easy", "packed", "10-jokers"} {
-		records, err := contestOf(t, "outs,BOT outs,BOT windows 'a,b'", variant, 15, patient).Run(t.Context(), 2, quietly)
-		if err != nil || records[0].Tally().Deals != 15 || records[0].Tally().Won == 0 || records[1] != records[0] || records[2] != records[0] {
+		records, err := contestOf(t,
+			"outs,BOT outs,BOT windows 'a,b'", variant, 15, patient).Run(t.Context(), 2, quietly)
+		if err != nil || records[0].Tally().Deals != 15 || records[0].Tally().Won == 0 || records[1] != records[0] ||
+			records[2] != records[0] {
 			t.Errorf("%s: got %v, %v", variant, records, err)
 		}
 	}
@@ -48,7 +50,8 @@ func TestABotWithAMemoryScoresTheSameForAnyJobs(t *testing.T) {
 	c := contestOf(t, "outs,BOT dice", "hard", 2*botDeals+10, patient)
 	alone, errAlone := c.Run(t.Context(), 1, quietly)
 	many, errMany := c.Run(t.Context(), 3, quietly)
-	if gained, dropped := alone[1].Apart(); errAlone != nil || errMany != nil || !slices.Equal(alone, many) || gained+dropped == 0 {
+	if gained, dropped := alone[1].Apart(); errAlone != nil || errMany != nil || !slices.Equal(alone, many) ||
+		gained+dropped == 0 {
 		t.Errorf("got %v, %v and %v, %v", alone, errAlone, many, errMany)
 	}
 }
@@ -73,7 +76,8 @@ func TestEachFaultOfABotIsNamed(t *testing.T) {
 			if strings.Contains(want, "no answer") {
 				timeout = 200 * time.Millisecond
 			}
-			if _, err := contestOf(t, "outs,BOT "+kind, "easy", math.MaxUint64, timeout).Run(t.Context(), 4, quietly); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := contestOf(t, "outs,BOT "+kind, "easy", math.MaxUint64, timeout).Run(t.Context(), 4,
+				quietly); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v\nwant %s", err, want)
 			}
 		})
@@ -81,7 +85,8 @@ func TestEachFaultOfABotIsNamed(t *testing.T) {
 }
 
 func TestNothingOutlivesTheSurvey(t *testing.T) {
-	for kind, want := range map[string]string{"outs": "", "lingers": "", "crashes": "exit status 3", "unflushed": context.Canceled.Error()} {
+	for kind, want := range map[string]string{"outs": "", "lingers": "", "crashes": "exit status 3",
+		"unflushed": context.Canceled.Error()} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -91,7 +96,8 @@ func TestNothingOutlivesTheSurvey(t *testing.T) {
 			defer listener.Close()
 			ctx, interrupt := context.WithCancel(t.Context())
 			defer interrupt()
-			c, ended := contestOf(t, "BOT parent "+listener.Addr().String()+" "+kind, "hard", 2, patient), make(chan error)
+			c := contestOf(t, "BOT parent "+listener.Addr().String()+" "+kind, "hard", 2, patient)
+			ended := make(chan error)
 			go func() {
 				_, err := c.Run(ctx, 1, quietly)
 				ended <- err
@@ -118,7 +124,9 @@ func TestNothingOutlivesTheSurvey(t *testing.T) {
 func TestAnInterruptedContestCoversTheSameFirstDealsForAll(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	records, err := contestOf(t, "greedy,BOT outs", "hard", math.MaxUint64, patient).Run(ctx, 2, func(uint64) { interrupt() })
+	records, err := contestOf(t, "greedy,BOT outs", "hard", math.MaxUint64, patient).Run(ctx, 2, func(uint64) {
+		interrupt()
+	})
 	whole, _ := contestOf(t, "greedy,outs", "hard", records[0].Tally().Deals, patient).Run(t.Context(), 2, quietly)
 	if !errors.Is(err, context.Canceled) || !slices.Equal(records, whole) {
 		t.Errorf("got %v, %v; want %v", records, err, whole)
@@ -136,7 +144,8 @@ func TestTheIntervalHoldsTheTrueDifference(t *testing.T) {
 					if low, high := pairedInterval(gained, dropped, deals); low <= p[0]-p[1] && p[0]-p[1] <= high {
 						level := deals - gained - dropped
 						covered += math.Exp(logFactorial(deals) - logFactorial(gained) - logFactorial(dropped) - logFactorial(level) +
-							float64(gained)*math.Log(p[0]) + float64(dropped)*math.Log(p[1]) + float64(level)*math.Log(1-p[0]-p[1]))
+							float64(gained)*math.Log(p[0]) + float64(dropped)*math.Log(p[1]) +
+							float64(level)*math.Log(1-p[0]-p[1]))
 					}
 				}
 			}

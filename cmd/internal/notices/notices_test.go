@@ -13,7 +13,8 @@ func TestTheProgramsNoticesCoverWhatItLinksAndEmbeds(t *testing.T) {
 		}
 		for part, want := range map[string]bool{
 			"\nGo: its runtime": true, "The Go Authors": true, "Bigelow & Holmes": true, "SIL OPEN FONT LICENSE": true,
-			"github.com/evanw/esbuild v": true, "Evan Wallace": true, "github.com/spf13/cobra v": true, "Apache License": true,
+			"github.com/evanw/esbuild v": true, "Evan Wallace": true, "github.com/spf13/cobra v": true,
+			"Apache License":            true,
 			"inconshreveable/mousetrap": hasMousetrap, "chromedp": false,
 		} {
 			if strings.Contains(string(text), part) != want {

@@ -23,7 +23,8 @@ func TestPickedDealsHoldUpInFreshTries(t *testing.T) {
 		if moves, won := players.Play(game, players.New("coach")); !won || !slices.Equal(moves, deal.Moves) {
 			t.Errorf("%s: the solution is not the coach's win", preset.Name)
 		}
-		if wins := players.Rate(game, RatingTries, casualTries); (&tally{target: target, wins: wins, tries: casualTries}).distance() > 6*casualTries {
+		if wins := players.Rate(game, RatingTries,
+			casualTries); (&tally{target: target, wins: wins, tries: casualTries}).distance() > 6*casualTries {
 			t.Errorf("%s: the casual player won %d of %d, for a target of %d%%", preset.Name, wins, casualTries, target)
 		}
 		wins, sound := 0, players.Sound(new(coach.Coach), game)
@@ -41,7 +42,8 @@ func TestPickedDealsHoldUpInFreshTries(t *testing.T) {
 func TestEveryVariantsWeekFallsAndIsWithinReach(t *testing.T) {
 	for _, v := range patience.Variants() {
 		week := Targets(v)
-		if highest := HighestTarget(v); highest == 0 || week[0] > highest || !slices.IsSortedFunc(week[:], func(a, b int) int { return b - a }) {
+		if highest := HighestTarget(v); highest == 0 || week[0] > highest ||
+			!slices.IsSortedFunc(week[:], func(a, b int) int { return b - a }) {
 			t.Errorf("%s has the week %v, and reaches %d", v, week, highest)
 		}
 	}
@@ -52,13 +54,15 @@ func TestEveryVariantsWeekFallsAndIsWithinReach(t *testing.T) {
 
 func TestRulesThatSoundPlayCannotWinClaimNoStreak(t *testing.T) {
 	v, seeds := patience.Variant{Divisor: 10, Diag: true, Full: true}, random.Source(1)
-	if deal, err := Pick(v, Targets(v)[6], seeds.Next); err != nil || deal.Streak != 0 || deck.Game(deal.Seed, v).CheckWin(deal.Moves) != nil {
+	if deal, err := Pick(v, Targets(v)[6], seeds.Next); err != nil || deal.Streak != 0 ||
+		deck.Game(deal.Seed, v).CheckWin(deal.Moves) != nil {
 		t.Errorf("got %+v (%v)", deal, err)
 	}
 }
 
 func TestTheCoachWinsAQuickDeal(t *testing.T) {
-	for _, v := range []patience.Variant{{Divisor: 5, Diag: true}, {Divisor: 10}, {Divisor: 10, Diag: true, Full: true}} {
+	for _, v := range []patience.Variant{{Divisor: 5, Diag: true}, {Divisor: 10},
+		{Divisor: 10, Diag: true, Full: true}} {
 		seed, err := Quick(v, new(coach.Coach), 7)
 		if _, won := players.Play(deck.Game(seed, v), players.New("coach")); err != nil || !won {
 			t.Errorf("%s: seed %d (%v) is lost", v, seed, err)

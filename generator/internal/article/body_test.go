@@ -26,7 +26,8 @@ func renderBodies(ctx context.Context, t testing.TB, texts ...string) (html, not
 		return "", "", err
 	}
 	targets := Targets{}
-	for _, file := range []string{"index.html", "myindex.html", "images/far.png", "articles/a_b.png", "articles/a&b.png", "articles/my board.png", "articles/100%.png", "articles/é.png"} {
+	for _, file := range []string{"index.html", "myindex.html", "images/far.png", "articles/a_b.png",
+		"articles/a&b.png", "articles/my board.png", "articles/100%.png", "articles/é.png"} {
 		targets.Add(file)
 	}
 	for _, a := range articles {
@@ -82,17 +83,20 @@ func TestCommentsAreDroppedExceptInCode(t *testing.T) {
 		{"`<!-- a -->` `%% b %%`", "<code>&lt;!-- a --&gt;</code> <code>%% b %%</code>", ""},
 		{"```\n<!-- a -->\n```\n\n    <!-- b -->", "&lt;!-- a --&gt;\n</code></pre>\n<pre><code>&lt;!-- b --&gt;", ""},
 	})
-	checkRefusals(t, map[string]string{"<!--\n\n-->\na <!--\n--> [x](gone)\n[y](lost)": `a.md:5: dead link "gone"`, "<!--\n-->\n[y](lost)": "a.md:3: dead link"})
+	checkRefusals(t, map[string]string{"<!--\n\n-->\na <!--\n--> [x](gone)\n[y](lost)": `a.md:5: dead link "gone"`,
+		"<!--\n-->\n[y](lost)": "a.md:3: dead link"})
 }
 
 func TestAnchors(t *testing.T) {
 	checkBodies(t, []bodyCase{
-		{"## Release 1.2\n[a](#release-12) [b](#release-1-2)", `<h2 id="release-1-2"><span id="release-12"></span>Release 1.2</h2>`, ""},
+		{"## Release 1.2\n[a](#release-12) [b](#release-1-2)",
+			`<h2 id="release-1-2"><span id="release-12"></span>Release 1.2</h2>`, ""},
 		{"## Q & A\n## Q & A\n[a](#q--a) [b](#q-a)", `<h2 id="q-a_2"><span id="q--a-1"></span>`, ""},
 		{"## win_in\n[a](#win_in)", `<h2 id="win-in"><span id="win_in">`, ""},
 		{"## a -- b\n[a](#a----b)", `<h2 id="a-b">`, ""},
 		{"<!-- secret -->\n# Notes\n[up](#notes) [up](#top)", `<span id="notes"></span><p>`, ""},
-		{"## Scoring {#score}\n[a](#scoring-score) [b](#scoring)", `<h2 id="score"><span id="scoring"></span><span id="scoring-score"></span>Scoring</h2>`, ""},
+		{"## Scoring {#score}\n[a](#scoring-score) [b](#scoring)",
+			`<h2 id="score"><span id="scoring"></span><span id="scoring-score"></span>Scoring</h2>`, ""},
 		{"## A {#b}\n## B", `<h2 id="b">B</h2>`, `a.md:1: "{#b}" is ignored`},
 		{"## A {#menu}", `<h2 id="a-menu">`, `a.md:1: "{#menu}" is ignored`},
 		{`## A {onclick="b"}`, `<h2 id="a-onclick-b"><span id="a"></span>A</h2>`, `a.md:1: "onclick" in the braces`},
@@ -123,7 +127,8 @@ func TestTasksAndLinks(t *testing.T) {
 		{"[x](tel:+123)", `href="tel:+123"`, ""},
 		{"[*x*](javascript&#58;alert(1))", "<p><em>x</em></p>", `a.md:1: "javascript:alert(1)" is not linked`},
 		{"<javascript:alert(1)>", "<p>javascript:alert(1)</p>", "is not linked"},
-		{"![x](https://example.org/a.png)", `<p><a href="https://example.org/a.png">x</a></p>`, "is a picture on another site"},
+		{"![x](https://example.org/a.png)", `<p><a href="https://example.org/a.png">x</a></p>`,
+			"is a picture on another site"},
 		{"[![x](https://example.org/a.png)](/)", `<p><a href="../../">x</a></p>`, "is a picture on another site"},
 	})
 	checkRefusals(t, map[string]string{
@@ -154,9 +159,11 @@ func TestWhatIsNotUnderstoodGetsANote(t *testing.T) {
 		{"![board](my board.png)", "![board](my board.png)", "is not read as a link or a picture"},
 		{"| a |\n|---|\n| b | c |", "<td>b</td>", "a.md:3: a row has more cells"},
 		{"<script>a</script>", "&lt;script&gt;", "is HTML"},
-		{"\n```excercise\ngame: tictactoe\n```", "<pre>", `a.md:2: "excercise" is no kind of block, so all in it is shown as code; did you mean "exercise"?`},
+		{"\n```excercise\ngame: tictactoe\n```", "<pre>",
+			`a.md:2: "excercise" is no kind of block, so all in it is shown as code; did you mean "exercise"?`},
 		{"```\na\n\nb", "<pre>", "a.md:1: a fenced block is never closed"},
-		{"- a\n  ```csharp\n  b\n  ```\n\n`{{< a >}} [[b]]` \\[[c]] $5 or $6, a == b, m[i][j] {{classic/coach}}", "<pre>", ""},
+		{"- a\n  ```csharp\n  b\n  ```\n\n`{{< a >}} [[b]]` \\[[c]] $5 or $6, a == b, m[i][j] {{classic/coach}}",
+			"<pre>", ""},
 	})
 }
 

@@ -17,7 +17,8 @@ func numbered(format string, n int) string {
 func TestLimits(t *testing.T) {
 	repeat := strings.Repeat
 	checkRefusals(t, map[string]string{
-		repeat("|a", 4000) + "\n" + repeat("|-", 4000) + "\n" + repeat("a\n", 4000): "a.md:1: the article's tables have more than the limit of 100000 cells",
+		repeat("|a", 4000) + "\n" + repeat("|-", 4000) + "\n" +
+			repeat("a\n", 4000): "a.md:1: the article's tables have more than the limit of 100000 cells",
 		"\n" + repeat("[a](", 20_000): "a.md:2: the paragraph has more than the limit of 2000 marks",
 		repeat("*a* *a*\n\n", 20_000): "limit of 50000 marks",
 		repeat("a\n", 10_001):         "a.md:1: the paragraph or table has more than the limit of 10000 lines",

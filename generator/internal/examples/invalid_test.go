@@ -62,7 +62,8 @@ func TestAnInvalidVariantIsRefused(t *testing.T) {
 	valid := patience.Variant{Divisor: 5, Diag: true}
 	c.Best(deck.Game(1, valid).View())
 	for _, divisor := range []int{0, -5, 1, 7, 15, 20} {
-		v, view := patience.Variant{Divisor: divisor, Diag: true}, patience.NewGame(valid, []patience.Card{1, 2, 7}).View()
+		v := patience.Variant{Divisor: divisor, Diag: true}
+		view := patience.NewGame(valid, []patience.Card{1, 2, 7}).View()
 		view.Variant = v
 		panics := map[string]func(){
 			"NewGame":            func() { patience.NewGame(v, nil) },

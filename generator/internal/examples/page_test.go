@@ -28,7 +28,8 @@ func TestThePagesProgramsAreTheExamples(t *testing.T) {
 			t.Fatal(err)
 		}
 		name := strings.TrimSuffix(file, "_example_test.go")
-		program := strings.NewReplacer("package examples_test", "package main", "Example_"+name, "main").Replace(string(source))
+		program := strings.NewReplacer("package examples_test",
+			"package main", "Example_"+name, "main").Replace(string(source))
 		if !slices.Contains(shown, program) {
 			t.Errorf("docs/go.md should show:\n%s", program)
 		}

@@ -11,7 +11,8 @@ import (
 )
 
 func TestPercentNeverRoundsToAllOrNothing(t *testing.T) {
-	for share, want := range map[float64]string{0: "0%", 1: "100%", 0.8024: "80.2%", 0.999232: "99.923%", 0.9961: "99.61%", 0.002: "0.20%"} {
+	for share, want := range map[float64]string{0: "0%", 1: "100%", 0.8024: "80.2%", 0.999232: "99.923%",
+		0.9961: "99.61%", 0.002: "0.20%"} {
 		if got := Percent(wordstest.English(), share); got != want {
 			t.Errorf("Percent(%v) = %s, want %s", share, got, want)
 		}
@@ -19,7 +20,9 @@ func TestPercentNeverRoundsToAllOrNothing(t *testing.T) {
 }
 
 func TestASetReadsBackAsItWasWritten(t *testing.T) {
-	written, read := Set{"5-diag/coach": Counted(1, 4), "5/perfect": {Value: 0.5}, "a/games": Number(1000), "a/best": {Text: "1/2 or b2"}}, Set{}
+	written := Set{"5-diag/coach": Counted(1, 4), "5/perfect": {Value: 0.5}, "a/games": Number(1000),
+		"a/best": {Text: "1/2 or b2"}}
+	read := Set{}
 	if err := read.read("test", string(written.Format())); err != nil || !maps.Equal(written, read) {
 		t.Errorf("read %v (%v), want %v", read, err, written)
 	}
@@ -87,7 +90,8 @@ func TestAStoredRateIsWhatTheCodeGivesToday(t *testing.T) {
 	for _, c := range []struct{ variant, player string }{{"hard", "outs"}, {"5-jokers-full", "coach"}} {
 		v, _ := patience.ParseVariant(c.variant)
 		stored := set[v.String()+"/"+c.player]
-		tally, err := survey.Run(t.Context(), 1, stored.Of, 0, func() survey.Judge { return survey.NewJudge(c.player, v, 0) }, nil)
+		tally, err := survey.Run(t.Context(), 1, stored.Of, 0,
+			func() survey.Judge { return survey.NewJudge(c.player, v, 0) }, nil)
 		if err != nil || tally.Won != stored.Won {
 			t.Errorf("%v now wins %d (%v), but %d is stored; run \"make figures\"", c, tally.Won, err, stored.Won)
 		}

@@ -34,8 +34,9 @@ func TestVersionsUpToTheReadersOwnAreRead(t *testing.T) {
 func TestAliasesHaveALimit(t *testing.T) {
 	large := "a: &big {" + strings.Repeat("key: value, ", 1000) + "}\n"
 	for name, c := range map[string]struct{ text, want string }{
-		"a few":    {large + "b: [*big, *big]", ""},
-		"many":     {large + "b: [" + strings.Repeat("*big, ", 2000) + "]", "f:2: the aliases up to *big repeat more than the limit of 64 KB"},
+		"a few": {large + "b: [*big, *big]", ""},
+		"many": {large + "b: [" + strings.Repeat("*big, ", 2000) + "]",
+			"f:2: the aliases up to *big repeat more than the limit of 64 KB"},
 		"a circle": {"a: &self [*self]", "f:1: "},
 	} {
 		_, err := ParseYAML(c.text, Place{File: "f"}, nil)

@@ -52,7 +52,8 @@ func TestAutomorphismsKeepLines(t *testing.T) {
 
 func TestAWonPositionIsNotTheWholeGame(t *testing.T) {
 	want := Report{Positions: 1, Replies: 55, Wins: 55}
-	for _, text := range []string{fork + " 3", "\ufeffA notice.\r\n-----\r\n\r\n" + strings.ToUpper(fork) + "\t3 \r\n"} {
+	for _, text := range []string{fork + " 3",
+		"\ufeffA notice.\r\n-----\r\n\r\n" + strings.ToUpper(fork) + "\t3 \r\n"} {
 		if got := confirm(t, text, 1); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
@@ -63,7 +64,8 @@ func TestAWonPositionIsNotTheWholeGame(t *testing.T) {
 func TestRepliesFindTheirImagesAndGaps(t *testing.T) {
 	text := " 0\nxo 63\n"
 	got := confirm(t, text, 1)
-	if got.Winner != lines.Undecided || !got.HasStart || got.ToBook != 2 || len(got.Gaps) != 2 || fmt.Sprint(got.Gaps[0]) != "{1 [0 3]}" {
+	if got.Winner != lines.Undecided || !got.HasStart || got.ToBook != 2 || len(got.Gaps) != 2 ||
+		fmt.Sprint(got.Gaps[0]) != "{1 [0 3]}" {
 		t.Errorf("got %+v", got)
 	}
 	if again := confirm(t, text, 4); !reflect.DeepEqual(got, again) {
@@ -85,7 +87,8 @@ func TestABlockIsFollowedByEveryReply(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := walker{book: b}
-	w.p, _ = b.game.Replay(append(b.entries[0].setup, lines.Move{Cell: 62, Mark: lines.X}, lines.Move{Cell: 2, Mark: lines.O}))
+	w.p, _ = b.game.Replay(append(b.entries[0].setup, lines.Move{
+		Cell: 62, Mark: lines.X}, lines.Move{Cell: 2, Mark: lines.O}))
 	if w.isWon(w.p.History()[5]) || w.Blocks == 0 || w.p.At(0) != lines.X {
 		t.Errorf("got %+v after %s", w.Report, b.game.FormatMoves(w.p.History()))
 	}

@@ -21,7 +21,9 @@ func mustCount(t testing.TB, name string) (*lines.Game, Totals) {
 }
 
 func TestTicTacToe(t *testing.T) {
-	want := Totals{First: 131184, Second: 77904, Drawn: 46080, Nodes: 549946, Positions: 5478, Unfinished: 4520, UpToSymmetry: 765}
+	want := Totals{
+		First: 131184, Second: 77904, Drawn: 46080, Nodes: 549946, Positions: 5478, Unfinished: 4520, UpToSymmetry: 765,
+	}
 	if _, got := mustCount(t, "tictactoe"); got != want || got.Games() != 255168 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -30,7 +32,8 @@ func TestTicTacToe(t *testing.T) {
 func TestUnfinishedPositions(t *testing.T) {
 	for name, want := range map[string]int{
 		"3x3+d2-k3": 12142, "3x3+d4-k3": 12119, "3x4-k3": 79563, "3x3-k3-torus": 3880, "4x4-k3-cylinder": 2056677,
-		"3x3-k3-projective": 2820, "3x3-k3-wild": 11093, "3x3-k3-maker": 11093, "3x3-k3-swap": 4520, "3x3-k3-most": 5920,
+		"3x3-k3-projective": 2820, "3x3-k3-wild": 11093, "3x3-k3-maker": 11093, "3x3-k3-swap": 4520,
+		"3x3-k3-most": 5920,
 	} {
 		if _, got := mustCount(t, name); got.Unfinished != want {
 			t.Errorf("%s has %d unfinished positions, want %d", name, got.Unfinished, want)
@@ -51,7 +54,8 @@ func BenchmarkTree(b *testing.B) {
 }
 
 func TestAgainstWalkingEveryGame(t *testing.T) {
-	for _, name := range []string{"3x2-k2-wild", "5x1-k3-maker", "3x2-k3-torus", "2x2+c1-k2-most", "6x1-k2-exact", "2x3-k3-connect6"} {
+	for _, name := range []string{"3x2-k2-wild", "5x1-k3-maker", "3x2-k3-torus", "2x2+c1-k2-most", "6x1-k2-exact",
+		"2x3-k3-connect6"} {
 		g, got := mustCount(t, name)
 		p, symmetries := g.Start(), g.Symmetries()
 		var tree subtree
@@ -71,7 +75,8 @@ func TestAgainstWalkingEveryGame(t *testing.T) {
 			}
 		}
 		walk([8]lines.Mark{})
-		want := Totals{tree[lines.First], tree[lines.Second], tree[lines.None], tree[nodes], len(going), 0, len(classes)}
+		want := Totals{tree[lines.First], tree[lines.Second], tree[lines.None], tree[nodes], len(going), 0,
+			len(classes)}
 		for _, on := range going {
 			if on {
 				want.Unfinished++

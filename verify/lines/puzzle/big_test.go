@@ -24,8 +24,10 @@ var bigPuzzles = []struct {
 	{"renju", 5, 4, "h8 h7 k5 g7 i7 j6 g9 f10 e7 f8 e9 f9 f7 g8 i6 e10 d11 f12 f11 i5 j4 d10 c10 g10 h10 e8 h11 g11 d7 h12 i13 g12 e12 f13 g13 c8 d8 b7 i12 i11 d9 b9 l6 i3 h4 d6 g5 f6 h6 f4 j8 k9 l8 b8 b10 e5 c7 c9 e11 h2 g3 b6 b5 k8 k7 i9 | m7 n8 l7 j7 l9 l10 l5"},
 	{"qubic", 6, 6, "a4.1 d1.1 d4.4 d4.1 d1.4 a1.4 | b3.2 c2.3 b4.2 c4.3 b2.2 b1.2 c3.3 a1.1 d3.4 a3.1 d2.4"},
 	{"4x4x4x4-k4", 7, 2, "a1.1.4 a1.4.1 a1.1.1 d1.1.1 a1.4.4 d1.1.4 d1.4.4 d1.4.1 d4.1.4 d4.1.1 d4.4.1 a4.4.1 a4.1.1 a4.1.4 a4.4.4 d4.4.4 d2.1.1 c3.3.2 c2.3.2 c2.2.3 b3.3.2 b3.2.2 a3.1.2 a2.1.3 c2.1.2 c2.2.2 c2.2.1 c3.3.3 c3.3.1 b2.2.1 b2.2.3 | c4.4.3 b4.4.2 c1.1.3"},
-	{"connect6", 8, 3, "j10 j9 g6 k10 l10 m10 h10 l9 m8 j11 p5 l8 l11 l7 l12 k8 n8 j8 o8 | k9 k11 k7 k12 m7 m9 j12 i11 o5 n6"},
-	{"endless-k5", 1<<64 - 1, 4, "0:0 2:-2 -2:0 2:-1 2:0 1:0 0:1 0:2 0:-2 0:-1 -1:-1 1:-3 | 1:1 2:2 3:1 2:1 1:-1 4:2 -1:-3"},
+	{"connect6", 8, 3,
+		"j10 j9 g6 k10 l10 m10 h10 l9 m8 j11 p5 l8 l11 l7 l12 k8 n8 j8 o8 | k9 k11 k7 k12 m7 m9 j12 i11 o5 n6"},
+	{"endless-k5", 1<<64 - 1, 4,
+		"0:0 2:-2 -2:0 2:-1 2:0 1:0 0:1 0:2 0:-2 0:-1 -1:-1 1:-3 | 1:1 2:2 3:1 2:1 1:-1 4:2 -1:-3"},
 }
 
 // Shared links depend on these. If one changes, undo the change.
@@ -84,8 +86,10 @@ func TestCheckRefusesFalseBigPuzzles(t *testing.T) {
 	}
 	openThree := read("h8 a1 i8 a3 j8 a5", 0)
 	for want, z := range map[string]lines.Puzzle{
-		"the proof has no answer":        {Setup: z.Setup, N: 3, Solution: z.Solution, Proof: &lines.Proof{Turn: z.Proof.Turn}},
-		"does not start with the key":    {Setup: z.Setup, N: 3, Solution: z.Solution, Proof: &lines.Proof{Turn: slices.Clone(z.Solution[1:2])}},
+		"the proof has no answer": {Setup: z.Setup, N: 3, Solution: z.Solution,
+			Proof: &lines.Proof{Turn: z.Proof.Turn}},
+		"does not start with the key": {Setup: z.Setup, N: 3, Solution: z.Solution,
+			Proof: &lines.Proof{Turn: slices.Clone(z.Solution[1:2])}},
 		"g8 also wins in 2":              {Setup: openThree, N: 2, Solution: read("k8 g8 l8", 6), Unique: true},
 		"there is a shorter win":         {Setup: openThree, N: 3, Solution: read("k8 g8 l8", 6), Unique: true},
 		"f8 does not win in 2 against e": {Setup: openThree, N: 2, Solution: read("f8 a7 g8", 6), Unique: true},
@@ -98,7 +102,10 @@ func TestCheckRefusesFalseBigPuzzles(t *testing.T) {
 
 // The goal is 0.15 s a puzzle.
 func BenchmarkGenerateBig(b *testing.B) {
-	longest := map[string]int{"gomoku": 6, "15x15-k5-exact": 5, "gomoku19": 5, "renju": 5, "qubic": 6, "4x4x4x4-k4": 4, "connect6": 4, "endless-k5": 5}
+	longest := map[string]int{
+		"gomoku": 6, "15x15-k5-exact": 5, "gomoku19": 5, "renju": 5, "qubic": 6, "4x4x4x4-k4": 4, "connect6": 4,
+		"endless-k5": 5,
+	}
 	for _, name := range slices.Sorted(maps.Keys(longest)) {
 		for n := 2; n <= longest[name]; n++ {
 			b.Run(name+"/"+strconv.Itoa(n), func(b *testing.B) {

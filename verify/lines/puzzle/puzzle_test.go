@@ -57,10 +57,12 @@ func TestKeysAreQuietAndDefencesLongest(t *testing.T) {
 			}
 			p, _ := g.Replay(z.Setup)
 			if a := s.Solve(p, 0, solve.DefaultBudget); a.Plies != len(z.Solution) {
-				t.Errorf("%s, seed %d: the solution has %d plies, but best play %d", name, seed, len(z.Solution), a.Plies)
+				t.Errorf("%s, seed %d: the solution has %d plies, but best play %d",
+					name, seed, len(z.Solution), a.Plies)
 			}
 			key := z.Solution[0]
-			if p.Completes(lines.Move{Cell: key.Cell, Mark: lines.X + lines.O - key.Mark}) && (name != "silverman" || p.Turn() == lines.Second) {
+			if p.Completes(lines.Move{Cell: key.Cell, Mark: lines.X + lines.O - key.Mark}) &&
+				(name != "silverman" || p.Turn() == lines.Second) {
 				t.Errorf("%s, seed %d: the key is a block", name, seed)
 			}
 		}

@@ -24,7 +24,8 @@ func renjuInFive(t *testing.T, played string) (lines.Puzzle, *Attempt) {
 func TestAWastedMoveIsRefutedOrSaidToBeUnjudged(t *testing.T) {
 	for budget, want := range map[int]Result{2_000_000: Lost, 1000: Open} {
 		_, a := renjuInFive(t, "a1")
-		if err := a.Reply(new(solve.Solver), budget); err != nil || a.Result() != want || a.Unjudged() != (want == Open) {
+		if err := a.Reply(new(solve.Solver), budget); err != nil || a.Result() != want ||
+			a.Unjudged() != (want == Open) {
 			t.Errorf("with %d nodes: %s, unjudged %v, error %v", budget, a.Result(), a.Unjudged(), err)
 		}
 	}

@@ -31,7 +31,8 @@ func TestOnlyTheSolutionIsAnsweredWithoutASearch(t *testing.T) {
 }
 
 func TestHints(t *testing.T) {
-	for played, want := range map[string]string{"": "a2", "a3 a2": "c1", "a2 a3 c2": "lines.error.no-hint", "a2": "lines.error.no-hint"} {
+	for played, want := range map[string]string{"": "a2", "a3 a2": "c1",
+		"a2 a3 c2": "lines.error.no-hint", "a2": "lines.error.no-hint"} {
 		a := forkAfter(t, played)
 		move, err := a.Hint(new(solve.Solver), 100_000)
 		got := a.Position().Game().MoveName(move)

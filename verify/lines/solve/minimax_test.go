@@ -89,7 +89,8 @@ func randomPosition(g *lines.Game, empty int, source *random.Source) *lines.Posi
 }
 
 func TestAgainstMinimax(t *testing.T) {
-	boards := []string{"3x3-k3", "3x3+d2-k3", "4x3-k3", "2x5-k2", "7x1-k3", "2x2x2-k2", "2x2-k1", "5x3-k4", "4x4-k4", "5x4-k4", "5x2-k3-cylinder",
+	boards := []string{"3x3-k3", "3x3+d2-k3", "4x3-k3", "2x5-k2", "7x1-k3", "2x2x2-k2", "2x2-k1", "5x3-k4", "4x4-k4",
+		"5x4-k4", "5x2-k3-cylinder",
 		"3x3-k3-torus", "4x3-k3-torus", "5x3-k4-torus", "3x4-k3-projective", "4x4-k4-projective"}
 	for _, rule := range []string{"", "-wild", "-maker", "-swap", "-most", "-silverman", "-exact", "-connect6"} {
 		t.Run("rule"+rule, func(t *testing.T) {
@@ -101,7 +102,8 @@ func TestAgainstMinimax(t *testing.T) {
 					most = 7
 				}
 				for range 8 {
-					if p := randomPosition(g, most-source.Below(4), &source); len(g.Cells())-len(p.History()) <= most+2 {
+					if p := randomPosition(g, most-source.Below(4),
+						&source); len(g.Cells())-len(p.History()) <= most+2 {
 						compare(t, &s, known, p, &source)
 					}
 				}
@@ -136,7 +138,8 @@ func compare(t *testing.T, s *Solver, known minimax, p *lines.Position, source *
 	for within := 1; within <= a.Plies+1; within++ {
 		decided, label := within >= a.Plies, fmt.Sprint(" within ", within)
 		b := s.Solve(p, within, DefaultBudget)
-		expect(b.NoWinWithin != decided && (decided && b.Winner == a.Winner && b.Plies == a.Plies || !decided && b.Winner == lines.Undecided), "Solve"+label, b)
+		expect(b.NoWinWithin != decided && (decided && b.Winner == a.Winner && b.Plies == a.Plies ||
+			!decided && b.Winner == lines.Undecided), "Solve"+label, b)
 		turn, v := s.Attack(p, within, DefaultBudget)
 		if decided && want.winner == mover {
 			expect(v == Yes && len(turn) > 0 && known.of(p, turn...) == want, "Attack"+label, turn, v)
@@ -147,7 +150,8 @@ func compare(t *testing.T, s *Solver, known minimax, p *lines.Position, source *
 		if after := known.of(p, turn...); decided && want.winner == mover.Other() {
 			expect(v == Yes && len(turn) > 0 && after == want, "Defend"+label, turn, v)
 		} else {
-			expect(v == No && len(turn) > 0 && (after.winner != mover.Other() || after.end > ply+within), "Defend"+label, turn, v)
+			expect(v == No && len(turn) > 0 && (after.winner != mover.Other() || after.end > ply+within),
+				"Defend"+label, turn, v)
 		}
 	}
 
@@ -155,7 +159,8 @@ func compare(t *testing.T, s *Solver, known minimax, p *lines.Position, source *
 	for budget := 0; budget < a.Nodes; budget += 1 + budget/2 {
 		b := s.Solve(p, 0, budget)
 		expect(b.Nodes <= budget && !b.NoWinWithin, "a short budget", b)
-		expect(b.Winner == lines.Undecided && !b.Exact || b.Winner == a.Winner && b.Plies >= a.Plies, "a short budget", b)
+		expect(b.Winner == lines.Undecided && !b.Exact || b.Winner == a.Winner && b.Plies >= a.Plies,
+			"a short budget", b)
 		expect(!b.Exact || b.Plies == a.Plies && len(b.Best) == len(a.Best), "a short budget", b)
 	}
 }

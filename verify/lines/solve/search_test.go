@@ -30,7 +30,9 @@ func TestSearchShowsItsFirstWinAndThenImproves(t *testing.T) {
 		p := opening(t, "renju", seed, 12)
 		first := solver.Search(p, solve.Query{Budget: 200_000, Any: true})
 		var shown []int
-		best := solver.Search(p, solve.Query{Budget: 200_000, Found: func(a solve.Answer) { shown = append(shown, a.Plies) }})
+		best := solver.Search(p, solve.Query{
+			Budget: 200_000, Found: func(a solve.Answer) { shown = append(shown, a.Plies) },
+		})
 		if first.Winner != best.Winner || first.Plies < best.Plies || first.Nodes > best.Nodes || best.Nodes > 200_000 {
 			t.Fatalf("seed %d: first %+v, best %+v", seed, first, best)
 		}
@@ -65,7 +67,8 @@ func TestSearchFindsWhatAShortLookFinds(t *testing.T) {
 		}
 		if near.Winner != lines.Undecided {
 			if wins++; far.Winner != near.Winner || far.Plies > near.Plies {
-				t.Errorf("seed %d: %v wins in %d, but the search found %v in %d", seed, near.Winner, near.Plies, far.Winner, far.Plies)
+				t.Errorf("seed %d: %v wins in %d, but the search found %v in %d",
+					seed, near.Winner, near.Plies, far.Winner, far.Plies)
 			}
 		}
 	}

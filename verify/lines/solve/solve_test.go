@@ -48,7 +48,8 @@ func TestKnownResults(t *testing.T) {
 		for _, turn := range a.Best {
 			best = append(best, turn...)
 		}
-		if len(g.Lines()) != want.lines || !a.Exact || a.Winner != want.winner || want.plies != 0 && a.Plies != want.plies || want.best != "" && g.FormatMoves(best) != want.best {
+		if len(g.Lines()) != want.lines || !a.Exact || a.Winner != want.winner ||
+			want.plies != 0 && a.Plies != want.plies || want.best != "" && g.FormatMoves(best) != want.best {
 			t.Errorf("got %d lines and %+v, want %+v", len(g.Lines()), a, want)
 		}
 		if err := p.PlayAll(a.Line); err != nil || p.Winner() != a.Winner || len(a.Line) != a.Plies {
@@ -60,7 +61,8 @@ func TestKnownResults(t *testing.T) {
 // These searches are deep enough for symmetry and pairing to matter.
 func TestOpeningsAgainstMinimax(t *testing.T) {
 	source := random.Source(2)
-	for _, name := range []string{"3x3-k3", "3x3-k3-wild", "3x3-k3-maker", "3x3-k3-torus-most", "3x3-k3-projective-swap", "5x2-k3-cylinder-exact", "5x2-k3-silverman", "5x2-k4-connect6", "4x3-k3"} {
+	for _, name := range []string{"3x3-k3", "3x3-k3-wild", "3x3-k3-maker", "3x3-k3-torus-most",
+		"3x3-k3-projective-swap", "5x2-k3-cylinder-exact", "5x2-k3-silverman", "5x2-k4-connect6", "4x3-k3"} {
 		g, known := mustGame(t, name), minimax{}
 		for ply := range 4 {
 			compare(t, new(Solver), known, randomPosition(g, len(g.Cells())-ply, &source), &source)
@@ -141,10 +143,12 @@ func TestBigBoardsReportWinsOnTheSpot(t *testing.T) {
 	} {
 		var s Solver
 		p := mustRead(t, c.game, c.moves)
-		if a := s.Solve(p, 0, 10_000); a.Winner != lines.First || a.Plies != c.plies || len(a.Best) != c.best || !a.Exact {
+		if a := s.Solve(p, 0, 10_000); a.Winner != lines.First || a.Plies != c.plies || len(a.Best) != c.best ||
+			!a.Exact {
 			t.Errorf("%s: %+v", c.game, a)
 		}
-		if turn, v := s.Attack(p, c.plies, 10_000); v != Yes || p.PlayAll(turn) != nil || s.Solve(p, 0, 0).Winner != lines.First {
+		if turn, v := s.Attack(p, c.plies, 10_000); v != Yes || p.PlayAll(turn) != nil ||
+			s.Solve(p, 0, 0).Winner != lines.First {
 			t.Errorf("%s: Attack gave %v, %v", c.game, turn, v)
 		}
 	}
@@ -180,7 +184,8 @@ func TestStrongerPlayersWinMore(t *testing.T) {
 
 // The goals are 1 s for a game of 16 cells, and 5 s for the others.
 func BenchmarkSolve(b *testing.B) {
-	for _, name := range []string{"4x4-k4", "4x4-k4-wild", "4x4-k4-maker", "4x4-k4-swap", "4x4-k4-most", "silverman", "5x5-k4", "6x5-k4"} {
+	for _, name := range []string{"4x4-k4", "4x4-k4-wild", "4x4-k4-maker", "4x4-k4-swap", "4x4-k4-most", "silverman",
+		"5x5-k4", "6x5-k4"} {
 		b.Run(name, func(b *testing.B) {
 			p := mustRead(b, name, "")
 			for b.Loop() {
@@ -195,7 +200,8 @@ func BenchmarkSolve(b *testing.B) {
 
 // The goal is 0.2 s a turn. The computer plays itself.
 func BenchmarkChoose(b *testing.B) {
-	for _, name := range []string{"4x4-k4-wild", "8x8-k5-torus", "qubic", "4x4x4x4-k4", "gomoku", "renju", "connect6", "endless-k5"} {
+	for _, name := range []string{"4x4-k4-wild", "8x8-k5-torus", "qubic", "4x4x4x4-k4", "gomoku", "renju", "connect6",
+		"endless-k5"} {
 		b.Run(name, func(b *testing.B) {
 			var s Solver
 			p := mustRead(b, name, "")

@@ -52,11 +52,13 @@ func TestStonesAreThePositionThatMovesReach(t *testing.T) {
 			if !g.Endless() {
 				symmetries = g.Symmetries()
 			}
-			if given.Turn() != played.Turn() || !slices.Equal(given.Moves(), played.Moves()) || given.Key(symmetries) != played.Key(symmetries) {
+			if given.Turn() != played.Turn() || !slices.Equal(given.Moves(), played.Moves()) ||
+				given.Key(symmetries) != played.Key(symmetries) {
 				t.Fatalf("%s after %s: the stones are another position", name, g.FormatMoves(played.History()))
 			}
 			want, got := solver.Solve(played, 0, 100_000), solver.Solve(given, 0, 100_000)
-			if want.Exact && got.Exact && (got.Winner != want.Winner || got.Plies != want.Plies || len(got.Best) != len(want.Best)) {
+			if want.Exact && got.Exact &&
+				(got.Winner != want.Winner || got.Plies != want.Plies || len(got.Best) != len(want.Best)) {
 				t.Errorf("%s after %s: got %v, want %v", name, g.FormatMoves(played.History()), got, want)
 			}
 		}
@@ -66,7 +68,8 @@ func TestStonesAreThePositionThatMovesReach(t *testing.T) {
 // With the colours exchanged, the turn never fits the counts, so every engine and the checker must follow the shift.
 func TestExchangingTheColoursExchangesTheWinner(t *testing.T) {
 	source, solver := rand.New(rand.NewPCG(2, 2)), new(solve.Solver)
-	for name, plies := range map[string]int{"tictactoe": 2, "3x3-k3-most": 2, "4x4-k4-connect6": 5, "9x9-k5-exact": 21, "connect6": 21, "20x20-k5": 21, "endless-k4": 9} {
+	for name, plies := range map[string]int{"tictactoe": 2, "3x3-k3-most": 2, "4x4-k4-connect6": 5, "9x9-k5-exact": 21,
+		"connect6": 21, "20x20-k5": 21, "endless-k4": 9} {
 		decided := 0
 		for range 10 {
 			played := crowded(t, name, plies+source.IntN(3), source)
@@ -106,7 +109,9 @@ func TestAPuzzleMayStartFromStones(t *testing.T) {
 		stones, _ := g.ParseMoves("b2=o c2=o d2=o", 0)
 		p := setUp(t, g, stones, lines.Second)
 		answer := new(solve.Solver).Solve(p, 0, 1_000_000)
-		z := lines.Puzzle{Game: p.Game(), Setup: p.History(), N: 2, Solution: answer.Line, Proof: answer.Proof, Unique: true}
+		z := lines.Puzzle{
+			Game: p.Game(), Setup: p.History(), N: 2, Solution: answer.Line, Proof: answer.Proof, Unique: true,
+		}
 		if err := z.Check(); err != nil || answer.Winner != lines.Second || answer.Plies != 3 {
 			t.Errorf("%s: %v, %v", name, answer, err)
 		}

@@ -98,7 +98,8 @@ func TestWinRates(t *testing.T) {
 	for _, preset := range patience.Presets() {
 		wins := 0
 		for seed := range uint64(games) {
-			if _, won := playOut(t, &c, patience.NewGame(preset.Variant, shuffled(preset.Variant, testSeeds+seed))); won {
+			if _, won := playOut(t, &c,
+				patience.NewGame(preset.Variant, shuffled(preset.Variant, testSeeds+seed))); won {
 				wins++
 			}
 		}
@@ -126,7 +127,9 @@ func TestAdviceIgnoresEarlierCalls(t *testing.T) {
 // The hashes are FNV-1a of the moves in notation, for seed 1. They change with
 // the weights or the search, but never with the platform.
 func TestGoldenGames(t *testing.T) {
-	golden := map[string]uint32{"easy": 0xdb1531ce, "classic": 0xd14990fb, "packed": 0x22b566ff, "tens": 0x7afb0c5c, "hard": 0x1ada419b}
+	golden := map[string]uint32{
+		"easy": 0xdb1531ce, "classic": 0xd14990fb, "packed": 0x22b566ff, "tens": 0x7afb0c5c, "hard": 0x1ada419b,
+	}
 	for _, preset := range patience.Presets() {
 		moves, _ := playOut(t, new(coach.Coach), patience.NewGame(preset.Variant, shuffled(preset.Variant, 1)))
 		hash := fnv.New32a()
@@ -175,7 +178,8 @@ func BenchmarkAdvise(b *testing.B) {
 			var c coach.Coach
 			total, seed := 0, uint64(testSeeds)
 			for ; b.Loop(); seed++ {
-				for game := patience.NewGame(preset.Variant, shuffled(preset.Variant, seed)); game.Result() == patience.Open; total++ {
+				for game := patience.NewGame(preset.Variant,
+					shuffled(preset.Variant, seed)); game.Result() == patience.Open; total++ {
 					game = mustPlay(b, game, c.Advise(game.View())[0].Move)
 				}
 			}

@@ -43,7 +43,8 @@ func (p plain) value(game patience.Game) float64 {
 		for _, move := range reached[i].Moves() {
 			if move < patience.Up {
 				best = max(best, p.after(reached[i], move))
-			} else if slid, _ := reached[i].Play(move); !slices.ContainsFunc(reached, func(g patience.Game) bool { return g.Grid() == slid.Grid() }) {
+			} else if slid, _ := reached[i].Play(move); !slices.ContainsFunc(reached,
+				func(g patience.Game) bool { return g.Grid() == slid.Grid() }) {
 				reached = append(reached, slid)
 			}
 		}
@@ -110,7 +111,8 @@ func TestChancesArePerfectWithEightUnseen(t *testing.T) {
 			}
 			if view := game.View(); game.Result() == patience.Open {
 				checked++
-				if want, err := coach.Perfect(view, 1, nil); err != nil || !coach.IsExact(view) || !slices.Equal(c.Advise(view), want) {
+				if want, err := coach.Perfect(view, 1, nil); err != nil || !coach.IsExact(view) ||
+					!slices.Equal(c.Advise(view), want) {
 					t.Errorf("%v: the coach says %v, and perfect play %v (%v)", view, c.Advise(view), want, err)
 				}
 			}
@@ -125,7 +127,8 @@ func TestPerfectPlayAgreesWithItselfOneCardLater(t *testing.T) {
 	for _, name := range []string{"10", "10-full", "10-diag", "5-diag-full", "5-diag-migrate", "5-diag-migrate-full"} {
 		v, _ := patience.ParseVariant(name)
 		var game patience.Game
-		for seed := uint64(testSeeds); game.Left() != 12 || game.Result() != patience.Open || coach.InPlay(game.View()) > 18; seed++ {
+		for seed := uint64(testSeeds); game.Left() != 12 || game.Result() != patience.Open ||
+			coach.InPlay(game.View()) > 18; seed++ {
 			for game = patience.NewGame(v, shuffled(v, seed)); game.Result() == patience.Open && game.Left() > 12; {
 				game = mustPlay(t, game, c.Best(game.View()).Move)
 			}

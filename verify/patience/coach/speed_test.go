@@ -17,7 +17,8 @@ func BenchmarkGames(b *testing.B) {
 		b.Run(preset.Name, func(b *testing.B) {
 			v := preset.Variant
 			quick := coach.Coach{Quick: true}
-			all := [...]players.Player{players.New("coach"), func(view patience.View) patience.Move { return quick.Best(view).Move }}
+			all := [...]players.Player{players.New("coach"),
+				func(view patience.View) patience.Move { return quick.Best(view).Move }}
 			var spent [len(all)]time.Duration
 			for seed := uint64(testSeeds); b.Loop(); seed++ {
 				for i, player := range all {
@@ -37,7 +38,8 @@ func BenchmarkGames(b *testing.B) {
 func firstWith(b *testing.B, v patience.Variant, cards int, seed uint64) patience.View {
 	var c coach.Coach
 	for ; ; seed += 1 << 20 {
-		for game := patience.NewGame(v, shuffled(v, seed)); game.Result() == patience.Open; game = mustPlay(b, game, c.Best(game.View()).Move) {
+		for game := patience.NewGame(v, shuffled(v, seed)); game.Result() == patience.Open; game = mustPlay(b, game,
+			c.Best(game.View()).Move) {
 			if coach.InPlay(game.View()) == cards {
 				return game.View()
 			}

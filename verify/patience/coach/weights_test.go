@@ -28,7 +28,8 @@ func TestEachFileIsSmallEnoughToFetch(t *testing.T) {
 func TestDamagedWeightsAreRefused(t *testing.T) {
 	v := patience.Variant{Divisor: 10}
 	whole := Weights(v)
-	for name, file := range map[string][]byte{"empty": nil, "cut": whole[:len(whole)-1], "a web page": []byte("<!DOCTYPE html><title>Page not found</title>")} {
+	for name, file := range map[string][]byte{"empty": nil, "cut": whole[:len(whole)-1],
+		"a web page": []byte("<!DOCTYPE html><title>Page not found</title>")} {
 		if Load(v, file) == nil {
 			t.Errorf("a file that is %s was accepted", name)
 		}

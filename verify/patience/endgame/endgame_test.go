@@ -45,7 +45,8 @@ func TestASeedsEndgameIsFixedForGood(t *testing.T) {
 	} {
 		v, _ := patience.ParseVariant(c.variant)
 		z, err := Make(deck.Game(c.seed, v), c.cards)
-		got := FormatGrid(z.Start().Grid()) + " | " + patience.FormatCards(z.Start().Deck()) + " | " + patience.FormatMoves(z.Solution)
+		got := FormatGrid(z.Start().Grid()) + " | " + patience.FormatCards(z.Start().Deck()) + " | " +
+			patience.FormatMoves(z.Solution)
 		if err != nil || got != c.want {
 			t.Errorf("seed %d, %s, %d cards: %q (%v), want %q", c.seed, c.variant, c.cards, got, err, c.want)
 		}

@@ -17,7 +17,8 @@ import (
 	"threebythree/verify/patience/review"
 )
 
-var searches = flag.Int("searches", 1, "how many chances of each kind and depth to check by a plain search, which is slow; above 1, deep ones too")
+var searches = flag.Int("searches", 1,
+	"how many chances of each kind and depth to check by a plain search, which is slow; above 1, deep ones too")
 
 func lineOf(f fact.Fact, name string) patience.Line {
 	for line := range patience.Line(8) {
@@ -56,7 +57,9 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 		return places && completesWith(play(g, moves[:len(moves)-1]...), square) > 0
 	}
 	afterClears := func(g patience.Game) patience.Game {
-		return slices.MaxFunc(reachable(g, false), func(a, b patience.Game) int { return 100*(inPlay(b)-inPlay(a)) + outs(a) - outs(b) })
+		return slices.MaxFunc(reachable(g, false), func(a, b patience.Game) int {
+			return 100*(inPlay(b)-inPlay(a)) + outs(a) - outs(b)
+		})
 	}
 	var line patience.Line
 	if f.Get("line") != nil {
@@ -74,18 +77,22 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 		return youPlace && c.Better.Moves[0] == patience.Clear(line) && complete(you, line) && !you.MayClear(), true
 	case "late":
 		square, _ := c.Better.Square()
-		return youPlace && c.Better.Moves[0] == patience.Clear(line) && crosses(line, square) && f.Get("square") == square.String(), true
+		return youPlace && c.Better.Moves[0] == patience.Clear(line) && crosses(line, square) &&
+			f.Get("square") == square.String(), true
 	case "early", "early-for-line":
 		other, squares := lineOf(f, "other"), line.Squares()
 		shares := slices.ContainsFunc(squares[:], func(s patience.Square) bool { return crosses(other, s) })
-		gains := f.Get("count") == cardsFor(coach, other) || f.Get("count") == nil && complete(coach, other) && !complete(g, other)
+		gains := f.Get("count") == cardsFor(coach, other) ||
+			f.Get("count") == nil && complete(coach, other) && !complete(g, other)
 		return c.Worse.Moves[0] == patience.Clear(line) && complete(coach, line) && shares && gains, true
 	case "in-hand":
 		return complete(coach, line) && completeCount(you) == 0, true
 	case "lines":
-		return counted("yours", "count", 1, func(after patience.Game) int { return (inPlay(g) - inPlay(afterClears(after))) / 3 }), true
+		return counted("yours", "count", 1,
+			func(after patience.Game) int { return (inPlay(g) - inPlay(afterClears(after))) / 3 }), true
 	case "blocked":
-		return !holdsThree(g, line) && holdsThree(you, line) && !complete(you, line) && f.Get("count") == cardsFor(coach, line), true
+		return !holdsThree(g, line) && holdsThree(you, line) && !complete(you, line) &&
+			f.Get("count") == cardsFor(coach, line), true
 	case "dead":
 		return asksFor(you, line, f.Get("values")) && cardsFor(you, line) == 0, true
 	case "homeless":
@@ -95,7 +102,8 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 		return cleared && !slices.Contains(c.Worse.Moves, c.Better.Moves[0]) &&
 			counted("count", "theirs", 1, func(g patience.Game) int { return outs(afterClears(g)) }), true
 	case "twins":
-		return asksFor(you, line, f.Get("values")) && asksFor(you, lineOf(f, "other"), f.Get("values")) && counted("count", "theirs", 1, outs), true
+		return asksFor(you, line, f.Get("values")) && asksFor(you, lineOf(f, "other"), f.Get("values")) &&
+			counted("count", "theirs", 1, outs), true
 	case "outs":
 		return counted("count", "theirs", 1, outs), true
 	case "outs-after":
@@ -107,7 +115,11 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 	case "spare":
 		return counted("count", "theirs", 1, func(g patience.Game) (spare int) {
 			for square, card := range g.Grid() {
-				if card == patience.NoCard && countLines(g, func(l patience.Line) bool { return crosses(l, patience.Square(square)) && cardsFor(g, l) > 0 }) == 0 {
+				if card == patience.NoCard &&
+					countLines(g, func(l patience.Line) bool {
+						return crosses(l, patience.Square(square)) &&
+							cardsFor(g, l) > 0
+					}) == 0 {
 					spare++
 				}
 			}
@@ -151,7 +163,9 @@ func chanceHolds(g patience.Game, c explain.Comparison, f fact.Fact) bool {
 		a = newAim(last, func(g patience.Game) bool { return completeCount(g) > 0 })
 	case "two-lines":
 		a = newAim(last, func(now patience.Game) bool {
-			return completeCount(now) > 0 && slices.ContainsFunc(reachable(now, false), func(end patience.Game) bool { return inPlay(g)-inPlay(end) >= 6 })
+			return completeCount(now) > 0 && slices.ContainsFunc(reachable(now, false), func(end patience.Game) bool {
+				return inPlay(g)-inPlay(end) >= 6
+			})
 		})
 	default:
 		return false
@@ -180,7 +194,8 @@ func (t checker) check(g patience.Game, c explain.Comparison) {
 			holds = chanceHolds(g, c, f)
 		}
 		if !holds {
-			t.Errorf("%v, %v with %v to come: %v against %v: %s is false", g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, wordstest.English().Tell(f))
+			t.Errorf("%v, %v with %v to come: %v against %v: %s is false",
+				g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, wordstest.English().Tell(f))
 		}
 	}
 }
@@ -265,7 +280,8 @@ func TestTheChoiceOfLineIsToldTruly(t *testing.T) {
 			if len(clears) < 2 {
 				continue
 			}
-			if c := explain.Compare(&r.Coach, g, clears[0], clears[1]); c.Differences[0].Key == "difference.other-line" {
+			if c := explain.Compare(&r.Coach, g, clears[0],
+				clears[1]); c.Differences[0].Key == "difference.other-line" {
 				checks.check(g, c)
 				seen++
 			}

@@ -21,7 +21,8 @@ func nudgeHolds(g patience.Game, moves []patience.Move, f fact.Fact) bool {
 	for s, card := range g.Grid() {
 		if s := patience.Square(s); card == patience.NoCard {
 			completing += min(1, completesWith(g, s))
-			if countLines(g, func(l patience.Line) bool { _, cards := g.Grid().Sum(l); return crosses(l, s) && cards == 2 }) == 0 {
+			if countLines(g,
+				func(l patience.Line) bool { _, cards := g.Grid().Sum(l); return crosses(l, s) && cards == 2 }) == 0 {
 				harmless++
 			}
 		}
@@ -88,7 +89,8 @@ func TestNudgesAreTrueAndNameNoSquare(t *testing.T) {
 			}
 			for _, nudge := range nudges {
 				seen[nudge.Key]++
-				if told := wordstest.English().Tell(nudge); !nudgeHolds(games[i], moves[i:], nudge) || aSquare.MatchString(told) {
+				if told := wordstest.English().Tell(nudge); !nudgeHolds(games[i], moves[i:], nudge) ||
+					aSquare.MatchString(told) {
 					t.Errorf("%v, seed %d, move %d (%v): %s", v, seed, i+1, move, told)
 				}
 			}

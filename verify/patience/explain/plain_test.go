@@ -122,7 +122,8 @@ func splits(g patience.Game) bool {
 		for i := 1; i < len(v); i++ {
 			for j := i + 1; j < len(v); j++ {
 				repeat := i > 1 && v[i] == v[i-1] || j > i+1 && v[j] == v[j-1]
-				if !repeat && (v[0]+v[i]+v[j])%g.Variant().Divisor == 0 && split(slices.Concat(v[1:i], v[i+1:j], v[j+1:])) {
+				if !repeat && (v[0]+v[i]+v[j])%g.Variant().Divisor == 0 &&
+					split(slices.Concat(v[1:i], v[i+1:j], v[j+1:])) {
 					return true
 				}
 			}
@@ -194,6 +195,8 @@ func newAim(left int, met func(patience.Game) bool) *aim {
 
 func winning() *aim {
 	return newAim(0, func(g patience.Game) bool {
-		return g.Left() == 0 && slices.ContainsFunc(reachable(g, false), func(end patience.Game) bool { return end.Result() == patience.Won })
+		return g.Left() == 0 && slices.ContainsFunc(reachable(g, false), func(end patience.Game) bool {
+			return end.Result() == patience.Won
+		})
 	})
 }

@@ -21,7 +21,8 @@ func viewWith(v patience.Variant, unseen int, source *random.Source) patience.Vi
 			j := source.Below(i + 1)
 			cards[i], cards[j] = cards[j], cards[i]
 		}
-		for game := patience.NewGame(v, cards); game.Result() == patience.Open; game, _ = game.Play(player(game.View())) {
+		for game := patience.NewGame(v,
+			cards); game.Result() == patience.Open; game, _ = game.Play(player(game.View())) {
 			if game.Left() == unseen+1 {
 				return game.View()
 			}
@@ -62,7 +63,8 @@ func TestTheTwoExactMethodsAgree(t *testing.T) {
 
 func TestAdviceForTensIsRefusedOrStopped(t *testing.T) {
 	hard := patience.Variant{Divisor: 10}
-	if _, err := Advise(t.Context(), patience.NewGame(hard, patience.Pack(false)).View(), 1, nil); !errors.Is(err, coach.ErrOutOfReach) {
+	if _, err := Advise(t.Context(), patience.NewGame(hard, patience.Pack(false)).View(), 1, nil); !errors.Is(err,
+		coach.ErrOutOfReach) {
 		t.Errorf("a whole pack: got %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

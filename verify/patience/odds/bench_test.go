@@ -23,7 +23,8 @@ func BenchmarkChance(b *testing.B) {
 			runtime.GC()
 			var chance float64
 			for b.Loop() {
-				if chance, err = Chance(b.Context(), v, patience.Pack(v.Jokers), runtime.GOMAXPROCS(0), nil); err != nil {
+				if chance, err = Chance(b.Context(), v, patience.Pack(v.Jokers), runtime.GOMAXPROCS(0),
+					nil); err != nil {
 					b.Fatal(err)
 				}
 			}

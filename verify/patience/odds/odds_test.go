@@ -172,7 +172,8 @@ func TestRefusals(t *testing.T) {
 		{classic, cards(1, 0, 4), "item 2"},
 		{classic, cards(1, 4, 55), "item 3"},
 	} {
-		if _, err := Chance(t.Context(), bad.variant, bad.deck, 1, nil); err == nil || !strings.Contains(err.Error(), bad.cause) {
+		if _, err := Chance(t.Context(), bad.variant, bad.deck, 1, nil); err == nil ||
+			!strings.Contains(err.Error(), bad.cause) {
 			t.Errorf("got %v, want an error with %q", err, bad.cause)
 		}
 	}

@@ -38,8 +38,10 @@ func TestTheChanceRisesOnlyWithANewCard(t *testing.T) {
 		for seed := range uint64(4) {
 			moves, review := reviewOfOuts(t, &r, seed, preset.Variant)
 			for i, judged := range review.Moves {
-				if _, placed := moves[i].Square(); (!placed || judged.Chance == 0) && review.Chances[i+1] > judged.Chance {
-					t.Errorf("%s, seed %d: move %d leaves %v, but the next starts from %v", preset.Name, seed, i+1, judged.Chance, review.Chances[i+1])
+				if _, placed := moves[i].Square(); (!placed || judged.Chance == 0) &&
+					review.Chances[i+1] > judged.Chance {
+					t.Errorf("%s, seed %d: move %d leaves %v, but the next starts from %v",
+						preset.Name, seed, i+1, judged.Chance, review.Chances[i+1])
 				}
 			}
 		}

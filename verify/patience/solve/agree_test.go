@@ -44,7 +44,8 @@ func agree(t *testing.T, s *Solver, g patience.Game) Result {
 	s.nodes = looseAfter // consult the loose game from the first node
 	alone := s.run(last, start, g.MayClear())
 
-	if result.Verdict == Undecided || (result.Verdict == Winnable) != want || alone != want || alone && g.CheckWin(s.moves()) != nil {
+	if result.Verdict == Undecided || (result.Verdict == Winnable) != want || alone != want ||
+		alone && g.CheckWin(s.moves()) != nil {
 		t.Fatalf("%v, grid %q, deck %v, may clear %t: Solve says %s, its last pass %t, the plain search %t",
 			g.Variant(), g.Grid(), g.Deck(), g.MayClear(), result.Verdict, alone, want)
 	}

@@ -35,7 +35,9 @@ func BenchmarkSolve(b *testing.B) {
 	for _, known := range knownLosses {
 		v := variant(b, known.preset)
 		b.Run(known.preset+"/solver", func(b *testing.B) { benchmarkSeeds(b, v, known.last, len(known.seeds), solver) })
-		b.Run(known.preset+"/baseline", func(b *testing.B) { benchmarkSeeds(b, v, known.last, len(known.seeds), baselineWinnable) })
+		b.Run(known.preset+"/baseline", func(b *testing.B) {
+			benchmarkSeeds(b, v, known.last, len(known.seeds), baselineWinnable)
+		})
 	}
 }
 

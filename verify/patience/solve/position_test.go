@@ -21,7 +21,8 @@ func symmetries(lines []squareSet) (found []relabelling) {
 	to := relabelling{0, 1, 2, 3, 4, 5, 6, 7, 8}
 	var permute func(n int)
 	permute = func(n int) {
-		if n == len(to) && !slices.ContainsFunc(lines, func(l squareSet) bool { return !slices.Contains(lines, to.apply(l)) }) {
+		if n == len(to) &&
+			!slices.ContainsFunc(lines, func(l squareSet) bool { return !slices.Contains(lines, to.apply(l)) }) {
 			found = append(found, to)
 		}
 		for i := n; i < len(to); i++ {

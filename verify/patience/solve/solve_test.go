@@ -56,7 +56,8 @@ func TestShortBudgetIsUndecided(t *testing.T) {
 				if budget >= want.Nodes {
 					continue
 				}
-				if got := s.Solve(g, budget); got.Verdict != Undecided || got.Moves != nil || got.Nodes != max(budget, 0) {
+				if got := s.Solve(g, budget); got.Verdict != Undecided || got.Moves != nil ||
+					got.Nodes != max(budget, 0) {
 					t.Errorf("%v seed %d, budget %d: got %+v", v, seed, budget, got)
 				}
 			}

@@ -48,7 +48,8 @@ func reachAnywhere(held, toCome []patience.Card, divisor int) (placed int) {
 		for j := range i {
 			for k := 0; k < j && placed < len(toCome); k++ {
 				if (held[i].Value()+held[j].Value()+held[k].Value())%divisor == 0 {
-					placed = max(placed, reachAnywhere(slices.Concat(held[:k], held[k+1:j], held[j+1:i], held[i+1:]), toCome, divisor))
+					placed = max(placed,
+						reachAnywhere(slices.Concat(held[:k], held[k+1:j], held[j+1:i], held[i+1:]), toCome, divisor))
 				}
 			}
 		}
@@ -90,7 +91,8 @@ func TestReasonsAgreeWithPlainSearch(t *testing.T) {
 	for _, v := range patience.Variants() {
 		for round := range 20 {
 			g := patience.NewGame(v, randomCards(r, 12+3*r.IntN(3), 2+r.IntN(3)))
-			for placed := min(max(round-6, 0), 4+r.IntN(5)); g.Result() == patience.Open && g.Grid().Count() < placed && g.Left() > 0; {
+			for placed := min(max(round-6, 0), 4+r.IntN(5)); g.Result() == patience.Open && g.Grid().Count() < placed &&
+				g.Left() > 0; {
 				moves := g.Moves()
 				g, _ = g.Play(moves[r.IntN(len(moves))])
 			}
@@ -110,7 +112,8 @@ func TestReasonsOfTheKnownSeeds(t *testing.T) {
 	for _, c := range []struct {
 		game  patience.Game
 		cause Cause
-	}{{deck.Game(132, hard), Squares}, {deck.Game(888, hard), Squares}, {deck.Game(1786, hard), Sums}, {deck.Game(6155, classic), Opening}} {
+	}{{deck.Game(132, hard), Squares}, {deck.Game(888, hard), Squares}, {deck.Game(1786, hard), Sums},
+		{deck.Game(6155, classic), Opening}} {
 		if got := checkWhy(t, &s, c.game); got.Cause != c.cause {
 			t.Errorf("got %#v, want %s", got, c.cause)
 		}

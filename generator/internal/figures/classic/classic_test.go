@@ -16,7 +16,8 @@ func TestNeitherStrategyLoses(t *testing.T) {
 }
 
 func TestPlayingAnywhereCoversEveryGame(t *testing.T) {
-	if got, want := PlayOut(lines.Second, (*lines.Position).Moves), (Tally{Won: 77904, Drawn: 46080, Lost: 131184}); got != want {
+	if got, want := PlayOut(lines.Second,
+		(*lines.Position).Moves), (Tally{Won: 77904, Drawn: 46080, Lost: 131184}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

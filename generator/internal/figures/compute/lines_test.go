@@ -21,7 +21,8 @@ func TestStoredLineFiguresAreWhatTheCodeGivesToday(t *testing.T) {
 		}
 	}
 	for name, got := range fresh {
-		if want := stored(t, name); got.Text != want.Text || got.Won != want.Won || math.Abs(got.Value-want.Value) > 1e-6 {
+		if want := stored(t, name); got.Text != want.Text || got.Won != want.Won ||
+			math.Abs(got.Value-want.Value) > 1e-6 {
 			t.Errorf("%s is now %v, but %v is stored; run \"make figures\"", name, got, want)
 		}
 	}
@@ -29,7 +30,8 @@ func TestStoredLineFiguresAreWhatTheCodeGivesToday(t *testing.T) {
 
 func TestStoredLineFiguresMatchIndependentOnes(t *testing.T) {
 	for name, want := range map[string]string{
-		"3x3-k3/games": "255,168", "3x3-k3/nodes": "549,946", "3x3-k3/up-to-symmetry": "765", "3x3-k3/games/ply-5": "1,440",
+		"3x3-k3/games": "255,168", "3x3-k3/nodes": "549,946", "3x3-k3/up-to-symmetry": "765",
+		"3x3-k3/games/ply-5":  "1,440",
 		"3x3-k3/random/first": "58.5%", "3x3-k3/crosses/lost": "0", "3x3-k3/noughts/lost": "0",
 		"3x3+d2-k3/result": "first player, on ply 7", "4x4-k4-silverman/plies": "16", "5x5-k4/winner": "none",
 		"4x4x4-k4/lines": "76", "4x4x4-k4/most-lines": "7", "4x4x4x4-k4/lines": "520",
@@ -67,7 +69,8 @@ func TestTheLineArticlesVerdictsHold(t *testing.T) {
 			}
 		}
 		if got := g.FormatMoves(moves); got != c.onlyBy {
-			t.Errorf("%s after %q: the winner is %s after %q, not %q; revise the articles", c.game, c.from, c.result, got, c.onlyBy)
+			t.Errorf("%s after %q: the winner is %s after %q, not %q; revise the articles",
+				c.game, c.from, c.result, got, c.onlyBy)
 		}
 	}
 }

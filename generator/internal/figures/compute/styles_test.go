@@ -25,12 +25,14 @@ func TestThePerfectPlayGuidesVerdictsHold(t *testing.T) {
 			t.Errorf("%s: the baseline is not level with the outs player", preset)
 		}
 		for _, habit := range []string{"threes", "threes-late", "homes", "look", "live"} {
-			if better, _ := stored(t, preset+"/habits/"+habit).Interval(); better <= high || gain(preset, habit) >= gain(preset, "all") {
+			if better, _ := stored(t, preset+"/habits/"+habit).Interval(); better <= high ||
+				gain(preset, habit) >= gain(preset, "all") {
 				t.Errorf("%s: %s is not between the baseline and all four; revise the guide", preset, habit)
 			}
 		}
 	}
-	if gap := stored(t, "classic/perfect").Value - stored(t, "classic/habits/baseline").Value; gain("classic", "all") < gap/2 {
+	if gap := stored(t, "classic/perfect").Value - stored(t, "classic/habits/baseline").Value; gain("classic",
+		"all") < gap/2 {
 		t.Error("the guide says that the habits close most of the gap in Classic")
 	}
 	if gain("classic", "live") >= min(gain("tens", "live"), gain("hard", "live")) {

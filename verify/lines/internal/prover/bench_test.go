@@ -13,7 +13,8 @@ import (
 
 // longRuns returns positions that Black wins by six fours or more.
 func longRuns(g *lines.Game) (positions []*lines.Position) {
-	for _, seed := range []uint64{6132, 7946, 15699, 34279, 36412, 41544, 43371, 43555, 49409, 52994, 58815, 60158, 60633, 62269, 74316, 76839, 82761, 92165, 94224, 100971} {
+	for _, seed := range []uint64{6132, 7946, 15699, 34279, 36412, 41544, 43371, 43555, 49409, 52994, 58815, 60158,
+		60633, 62269, 74316, 76839, 82761, 92165, 94224, 100971} {
 		positions = append(positions, crowded(g, seed, 40))
 	}
 	return positions

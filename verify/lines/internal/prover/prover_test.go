@@ -48,7 +48,8 @@ func TestPatternsAgreeWithTheRules(t *testing.T) {
 				}
 				foul, five := p.Foul(c) != "", p.Completes(lines.Move{Cell: c, Mark: lines.X})
 				if b.legal(cell(c), 0) == foul || b.makesFive(cell(c)) != five {
-					t.Fatalf("%s after %s: %s has foul %v and five %v", name, g.FormatMoves(p.History()), g.CellName(c), foul, five)
+					t.Fatalf("%s after %s: %s has foul %v and five %v",
+						name, g.FormatMoves(p.History()), g.CellName(c), foul, five)
 				}
 				if foul {
 					fouls++
@@ -77,7 +78,8 @@ func TestTheCheckerAcceptsEveryWin(t *testing.T) {
 			}
 			wins[s.attacker^mover]++
 			a, start := s.answer(p, root, mover), g.FormatMoves(p.History())
-			if a.Winner == lines.Undecided || p.PlayAll(a.Line) != nil || p.Winner() != a.Winner || len(a.Line) > a.Plies {
+			if a.Winner == lines.Undecided || p.PlayAll(a.Line) != nil || p.Winner() != a.Winner ||
+				len(a.Line) > a.Plies {
 				t.Errorf("%s after %s: %v wins in %d by %s", name, start, a.Winner, a.Plies, g.FormatMoves(a.Line))
 			}
 		}

@@ -25,7 +25,8 @@ func selfPlay(g *lines.Game, seed uint64) *lines.Position {
 
 // longWins returns positions in which the player to move wins with threes, by a long line.
 func longWins(g *lines.Game) (positions []*lines.Position) {
-	for _, seed := range []uint64{1002, 1004, 1012, 1016, 1048, 1082, 1093, 1104, 1128, 1129, 1154, 1160, 1162, 1222, 1224, 1256, 1280, 1284, 1293, 1358} {
+	for _, seed := range []uint64{1002, 1004, 1012, 1016, 1048, 1082, 1093, 1104, 1128, 1129, 1154, 1160, 1162, 1222,
+		1224, 1256, 1280, 1284, 1293, 1358} {
 		positions = append(positions, selfPlay(g, seed))
 	}
 	return positions

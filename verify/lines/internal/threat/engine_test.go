@@ -23,7 +23,8 @@ func TestShortWinsAreExact(t *testing.T) {
 		{"gomoku", "h8 g8 i8 a1 j8 c2 k9 e1 k10 a15 k11 o1 k8", lines.First, 2, ""},
 		{"renju", "g7 e8 g8 d9 h6 c10 i6 a1 b11", lines.Second, 3, "f7"},
 		{"15x15-k5-exact", "h8 a1 i8 a3 j8 a5 m8 o1", lines.First, 3, "g8"},
-		{"endless-k5", "1000000000:0 0:0 999999999:0 -1000000000:0 999999998:0 5:5", lines.First, 3, "999999997:0,1000000001:0"},
+		{"endless-k5",
+			"1000000000:0 0:0 999999999:0 -1000000000:0 999999998:0 5:5", lines.First, 3, "999999997:0,1000000001:0"},
 	} {
 		p := mustRead(t, c.game, c.moves)
 		a := e.Solve(p, 5, plenty)
@@ -31,7 +32,8 @@ func TestShortWinsAreExact(t *testing.T) {
 		for _, turn := range a.Best {
 			best = append(best, p.Game().FormatMoves(turn))
 		}
-		if a.Winner != c.winner || a.Plies != c.plies || !a.Exact || len(a.Line) != c.plies || c.best != "" && strings.Join(best, ",") != c.best {
+		if a.Winner != c.winner || a.Plies != c.plies || !a.Exact || len(a.Line) != c.plies ||
+			c.best != "" && strings.Join(best, ",") != c.best {
 			t.Errorf("%s after %s: %v in %d, exact %v, best %v", c.game, c.moves, a.Winner, a.Plies, a.Exact, best)
 		}
 		if err := a.Proof.Check(p, a.Winner, a.Plies); err != nil {
@@ -42,7 +44,8 @@ func TestShortWinsAreExact(t *testing.T) {
 
 func TestNoWinFoundIsNotNoWin(t *testing.T) {
 	var e Engine
-	for _, game := range []string{"gomoku", "renju", "connect6", "endless-k5", "endless-k5-exact", "endless-k6-connect6", "qubic"} {
+	for _, game := range []string{"gomoku", "renju", "connect6", "endless-k5", "endless-k5-exact",
+		"endless-k6-connect6", "qubic"} {
 		p := mustRead(t, game, "")
 		a := e.Solve(p, 0, 200_000)
 		_, attack := e.Attack(p, 61, 200_000)
@@ -67,12 +70,14 @@ func TestTheEndlessBoardAgreesWithAWideOne(t *testing.T) {
 			there, _ := endless.Game().At(x-999_999_999, y+999_999_000)
 			if wide.Play(lines.Move{Cell: here, Mark: mark}) == nil && wide.Winner() != lines.Undecided {
 				wide.Undo()
-			} else if len(wide.History()) > len(endless.History()) && endless.Play(lines.Move{Cell: there, Mark: mark}) != nil {
+			} else if len(wide.History()) > len(endless.History()) &&
+				endless.Play(lines.Move{Cell: there, Mark: mark}) != nil {
 				t.Fatal("the boards differ")
 			}
 		}
 		got, want := e.Solve(endless, 5, plenty), e.Solve(wide, 5, plenty)
-		if got.Winner != want.Winner || got.Plies != want.Plies || got.NoWinWithin != want.NoWinWithin || got.Exact && len(got.Best) != len(want.Best) {
+		if got.Winner != want.Winner || got.Plies != want.Plies || got.NoWinWithin != want.NoWinWithin ||
+			got.Exact && len(got.Best) != len(want.Best) {
 			t.Fatalf("after %s: got %+v, want %+v", wide.Game().FormatMoves(wide.History()), got, want)
 		}
 		if got.Winner != lines.Undecided {
@@ -96,7 +101,8 @@ func TestValuesMarkWinsAndLosses(t *testing.T) {
 	p := mustRead(t, "gomoku", "h8 a1 i8 a3 j8")
 	for _, value := range new(Engine).Values(p, 400_000) {
 		name := p.Game().MoveName(value.Move)
-		if blocks := name == "g8" || name == "k8"; blocks && value.Plies == 4 || !blocks && (value.Winner != lines.First || value.Plies != 4) {
+		if blocks := name == "g8" || name == "k8"; blocks && value.Plies == 4 ||
+			!blocks && (value.Winner != lines.First || value.Plies != 4) {
 			t.Errorf("%s: %+v", name, value)
 		}
 	}
@@ -149,7 +155,8 @@ func positionsWith(b *testing.B, n int, m mode) (found []*lines.Position) {
 	for len(found) < 10 {
 		for e.begin(start, plenty); len(e.played) < maxGamePlies && e.playCasually(w); {
 			who := e.mover()
-			if e.wins(win{who, n, m}) && !e.wins(win{who, n - 1, m}) && (m == fours || !e.wins(win{who, maxStones - 1, fours})) {
+			if e.wins(win{who, n, m}) && !e.wins(win{who, n - 1, m}) &&
+				(m == fours || !e.wins(win{who, maxStones - 1, fours})) {
 				p, _ := e.game.Replay(e.since(0))
 				found = append(found, p)
 				break

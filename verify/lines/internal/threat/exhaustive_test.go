@@ -34,7 +34,8 @@ func scatter(g *lines.Game, empty int, source *random.Source) *lines.Position {
 			p, tries = g.Start(), 0
 		}
 		moves := p.Moves()
-		if p.Play(moves[source.Below(len(moves))]) != nil || p.Winner() != lines.Undecided || source.Below(8) > 0 && len(shallow.Wins(p)) > 0 {
+		if p.Play(moves[source.Below(len(moves))]) != nil || p.Winner() != lines.Undecided ||
+			source.Below(8) > 0 && len(shallow.Wins(p)) > 0 {
 			p.Undo()
 		}
 	}
@@ -48,8 +49,10 @@ func TestAgainstTheExactEngine(t *testing.T) {
 	var judge exact.Engine
 	wins := 0
 	for name, empty := range map[string]int{
-		"5x5-k4": 17, "6x6-k4": 28, "7x7-k5": 24, "5x5-k4-torus": 18, "5x4-k4-projective": 14, "3x3x3-k3": 23, "4x4x4-k4": 50, "3x3+d2-k3": 8,
-		"6x6-k4-exact": 22, "5x5-k3-exact": 19, "5x4-k3-cylinder-exact": 15, "5x5-k4-connect6": 18, "6x6-k5-connect6": 20, "3x3-k2": 8, "3x3-k3": 7, "4x4-k4-connect6": 7,
+		"5x5-k4": 17, "6x6-k4": 28, "7x7-k5": 24, "5x5-k4-torus": 18, "5x4-k4-projective": 14, "3x3x3-k3": 23,
+		"4x4x4-k4": 50, "3x3+d2-k3": 8,
+		"6x6-k4-exact": 22, "5x5-k3-exact": 19, "5x4-k3-cylinder-exact": 15, "5x5-k4-connect6": 18,
+		"6x6-k5-connect6": 20, "3x3-k2": 8, "3x3-k3": 7, "4x4-k4-connect6": 7,
 	} {
 		g := mustRead(t, name, "").Game()
 		source := random.Source(len(name) + empty)
@@ -63,7 +66,8 @@ func TestAgainstTheExactEngine(t *testing.T) {
 			if got.Winner != lines.Undecided {
 				wins++
 				end := p.Clone()
-				if !got.Exact || !sameTurns(got.Best, want.Best) || end.PlayAll(got.Line) != nil || end.Winner() != got.Winner || len(got.Line) != got.Plies {
+				if !got.Exact || !sameTurns(got.Best, want.Best) || end.PlayAll(got.Line) != nil ||
+					end.Winner() != got.Winner || len(got.Line) != got.Plies {
 					t.Fatalf("%s, within %d: got %+v, want %+v", where, plies, got, want)
 				}
 			}

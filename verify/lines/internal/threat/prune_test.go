@@ -31,7 +31,8 @@ func TestPruningTheLastQuietMoveKeepsEveryWinInThree(t *testing.T) {
 				nodes[i] = e.nodes
 			}
 			if won[0] != won[1] {
-				t.Fatalf("%s after %s: a win in three is %v, but %v with pruning", game, g.FormatMoves(p.History()), won[0], won[1])
+				t.Fatalf("%s after %s: a win in three is %v, but %v with pruning",
+					game, g.FormatMoves(p.History()), won[0], won[1])
 			}
 			if saved += nodes[0] - nodes[1]; won[0] {
 				verdicts[0]++

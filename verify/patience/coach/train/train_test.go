@@ -55,7 +55,8 @@ func TestTheChosenKernelsMatchThePlainOnes(t *testing.T) {
 		plainAdam(&plain.moments, &plain.gradient, &plain.stored, newAdamTerms(9, 127))
 	}
 	for i, want := range plain.weights {
-		if got := chosen.weights[i]; math.Abs(float64(got-want)) > 0.01 || math.Abs(float64(chosen.stored[i])-float64(want)) > 0.51 || chosen.gradient[i] != 0 {
+		if got := chosen.weights[i]; math.Abs(float64(got-want)) > 0.01 ||
+			math.Abs(float64(chosen.stored[i])-float64(want)) > 0.51 || chosen.gradient[i] != 0 {
 			t.Fatalf("weight %d is %v and is stored as %d, want %v", i, got, chosen.stored[i], want)
 		}
 	}

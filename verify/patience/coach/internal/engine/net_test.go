@@ -13,7 +13,10 @@ func TestVectorAndPortableCodeAgree(t *testing.T) {
 		t.Skip("this build has only the portable code")
 	}
 	source, weights := random.Source(1), new(Weights)
-	weights.walk(bytes.Repeat([]byte{255}, headerSize), func(n *int8) { *n = []int8{-128, 127, int8(source.Next())}[min(source.Below(8), 2)] }, func(n *int16) { *n = int16(source.Next()) })
+	weights.walk(bytes.Repeat([]byte{255}, headerSize), func(n *int8) {
+		*n = []int8{-128, 127,
+			int8(source.Next())}[min(source.Below(8), 2)]
+	}, func(n *int16) { *n = int16(source.Next()) })
 	vector := NewNet(NewRules(patience.Variant{Divisor: 5}), weights)
 	portable := *vector
 	portable.lanes = new(lanes)
@@ -53,7 +56,8 @@ func TestGridsShareAnImageJustWhenTheyPlayAlike(t *testing.T) {
 				}
 			}
 			image := r.Image(g)
-			if known, ok := grids[image]; ok && known != r.canonical(g) || r.Image(r.Turned(g, source.Next())) != image {
+			if known, ok := grids[image]; ok && known != r.canonical(g) ||
+				r.Image(r.Turned(g, source.Next())) != image {
 				t.Fatalf("diagonals %v: grid %x has the image %x", diag, g, image)
 			}
 			grids[image] = r.canonical(g)
