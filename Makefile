@@ -23,6 +23,7 @@ test: generate
 	GOGC=400 $(MAKE) --no-print-directory -k -j3 browsertest enginetest gotest
 
 gotest:
+	@command -v hugo >/dev/null || echo "SKIPPED: the test of a section of a Hugo site, as hugo is not installed."
 	go test $$(go list ./... | grep -v -e /browsertest -e /enginetest)
 
 # These run in their own folders so that a skip is printed, not hidden.

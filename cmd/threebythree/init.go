@@ -35,6 +35,7 @@ Nothing is overwritten.`,
 		fmt.Fprintf(cmd.ErrOrStderr(), `Started a site. Its settings are in %s. Next:
   threebythree serve %[2]s    preview it while you edit
   threebythree build %[2]s    write it, ready for any static host
+To put it online, follow docs/publishing/start.md in the manual.
 `, filepath.Join(args[0], "content", "site.yaml"), args[0])
 		if catalogue, _ := site.Words().In(*language); !slices.Contains(words.Shipped(), catalogue.Base()) {
 			fmt.Fprintf(cmd.ErrOrStderr(),

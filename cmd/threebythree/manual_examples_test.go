@@ -133,12 +133,14 @@ func TestTheManualsCommandsRunAsShown(t *testing.T) {
 	}
 }
 
-// check runs the command in a copy of a site. The manual calls a site that is not the current folder "mysite".
+// check runs the command in a copy of a site. The manual has two names for a site in another folder.
 func (c shownCommand) check(t *testing.T, site string) {
 	dir := t.TempDir()
 	copyTo := dir
-	if strings.Contains(c.line, " mysite") && !strings.Contains(c.line, " init ") {
-		copyTo = filepath.Join(dir, "mysite")
+	for _, name := range []string{"mysite", "_puzzles"} {
+		if strings.Contains(c.line, " "+name) && !strings.Contains(c.line, " init ") {
+			copyTo = filepath.Join(dir, name)
+		}
 	}
 	if err := os.CopyFS(filepath.Join(copyTo, "content"), os.DirFS(filepath.Join(site, "content"))); err != nil {
 		t.Fatal(err)

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,7 +86,7 @@ func createAll(dir string, files map[string]string) error {
 // starterFiles returns the workflows and guides that a new site copies, by their paths in it.
 // The language is a base one, such as "de". One with no guides of its own gets the English ones.
 func starterFiles(language string) (map[string]string, error) {
-	files := map[string]string{publishWorkflow: pinned(starterPublish)}
+	files := map[string]string{publishWorkflow: publishText()}
 	from, folder := translatedGuides, "starter/guides/"+language
 	if _, err := fs.Stat(from, folder); err != nil {
 		from, folder = content.Files, "articles"
@@ -98,16 +97,4 @@ func starterFiles(language string) (map[string]string, error) {
 		files["content/articles/"+guide.Name()], err = string(text), errors.Join(err, errRead)
 	}
 	return files, err
-}
-
-// ownCommit returns the commit that this program was built from, or "" if Go did not record it.
-func ownCommit() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == "threebythree" {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return setting.Value
-			}
-		}
-	}
-	return ""
 }

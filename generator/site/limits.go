@@ -2,10 +2,12 @@ package site
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/output"
+	"threebythree/generator/internal/source"
 )
 
 // Cloudflare Pages' limits on the files of a site, and how many days before each a build speaks of it.
@@ -13,6 +15,23 @@ const (
 	freePlanFiles, freePlanNotice = 20_000, 366
 	dragFiles, dragNotice         = 1_000, 7
 )
+
+// maxHostedBytes is the largest file that Cloudflare Pages takes.
+const maxHostedBytes = 25 << 20
+
+// noteLargeFiles names the files for which Cloudflare would refuse the whole site.
+// Only a publisher's own files, which are copied from the disk, come near that size.
+func noteLargeFiles(files []output.File, notes *source.Notes) {
+	for _, file := range files {
+		if file.Source == "" {
+			continue
+		}
+		if info, err := os.Stat(file.Source); err == nil && info.Size() > maxHostedBytes {
+			notes.Add("%s is over 25 MiB, and Cloudflare Pages refuses a site with such a file. "+
+				"If you host it there, make the file smaller or keep it elsewhere.", file.Source)
+		}
+	}
+}
 
 // growth is how many files a site has, and how many each further day adds.
 type growth struct{ files, perDay int }

@@ -124,6 +124,7 @@ func (s *opened) build(ctx context.Context) (Summary, error) {
 	}
 	summary.NewPages = newPages(site.content, s.outDir())
 	err = writeOut(ctx, s.Options, site.Files, &summary, s.notes)
+	noteLargeFiles(site.Files, s.notes)
 	for _, note := range growthOf(site.Files).limitNotes(s.today, summary.Written == summary.Files) {
 		s.notes.Add("%s", note)
 	}

@@ -134,16 +134,13 @@ func compareCopies(dir, language string, list copiedList) (map[string]*starterCo
 			if c.old, err = source.Read(file, maxCopiedBytes, nil); err != nil {
 				return nil, err
 			}
-			if ownCommit() == "" {
-				c.text = keepVersion(c.text, c.old)
-			}
+			c.text, c.Note = keepBetterPin(text, c.old)
 			if has := digest(c.old); has == digest(c.text) && (has == list[name] || c.text == text) {
 				c.Status = "current"
 			} else if has == list[name] || has == release1[name] {
 				c.Status = "refreshed"
-				if c.text != text {
-					c.Note = "this program does not know its own commit, so update THREEBYTHREE_VERSION yourself"
-				}
+			} else if want := pinOf(c.text); want != pinOf(c.old) && pinOf(c.old).version != "" {
+				c.Note = "to build with this program, set " + want.String()
 			}
 		}
 	}

@@ -37,7 +37,7 @@ func TestUpgradeRefreshesWhatRelease1Copied(t *testing.T) {
 	holds(t, f.upgrade(), "edited "+edited, "refreshed "+pagesWorkflow, "added "+dailyWorkflow+" ", "added "+publishExample)
 	latest, _ := starterFiles("en")
 	delete(latest, publishWorkflow)
-	latest[pagesWorkflow], latest[dailyWorkflow] = pinned(starterPages), starterDaily
+	latest[pagesWorkflow], latest[dailyWorkflow] = pagesText(), starterDaily
 	latest[edited] = own
 	for name, want := range latest {
 		if got := strings.TrimPrefix(strings.ReplaceAll(f.read(name), "\r", ""), "\ufeff"); got != want {

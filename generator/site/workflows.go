@@ -2,7 +2,6 @@ package site
 
 import (
 	_ "embed"
-	"regexp"
 	"strings"
 )
 
@@ -21,34 +20,31 @@ const (
 var (
 	//go:embed starter/publish.yml
 	starterPublish string
+	//go:embed starter/deploy.yml
+	starterDeploy string
 	//go:embed starter/pages.yml
 	starterPages string
 	//go:embed starter/daily.yml
 	starterDaily string
 )
 
-// pinned makes a workflow build with the commit of this program.
-func pinned(workflow string) string {
-	return strings.Replace(workflow, `"COMMIT"`, `"`+ownCommit()+`"`, 1)
+// publishText returns publish.yml, which holds the workflow that it gives to the public repository.
+func publishText() string {
+	const newLine = "\n          " // as deep as a step's script
+	deploy := strings.ReplaceAll(strings.TrimSpace(starterDeploy), "\n", newLine)
+	return ownPin().writeInto(strings.Replace(starterPublish, "DEPLOY_WORKFLOW", deploy, 1))
 }
+
+// pagesText returns pages.yml, which always compiles the program.
+func pagesText() string { return pin{version: ownCommit()}.writeInto(starterPages) }
 
 // releasedWorkflows returns the workflows of a site that began with release 1 or 2, by their paths in it.
 func releasedWorkflows() map[string]string {
 	return map[string]string{
-		pagesWorkflow:  pinned(starterPages),
+		pagesWorkflow:  pagesText(),
 		dailyExample:   starterDaily,
-		publishExample: pinned(starterPublish),
+		publishExample: publishText(),
 	}
-}
-
-var versionLine = regexp.MustCompile(`THREEBYTHREE_VERSION: ".*"`)
-
-// keepVersion carries the pinned version over, for a program that does not know its own commit.
-func keepVersion(workflow, old string) string {
-	if line := versionLine.FindString(old); line != "" {
-		return versionLine.ReplaceAllLiteralString(workflow, line)
-	}
-	return workflow
 }
 
 // settleWorkflows sees that a site of release 1 or 2 goes on publishing as it did, and as often.

@@ -2,9 +2,6 @@ package site
 
 import (
 	"maps"
-	"os"
-	"os/exec"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -106,98 +103,48 @@ func TestASiteOfRelease2PublishesAsItDidUntilItIsMoved(t *testing.T) {
 	}
 }
 
-// A runner runs the shell steps of publish.yml in a folder, as GitHub would.
-type runner struct {
-	*fixture
-	workflow workflow
+// asRelease makes the program one that the release workflow made, or with no address one from a checkout.
+func asRelease(t *testing.T, address, tag string) {
+	releasesURL, releaseTag = address, tag
+	t.Cleanup(func() { releasesURL, releaseTag = "", "" })
 }
 
-func newRunner(t *testing.T) runner {
-	if _, err := exec.LookPath("git"); err != nil || runtime.GOOS != "linux" {
-		t.Skip("the workflow runs on Linux, with git")
+func TestAReleasePinsItselfAndUpgradeMovesThePin(t *testing.T) {
+	const address = "https://example.com/releases/download"
+	f := &fixture{t, Options{Dir: t.TempDir()}}
+	pins := func(tag string) {
+		t.Helper()
+		env := f.workflows()["publish.yml"].Env
+		if env["THREEBYTHREE_RELEASES"] != address || env["THREEBYTHREE_VERSION"] != tag {
+			t.Errorf("the workflow has %v, want %s", env, tag)
+		}
 	}
-	r := runner{fixture: &fixture{t, Options{Dir: t.TempDir()}}}
-	if err := yaml.Unmarshal([]byte(starterPublish), &r.workflow); err != nil {
+	asRelease(t, address, "v3")
+	if err := Init(f.Dir, "2026-12-30"); err != nil {
 		t.Fatal(err)
 	}
-	return r
+	pins("v3")
+
+	asRelease(t, address, "v4")
+	holds(t, f.upgrade(), "refreshed "+publishWorkflow)
+	pins("v4")
+
+	asRelease(t, "", "")
+	holds(t, f.upgrade(), "current "+publishWorkflow+" it still builds with v4")
+	pins("v4")
+
+	asRelease(t, address, "v5")
+	f.write(publishWorkflow, f.read(publishWorkflow)+"# Mine.\n")
+	holds(t, f.upgrade(), "edited "+publishWorkflow+" to build with this program, set", `THREEBYTHREE_VERSION: "v5"`)
+	pins("v4")
 }
 
-func (r runner) try(folder, script string, env ...string) (string, error) {
-	cmd := exec.CommandContext(r.t.Context(), "bash", "-e", "-c", script)
-	cmd.Dir, cmd.Env = r.path(folder), append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + r.Dir}, env...)
-	for name, value := range r.workflow.Env {
-		cmd.Env = append(cmd.Env, name+"="+value)
-	}
-	output, err := cmd.CombinedOutput()
-	return string(output), err
-}
-
-func (r runner) shell(folder, script string) string {
-	r.t.Helper()
-	output, err := r.try(folder, script)
-	if err != nil {
-		r.t.Fatalf("%s: %v\n%s", script, err, output)
-	}
-	return output
-}
-
-func (r runner) step(name string) (folder, script string) {
-	for _, step := range r.workflow.Jobs["publish"].Steps {
-		if step.Name == name {
-			return step.Folder, step.Run
+func TestAProgramFromACheckoutMovesOnlyAPinToACommit(t *testing.T) {
+	own := pin{version: "new"}
+	for old, want := range map[pin]pin{{version: "old"}: own, {"url", "v3"}: {"url", "v3"}} {
+		text, _ := keepBetterPin(own.writeInto(starterPublish), old.writeInto(starterPublish))
+		if got := pinOf(text); got != want {
+			t.Errorf("%v became %v, want %v", old, got, want)
 		}
-	}
-	r.t.Fatalf("no step is named %q", name)
-	return "", ""
-}
-
-func TestTheWorkflowSaysWhichSettingIsWrong(t *testing.T) {
-	r := newRunner(t)
-	right := []string{
-		"IS_PRIVATE=true", "HAS_KEY=true", "GITHUB_REPOSITORY=ann/site", "PAGES_REPOSITORY=ann/puzzles", "SOURCE=url",
-	}
-	folder, script := r.step("Check the settings")
-	for change, want := range map[string]string{
-		"IS_PRIVATE=true":           "",
-		"IS_PRIVATE=false":          "Make this repository private.",
-		"HAS_KEY=false":             "Add the secret PAGES_KEY.",
-		"PAGES_REPOSITORY=":         "Add the variable PAGES_REPOSITORY.",
-		"PAGES_REPOSITORY=Ann/Site": "must name another repository.",
-		"SOURCE=":                   "Add the variable THREEBYTHREE_SOURCE.",
-	} {
-		output, err := r.try(folder, script, append(slices.Clone(right), change)...)
-		if (err == nil) != (want == "") || !strings.Contains(output, want) {
-			t.Errorf("%s gave %q, %v; want %q", change, output, err, want)
-		}
-	}
-}
-
-func TestTheWorkflowKeepsTheCalendarPrivateAndPublishesOnlyTheBuiltSite(t *testing.T) {
-	r := newRunner(t)
-	r.write("site/content/site.yaml", smallConfig)
-	r.write("site/content/articles/plan.md", "---\ndraft: true\n---\nHush-hush.\n")
-	r.write("pages/README.md", "# Puzzles\n")
-	r.write("pages/CNAME", "puzzles.example.com\n")
-	for _, name := range []string{"site", "pages"} {
-		r.shell(name, `git init -q -b main; git add .; git commit -qm Start
-			git init -q -b main --bare "$PWD.git"; git remote add origin "$PWD.git"; git push -qu origin main`)
-	}
-	site := &fixture{t, Options{Dir: r.path("site"), Today: "2026-12-31", Ahead: 1, picks: &sharedPicks}}
-	for range 2 { // the second run has nothing to commit
-		site.build()
-		r.shell(r.step("Keep the calendar"))
-		r.shell(r.step("Publish the built site"))
-	}
-
-	private := r.shell("site.git", "git ls-tree -r --name-only main")
-	holds(t, private, "content/calendar/2026-12.txt")
-	lacks(t, private, "public/")
-	r.shell(".", "git clone -q pages.git seen; rm -rf seen/.git")
-	want := site.tree("public")
-	want["CNAME"], want[".nojekyll"] = "puzzles.example.com\n", ""
-	r.same(want, "seen")
-	if history := r.shell("pages.git", "git log --format=%s main"); history != "Publish the site\nStart\n" {
-		t.Errorf("the public history is %q", history)
 	}
 }

@@ -1,5 +1,8 @@
 // Command mkdist builds release archives for Linux, macOS and Windows, with a
 // file of checksums. It needs only Go. Run it from the project's root.
+//
+// GoReleaser would be no simpler: each archive needs the notices of its own system, which
+// takes a program like this one anyway, and "make dist" would need a second tool.
 package main
 
 import (
@@ -26,23 +29,40 @@ func main() {
 	out := flag.String("out", ".dist", "the folder for the archives")
 	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64",
 		"the systems to build for")
+	version := flag.String("version", describe(), "the name of this release")
+	releases := flag.String("releases", "", "the `URL` under which VERSION/ARCHIVE will be, for sites to download")
 	flag.Parse()
-	if err := release(*out, strings.Fields(*targets)); err != nil {
+	if err := release(*out, strings.Fields(*targets), *version, *releases); err != nil {
 		log.Fatal("mkdist: ", err)
 	}
 }
 
-func release(out string, targets []string) error {
-	version := "dev"
-	if described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output(); err == nil {
-		version = strings.TrimSpace(string(described))
+// describe names the checkout by its tag or commit.
+func describe() string {
+	described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	if err != nil {
+		return "dev"
 	}
+	return strings.TrimSpace(string(described))
+}
+
+// linkerFlags tell the program its version and, if it is to be published, where it can be downloaded.
+func linkerFlags(version, releases string) string {
+	flags := "-ldflags=-s -w -X main.version=" + version
+	if releases != "" {
+		const site = " -X threebythree/generator/site."
+		flags += site + "releasesURL=" + releases + site + "releaseTag=" + version
+	}
+	return flags
+}
+
+func release(out string, targets []string, version, releases string) error {
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
 	var sums []byte
 	for _, target := range targets {
-		name, archive, err := pack(target, version)
+		name, archive, err := pack(target, version, releases)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
@@ -56,7 +76,7 @@ func release(out string, targets []string) error {
 }
 
 // pack returns an archive of one folder that holds the binary, the manual and the notices.
-func pack(target, version string) (name string, archive []byte, err error) {
+func pack(target, version, releases string) (name string, archive []byte, err error) {
 	system, arch, _ := strings.Cut(target, "/")
 	name = strings.Join([]string{"threebythree", version, system, arch}, "-")
 	stage, err := os.MkdirTemp("", "mkdist")
@@ -71,7 +91,8 @@ func pack(target, version string) (name string, archive []byte, err error) {
 	}
 	// The commit is recorded whatever GOFLAGS says, since init pins a site's workflow to it.
 	build := exec.Command("go", "build", "-buildvcs=auto", "-trimpath",
-		"-ldflags=-s -w -X main.version="+version, "-o", folder, "./cmd/threebythree")
+		linkerFlags(version, releases),
+		"-o", folder, "./cmd/threebythree")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	build.Stderr = os.Stderr
 	if err := errors.Join(build.Run(), os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o666)); err != nil {

@@ -17,7 +17,7 @@ on:
 
 env:
   # The tag or full commit hash of threebythree to build with, or "" for the latest.
-  THREEBYTHREE_VERSION: "COMMIT"
+  THREEBYTHREE_VERSION: ""
 
 permissions:
   contents: write # to commit the calendar

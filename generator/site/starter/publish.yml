@@ -1,17 +1,10 @@
 # Builds the site at each push and every day, and sends only the built site to GitHub Pages.
 # Keep this repository private: it holds your drafts, notes, salt and coming puzzles.
 #
-# Before your first push:
-# 1. Create a second, public repository with a README. In its Settings, under Pages,
-#    choose "Deploy from a branch", with the branch main and the folder / (root).
-# 2. Make a key outside this folder: ssh-keygen -t ed25519 -N "" -f ~/pages-key
-#    In the public repository's Settings, under Deploy keys, add the text of
-#    pages-key.pub, and tick "Allow write access".
-# 3. In this repository's Settings, under "Secrets and variables", then Actions, add:
-#      the secret PAGES_KEY              the text of pages-key
-#      the variable PAGES_REPOSITORY     the public repository, as OWNER/NAME
-#      the variable THREEBYTHREE_SOURCE  the git URL of threebythree
-# 4. In content/site.yaml, set base_url to https://OWNER.github.io/NAME/
+# If this repository is ann/puzzles-source, the site goes to the public repository ann/puzzles.
+# That one needs "GitHub Actions" as its Pages source, and a deploy key that may write.
+# This one needs the private half of that key as the secret PAGES_KEY.
+# The manual has the commands, in docs/publishing/start.md.
 name: Publish
 
 on:
@@ -22,8 +15,11 @@ on:
   workflow_dispatch:
 
 env:
-  # The tag or full commit hash of threebythree to build with, or "" for the latest.
-  THREEBYTHREE_VERSION: "COMMIT"
+  # Where to download threebythree, and which release. "threebythree upgrade" sets both.
+  # With no address, it is compiled from the git URL in the repository variable THREEBYTHREE_SOURCE,
+  # and the version is a tag, a full commit hash, or "" for the latest.
+  THREEBYTHREE_RELEASES: ""
+  THREEBYTHREE_VERSION: ""
   GIT_AUTHOR_NAME: github-actions[bot]
   GIT_AUTHOR_EMAIL: github-actions[bot]@users.noreply.github.com
   GIT_COMMITTER_NAME: github-actions[bot]
@@ -36,34 +32,47 @@ concurrency: publish
 
 jobs:
   publish:
-    if: github.event_name != 'schedule' || vars.PAGES_REPOSITORY != ''
+    if: github.event_name != 'schedule' || endsWith(github.repository, '-source')
     runs-on: ubuntu-latest
     steps:
       - name: Check the settings
+        id: settings
         env:
           IS_PRIVATE: ${{ github.event.repository.private }}
           HAS_KEY: ${{ secrets.PAGES_KEY != '' }}
-          PAGES_REPOSITORY: ${{ vars.PAGES_REPOSITORY }}
           SOURCE: ${{ vars.THREEBYTHREE_SOURCE }}
         run: |
           stop() { echo "::error::$1 See the top of .github/workflows/publish.yml."; exit 1; }
           [ "$IS_PRIVATE" != false ] || stop "Anyone can read your drafts and puzzles. Make this repository private."
           [ "$HAS_KEY" = true ] || stop "Add the secret PAGES_KEY."
-          [ -n "$PAGES_REPOSITORY" ] || stop "Add the variable PAGES_REPOSITORY."
-          [ "${PAGES_REPOSITORY,,}" != "${GITHUB_REPOSITORY,,}" ] ||
-            stop "PAGES_REPOSITORY must name another repository."
-          [ -n "$SOURCE" ] || stop "Add the variable THREEBYTHREE_SOURCE."
+          [[ "$GITHUB_REPOSITORY" == *-source ]] || stop "Rename this repository, so that its name ends in -source."
+          [ -n "$THREEBYTHREE_RELEASES$SOURCE" ] || stop "Add the variable THREEBYTHREE_SOURCE."
+          echo "public=${GITHUB_REPOSITORY%-source}" >>"$GITHUB_OUTPUT"
 
       - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }} # the branch's tip, which an earlier run may have moved
           path: site
 
+      - name: Download threebythree
+        if: env.THREEBYTHREE_RELEASES != ''
+        run: |
+          cd "$RUNNER_TEMP"
+          name="threebythree-$THREEBYTHREE_VERSION-linux-amd64"
+          for file in SHA256SUMS "$name.tar.gz"; do
+            curl --fail --silent --show-error --location --retry 3 --output "$file" \
+              "$THREEBYTHREE_RELEASES/$THREEBYTHREE_VERSION/$file"
+          done
+          grep -F "  $name.tar.gz" SHA256SUMS | sha256sum --check
+          tar -xzf "$name.tar.gz" --strip-components 1 "$name/threebythree"
+
       - uses: actions/setup-go@v7
+        if: env.THREEBYTHREE_RELEASES == ''
         with:
           go-version: stable
           cache: false
-      - name: Get threebythree
+      - name: Compile threebythree
+        if: env.THREEBYTHREE_RELEASES == ''
         env:
           SOURCE: ${{ vars.THREEBYTHREE_SOURCE }}
         run: |
@@ -88,15 +97,20 @@ jobs:
 
       - uses: actions/checkout@v7
         with:
-          repository: ${{ vars.PAGES_REPOSITORY }}
+          repository: ${{ steps.settings.outputs.public }}
           ssh-key: ${{ secrets.PAGES_KEY }}
           path: pages
+      # GitHub does not promise to deploy a branch that a deploy key pushed. Such a push does
+      # start workflows, so the site takes along one that deploys it.
       - name: Publish the built site
         working-directory: pages
         run: |
-          git rm -r --quiet --ignore-unmatch -- . ':!CNAME' # GitHub keeps a custom domain in CNAME
+          git rm -r --quiet --ignore-unmatch .
           cp -R ../site/public/. .
-          touch .nojekyll
+          mkdir -p .github/workflows
+          cat >.github/workflows/deploy.yml <<'END'
+          DEPLOY_WORKFLOW
+          END
           git add --all --force
           if ! git diff --cached --quiet; then
             git commit --quiet -m "Publish the site"
