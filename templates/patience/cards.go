@@ -119,10 +119,7 @@ func rankLabel(w *words.Catalogue, card patience.Card) string {
 
 // cardLabel writes a card as text, such as "10♥".
 func cardLabel(w *words.Catalogue, card patience.Card) string {
-	switch {
-	case card == patience.NoCard:
-		return ""
-	case card.IsJoker():
+	if card.IsJoker() {
 		return w.Say("card.joker-short")
 	}
 	return rankLabel(w, card) + suitSigns[card.String()[1]]

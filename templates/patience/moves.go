@@ -1,6 +1,10 @@
 package patience
 
 import (
+	"context"
+	"io"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -32,35 +36,58 @@ func gameAttributes(g patience.Game, moves []patience.Move) templ.OrderedAttribu
 	return attributes
 }
 
-// A round is the moves up to a clear, or to the end.
-type round struct {
-	first  int // the number of its first move
-	steps  []step
-	grid   patience.Grid     // just before the clear
-	marked []patience.Square // the line that is cleared
+// moveList tells legal moves in words, in rounds that each end with a clear and
+// show the grid just before it.
+//
+// It is most of a site's bytes, so it appends its HTML from a phrasebook, which has escaped the publisher's words.
+// With templ and no phrasebook, a site with a year of solutions takes a third more CPU time to build.
+func moveList(b *phrasebook, start patience.Game, moves []patience.Move) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		page, steps := make([]byte, 0, 16<<10), make([]byte, 0, 1<<10)
+		game, first := start, 1
+		for i, move := range moves {
+			after, err := game.Play(move)
+			if err != nil {
+				return err
+			}
+			steps = add(b.addMove(add(steps, "<li>"), game, move), "</li>")
+			if line, clears := move.Line(); clears || i == len(moves)-1 {
+				shown, marked := after.Grid(), []patience.Square(nil)
+				if clears {
+					squares := line.Squares()
+					shown, marked = game.Grid(), squares[:]
+				}
+				page = smallGrid(add(page, `<div class="round">`), b, shown, marked)
+				page = add(page, `<ol start="`, strconv.Itoa(first), `">`)
+				page = add(append(page, steps...), "</ol></div>")
+				steps, first = steps[:0], i+2
+			}
+			game = after
+		}
+		_, err := w.Write(page)
+		return err
+	})
 }
 
-// A step is a move, with the position that it is made in.
-type step struct {
-	game patience.Game
-	move patience.Move
-}
-
-// roundsOf divides legal moves into rounds.
-func roundsOf(game patience.Game, moves []patience.Move) (rounds []round) {
-	r := round{first: 1}
-	for i, move := range moves {
-		after, _ := game.Play(move)
-		r.steps, r.grid = append(r.steps, step{game, move}), after.Grid()
-		line, clears := move.Line()
-		if clears {
-			squares := line.Squares()
-			r.grid, r.marked = game.Grid(), squares[:]
+// smallGrid is hidden from screen readers, as the list beside it says the same.
+func smallGrid(page []byte, b *phrasebook, grid patience.Grid, marked []patience.Square) []byte {
+	page = add(page, `<div class="small-grid" aria-hidden="true">`)
+	for _, square := range ReadingOrder {
+		tag, class := "span", ""
+		if slices.Contains(marked, square) {
+			tag = "mark"
 		}
-		if clears || i == len(moves)-1 {
-			rounds, r = append(rounds, r), round{first: i + 2}
+		if isRed(grid[square]) {
+			class = ` class="red"`
 		}
-		game = after
+		page = add(page, "<", tag, class, ">", b.labels[grid[square]], "</", tag, ">")
 	}
-	return rounds
+	return add(page, "</div>")
+}
+
+func add(page []byte, texts ...string) []byte {
+	for _, text := range texts {
+		page = append(page, text...)
+	}
+	return page
 }

@@ -208,7 +208,7 @@ func SolutionPage(p templates.Page, s Solution) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = moveList(p, s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = moveList(phrasebookOf(p), s.Game, s.Moves).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

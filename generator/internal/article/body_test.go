@@ -33,7 +33,7 @@ func renderBodies(ctx context.Context, t testing.TB, texts ...string) (html, not
 	for _, a := range articles {
 		targets[a.Path] = append([]string{"main"}, a.Anchors...)
 	}
-	bodies, err := Render(ctx, articles, kinds.All, new(templates.Site), targets, nil, 0)
+	bodies, err := Render(ctx, articles, kinds.All, &templates.Site{Words: wordstest.English()}, targets, nil, 0)
 	return strings.Join(bodies, ""), strings.Join(collected.List(), "\n"), err
 }
 

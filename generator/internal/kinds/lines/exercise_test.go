@@ -33,7 +33,8 @@ func render(t *testing.T, texts ...string) (string, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bodies, err := article.Render(t.Context(), articles, kind.List{Kind}, new(templates.Site), article.Targets{}, nil,
+	bodies, err := article.Render(t.Context(), articles, kind.List{Kind}, &templates.Site{Words: wordstest.English()},
+		article.Targets{}, nil,
 		0)
 	return strings.Join(bodies, ""), err
 }

@@ -10,6 +10,7 @@ import (
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
 	markup "threebythree/templates/patience"
+	"threebythree/templates/words/wordstest"
 	"threebythree/verify/patience"
 )
 
@@ -33,7 +34,7 @@ func blocksOf(t *testing.T, file, fence string) (diagrams []markup.Diagram) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		diagram, err := readBlock(fence, block, templates.Page{})
+		diagram, err := readBlock(fence, block, templates.Page{Site: &templates.Site{Words: wordstest.English()}})
 		if err != nil {
 			t.Fatal(err)
 		}
