@@ -30,6 +30,7 @@ type Site struct {
 	Description string
 	BaseURL     string // "", or an address or path that ends in "/"
 	Nav         []Link
+	FootNav     []Link // what a short menu leaves to the foot of the page
 	Look        Look
 	Assets      map[string]string   // from a plain name, "site.css", to its path in the site
 	Imports     map[string][]string // from a script's plain name to the paths that it needs at once

@@ -41,7 +41,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	f.build()
 	home := f.read("public/index.html")
 	holds(t, home, "today’s line puzzle", "Find the forced win", "assets/lines-")
-	lacks(t, home+f.read("public/articles/a/index.html")+f.read("public/404.html"), "today’s deal", ">Patience<")
+	lacks(t, home+f.read("public/articles/a/index.html")+f.read("public/404.html"), "today’s Patience", ">Patience<")
 	holds(t, f.read("public/api/2026-12-30.json"), `"patience":[],"puzzles":[]`)
 	f.has("daily", "nynn")
 }

@@ -39,14 +39,14 @@ type File struct {
 // A Rank is a place in the usual menu.
 type Rank int
 
-// The places, in order.
+// The places, in order. To keep the menu short, those from AmongTools on are at the foot of the page.
 const (
 	AmongGames Rank = iota
 	AtArchive
-	AmongTools
 	AtStatistics
-	AmongRules
 	AtGuides
+	AmongTools
+	AmongRules
 	AmongReferences
 )
 

@@ -10,6 +10,7 @@ import (
 
 	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/head"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/palette"
 	"threebythree/generator/internal/source"
 	"threebythree/templates"
@@ -69,10 +70,11 @@ func readStyle(c Content, links *linker) ([]byte, error) {
 	return append(palette.Sheet(c.Config.Colors), sheet...), nil
 }
 
-// menuOf returns the menu in site.yaml, or else the usual one.
-func menuOf(o *outline, links *linker) (menu []templates.Link, err error) {
+// menuOf returns the menu in site.yaml, or else the usual one and the links that it leaves to the foot of the page.
+func menuOf(o *outline, links *linker) (menu, foot []templates.Link, err error) {
 	if o.Config.Nav == nil {
-		return o.usualMenu(), nil
+		menu, foot = o.usualMenu()
+		return menu, foot, nil
 	}
 	var problems []error
 	for _, link := range o.Config.Nav {
@@ -86,15 +88,20 @@ func menuOf(o *outline, links *linker) (menu []templates.Link, err error) {
 			problems = append(problems, link.Place.Errorf("nav: %w", err))
 		}
 	}
-	return menu, errors.Join(problems...)
+	return menu, nil, errors.Join(problems...)
 }
 
-func (o *outline) usualMenu() (menu []templates.Link) {
+func (o *outline) usualMenu() (menu, foot []templates.Link) {
 	byRank := func(a, b placed) int { return cmp.Compare(a.Rank, b.Rank) }
 	for _, page := range slices.SortedStableFunc(slices.Values(o.placed), byRank) {
-		if page.Menu != "" && o.has(page.Path) {
-			menu = append(menu, templates.Link{Text: page.Menu, To: page.Path})
+		if page.Menu == "" || !o.has(page.Path) {
+			continue
+		}
+		if link := (templates.Link{Text: page.Menu, To: page.Path}); page.Rank < kind.AmongTools {
+			menu = append(menu, link)
+		} else {
+			foot = append(foot, link)
 		}
 	}
-	return menu
+	return menu, foot
 }

@@ -39,11 +39,12 @@ func writingOf(ctx context.Context, p *public, l *look, o *outline, targets arti
 	w, links := &writing{frame: l.frame}, &linker{targets: targets}
 	markup, errHead := readHead(p.Content, links)
 	sheet, errStyle := readStyle(p.Content, links)
-	menu, errMenu := menuOf(o, links)
+	menu, foot, errMenu := menuOf(o, links)
 	if err := errors.Join(errHead, errStyle, errMenu); err != nil {
 		return nil, err
 	}
-	w.frame.Nav, w.frame.Look.Head, w.linked = menu, markup.HTML, links.linked
+	w.frame.Nav, w.frame.FootNav = menu, foot
+	w.frame.Look.Head, w.linked = markup.HTML, links.linked
 	w.frame.Look.ScriptSources, w.frame.Look.StyleSources = markup.ScriptSources, markup.StyleSources
 	if len(sheet) > 0 {
 		w.frame.Style = assets.Hashed("custom.css", sheet)

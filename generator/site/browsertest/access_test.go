@@ -25,7 +25,7 @@ func waitFor(selector string) func(*tab) { return func(b *tab) { b.await("$(%q)"
 
 var scenes = []scene{
 	{"", waitFor(".table:not([aria-busy])")},
-	{"day/" + firstDay + "/?preset=easy", func(b *tab) { b.press("Count"); b.play("a1 b1"); b.await(`$(".counts li")`) }},
+	{"day/" + firstDay + "/?preset=easy", func(b *tab) { b.play("a1 b1"); b.press("Count"); b.await(`$(".counts li")`) }},
 	{"day/" + lastDay + "/", waitFor("#game .notice")},
 	{"day/" + firstDay + "/?preset=packed", func(b *tab) { b.finish(deal(firstDay, "packed").Solution) }},
 	{"day/" + firstDay + "/solution/hard/", func(b *tab) { b.press("Show the solution"); b.await(`$(".stepper")`) }},
@@ -190,6 +190,7 @@ func TestSmallScreens(t *testing.T) {
 			b.fitsWithoutScrolling(essentials)
 		}
 		b.open("?preset=easy")
+		b.play("a1")
 		b.press("Count")
 		b.askForMove()
 		b.see(".message", "Chance")

@@ -44,7 +44,7 @@ func TestTheBrowsersCoachPlaysTheNativeCoachsMoves(t *testing.T) {
 	for _, preset := range patience.Presets() {
 		seed, want := firstCoachGame(preset.Variant, true)
 		b.open(fmt.Sprint("seed/?show=solution&variant=", preset.Name, "&seed=", seed))
-		b.see(".heading", "The coach’s win")
+		b.see(".heading", "How the coach won")
 		moves := b.get(`Array.from({length: $("input[type=range]").max}, () => {
 			$("[data-step=forward]").click();
 			return $(".pointed")?.dataset.move ?? /Slide (\w+)/.exec($(".message").textContent)[1];
@@ -60,7 +60,7 @@ func TestAWinThatTheCoachMissesIsLabelled(t *testing.T) {
 	seed, _ := firstCoachGame(patience.Variant{Divisor: 10}, false)
 	b := newTab(t)
 	b.open(fmt.Sprint("seed/?show=solution&variant=hard&seed=", seed))
-	b.see(".heading", "needs hindsight")
+	b.see(".heading", "uses the order of the cards")
 }
 
 func TestFollowingHintsWinsTheDay(t *testing.T) {
@@ -81,7 +81,7 @@ func TestReviewOfALoss(t *testing.T) {
 	b.await(`$(".chance-chart polyline").points.length === 10`)
 	b.see(".costly", "Coach: ")
 	b.see(".difference", "coach")
-	b.see("dialog", "could still be won before move")
+	b.see("dialog", "could still have won before move")
 	kept := b.get(`/Move (\d+)/.exec($(".costly h4").textContent)[1] - 1`)
 	b.press("Play on from here")
 	b.await(`!$("dialog") && $$(".square .card").length === %s`, kept)
@@ -95,7 +95,7 @@ func TestSharing(t *testing.T) {
 	b.await(`$(".score")?.dataset.score`)
 	text := b.get(`$("dialog textarea").value`)
 	today := deal(buildDay, "classic")
-	if !strings.Contains(text, "first try, no help") || !strings.HasSuffix(text, "/repo/day/"+buildDay+"/?preset=classic") || !strings.Contains(text, "🟩") {
+	if !strings.Contains(text, "first try, no help") || !strings.HasSuffix(text, "/repo/day/"+buildDay+"/?preset=classic&beat=classic-won-100-0-0-0-0") || !strings.Contains(text, "🟩") {
 		t.Errorf("the text to share is:\n%s", text)
 	}
 	selected := `$("dialog textarea").selectionEnd - $("dialog textarea").selectionStart === $("dialog textarea").value.length`
@@ -110,7 +110,7 @@ func TestSharing(t *testing.T) {
 	b.click(".share .check + .check")
 	_, link, _ := strings.Cut(b.get(`$("dialog textarea").value`), "/repo/")
 	b.open(link)
-	b.see(".heading", "A shared game of seed "+today.Seed)
+	b.see(".heading", "A shared game of deal "+today.Seed)
 	b.see(".message", "68 moves follow")
 }
 
@@ -125,6 +125,6 @@ func TestTutorial(t *testing.T) {
 	b.see(".message", "Not that one")
 	b.play("a1 b1 c1 x1 a1 b1 a2 c1 x1 down b2 c3 xu")
 	b.await(`$(".table").dataset.result === "won"`)
-	b.press("Play today’s deal")
+	b.press("Play today’s Patience")
 	b.see(".message", "multiple of 5")
 }

@@ -160,7 +160,7 @@ func TestAComposedPuzzleAndANoteWaitForABuild(t *testing.T) {
 	b.host.hasWorker.Store(true)
 	b.open("lines/")
 	b.see(".notice", "puzzle for this day (lines) has not been published yet")
-	b.press("Play the deal")
+	b.press("Play Patience")
 	b.see(".small-print", "(lines) has not been published yet")
 	b.see(".small-print", "note for this day has not been published yet")
 	b.awaitFarDayKept("patience")
@@ -219,7 +219,7 @@ func TestADealThatOnlyAnEarlierCoachWonStillGetsItsSolution(t *testing.T) {
 	b := newTab(t)
 	b.setClock(puzzles[i].Date + "T12:00:00Z")
 	b.open("day/" + puzzles[i].Date + "/solution/hard/")
-	if words := b.readSolution(); !strings.Contains(words, "a search that sees the whole deck") {
+	if words := b.readSolution(); !strings.Contains(words, "the order of the whole deck") {
 		t.Errorf("the page does not say how the win was found:\n%.300s", words)
 	}
 }

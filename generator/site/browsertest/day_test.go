@@ -55,6 +55,7 @@ func TestTheFirstScreenOffersTheWholeDay(t *testing.T) {
 	b.see(".toolbar", "Learn in a minute")
 	b.await(`getComputedStyle($(".board"), "::after").content.includes("Tap any square")`)
 	b.await(`!performance.getEntriesByType("resource").some(({name}) => name.includes(THREEBYTHREE.kinds.find(({name}) => name === "lines").script))`)
+	b.press("Other levels")
 	b.press("Hard")
 	b.play("a1")
 	b.see(onBar("patience"), "started")
@@ -94,7 +95,7 @@ func TestAWinIsScoredAndLeadsOnThroughTheDay(t *testing.T) {
 	b.open("lines/")
 	b.solve(linePuzzle(buildDay))
 	text := b.get(`$("dialog textarea").value`)
-	for _, line := range []string{"3x3 #3 · 10 March 2027", "⭐ Deal (classic) · Won: first try, no help · 100/100", "⭐ Line puzzle · Won: first try, no help", "Streak: 2 days"} {
+	for _, line := range []string{"3x3 #3 · 10 March 2027", "⭐ Patience (classic) · Won: first try, no help · 100/100", "⭐ Line puzzle · Won: first try, no help", "Streak: 2 days"} {
 		if !strings.Contains(text, line+"\n") {
 			t.Errorf("%q is not in the text to share:\n%s", line, text)
 		}

@@ -63,7 +63,7 @@ func TestSolveAWeekOfLinePuzzles(t *testing.T) {
 		b.solve(linePuzzle(date))
 	}
 	b.seeFigure("Streak", "7")
-	b.await(`$("dialog textarea").value.endsWith("/day/2027-03-14/lines/")`)
+	b.await(`$("dialog textarea").value.includes("/day/2027-03-14/lines/?beat=")`)
 	b.open("archive/")
 	b.see(".month a", "lines won unaided")
 }

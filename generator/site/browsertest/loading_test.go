@@ -134,7 +134,7 @@ func TestWithoutWebAssembly(t *testing.T) {
 	b := newTab(t)
 	b.onEveryPage("delete window.WebAssembly")
 	b.open("")
-	b.see(".message", "no WebAssembly")
+	b.see(".message", "WebAssembly is missing")
 	b.open("day/" + buildDay + "/solution/classic/")
 	b.press("Show the solution")
 	b.see(".round", "Clear ")

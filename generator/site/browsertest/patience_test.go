@@ -67,7 +67,7 @@ func TestRulesInLinksAreUnderstoodOrNamed(t *testing.T) {
 	b.open("?preset=Hard")
 	b.see(".small-print", "Hard, ")
 	b.open("seed/?seed=1&variant=10-diag-migrate-jokers-full")
-	b.see(".heading", "Seed 1, multiples of 10, diagonals, sliding, jokers, clear when full")
+	b.see(".heading", "Deal 1, multiples of 10, diagonals, sliding, jokers, clear when full")
 	b.await(`!document.body.innerText.includes("-jokers")`)
 }
 

@@ -26,7 +26,7 @@ func TestHelpSurvivesAReload(t *testing.T) {
 	moves := strings.Fields(deal(buildDay, "classic").Solution)
 	b.askForMove()
 	b.await(`$(".pointed").dataset.move === %q`, moves[0])
-	b.see(".message", "Chance:")
+	b.see(".message", "Chance of winning:")
 	b.play(moves[0] + " " + moves[1])
 	b.await(`$$(".square .card").length === 2`)
 	b.press("Undo")
@@ -57,7 +57,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			b := newTab(t)
 			b.onEveryPage(script)
 			b.winDay("", buildDay)
-			b.see("dialog", "would not store")
+			b.see("dialog", "could not save")
 			b.seeFigure("Streak", "1")
 		})
 	}
@@ -117,7 +117,7 @@ func TestExportThenImportTwice(t *testing.T) {
 	b.importFile("\ufeff" + strings.ReplaceAll(exported, "{", "{\r\n"))
 	b.see("#transfer-status", "0 of them new")
 	for text, complaint := range map[string]string{
-		exported[:len(exported)/2]: "not whole JSON",
+		exported[:len(exported)/2]: "is incomplete",
 		"null":                     "not an exported history",
 		strings.Replace(exported, `"version":2`, `"version":3`, 1):   "newer version",
 		strings.Replace(exported, `"hints":0`, `"hints":"<img>"`, 1): "Game 1 in that history is damaged",

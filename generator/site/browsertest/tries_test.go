@@ -142,7 +142,7 @@ func TestAHintCountsOnceForAPosition(t *testing.T) {
 	for range 2 {
 		b.open("")
 		b.askForMove()
-		b.see(".message", "Chance:")
+		b.see(".message", "Chance of winning:")
 	}
 	b.finish(deal(buildDay, "classic").Solution)
 	b.see("dialog", "Won: 1 hint.")
@@ -229,7 +229,7 @@ func TestBlockedStorageIsToldAtTheStart(t *testing.T) {
 	b := newTab(t)
 	b.onEveryPage(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`)
 	b.open("embed/")
-	b.see(".player .notice", "will not store your game")
+	b.see(".player .notice", "cannot save your game")
 }
 
 func TestACancelledShareSaysNothing(t *testing.T) {

@@ -2,18 +2,20 @@
 import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, openDay } from "./day.js";
-import { createDayBar, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
+import { createDayBar, isOver, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
 import { awaitedOn, noteOn } from "./daynote.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
+import { button, el, fill, link, notice, siteUrl } from "./dom.js";
 import { solutionLabel } from "./embargo.js";
 import { dailyId } from "./game.js";
 import { loadGame, watchLog } from "./history.js";
 import { frontOf, kindNamed, loadKind } from "./kinds.js";
+import { createLevels } from "./levels.js";
 import { createCountdown, offerNewDay } from "./midnight.js";
 import { keepOffline } from "./offline.js";
+import { rivalNotice } from "./rival.js";
 import { site } from "./site.js";
-import { SIGNS, standing } from "./statistics.js";
+import { standing } from "./statistics.js";
 import { remember, setting } from "./store.js";
 import { capital, say } from "./words.js";
 
@@ -74,15 +76,22 @@ function nextKind({ host, day }, puzzle) {
   return el("a", { class: "button", "data-next": next.kind.name, ...way }, say(`kind.${next.kind.name}.play`));
 }
 
-/** Leads to the next puzzle of this kind that is not yet won. @param {Stage} stage @param {Daily} puzzle */
+/**
+ * Leads to the next puzzle of this kind that is not yet won or, once the day is over, of any kind.
+ * @param {Stage} stage @param {Daily} puzzle
+ */
 function nextSeries(stage, puzzle) {
   const { date, puzzles } = stage.day;
-  const next = [...puzzles.slice(puzzles.indexOf(puzzle) + 1), ...puzzles].find(
-    (each) => each !== puzzle && each.kind === puzzle.kind && !loadGame(dailyId(date, each.series))?.win,
+  const left = [...puzzles.slice(puzzles.indexOf(puzzle) + 1), ...puzzles].filter(
+    (each) => each !== puzzle && !loadGame(dailyId(date, each.series))?.win,
   );
+  const unplayed = left.find(({ series }) => !standing(loadGame(dailyId(date, series))));
+  const next = left.find(({ kind }) => kind === puzzle.kind) ?? (isOver(stage.day) && unplayed);
   if (!next) return;
   const label = say("daily.next", { series: titleOf(next) });
-  return stage.offered.includes(next) ? button(label, () => choose(stage, next)) : link(label, siteUrl(next.page));
+  return stage.offered.includes(next)
+    ? button(label, () => choose(stage, next))
+    : link(label, addressOf(stage.day, next));
 }
 
 /** An earlier day's result leads to today until that is won, or the streak would end unnoticed. @param {Stage} stage */
@@ -90,26 +99,26 @@ function isTodayDue({ day }) {
   return day.date < today() && !site.series.some(({ name }) => loadGame(dailyId(today(), name))?.win);
 }
 
-/** @param {HTMLElement} tab @param {string} date @param {Daily} puzzle */
-function labelTab(tab, date, puzzle) {
-  const series = titleOf(puzzle);
-  const stands = standing(loadGame(dailyId(date, puzzle.series)));
-  fill(tab, el("span", {}, capital(series)), stands && el("small", { "aria-hidden": true }, SIGNS[stands]));
-  set(tab, { "aria-label": stands && say("daily.tab", { series, standing: say(`standing.${stands}`) }) });
+/** @param {string} summary @param {string} text */
+function fold(summary, text) {
+  return el("details", {}, el("summary", {}, summary), el("p", {}, text));
 }
 
-/** Puts a puzzle on the page, and returns its tab. @param {Stage} stage @param {Daily} puzzle */
-function open(stage, puzzle) {
-  const { host, day, kind, offered } = stage;
+/**
+ * Puts a puzzle on the page, and returns its tab.
+ * @param {Stage} stage @param {Daily} puzzle @param {boolean} [folded] The other levels wait behind a button.
+ */
+function open(stage, puzzle, folded = false) {
+  const { host, day, kind } = stage;
   const { date } = day;
-  const tabs = offered.map((each) => button("", () => choose(stage, each), { "aria-pressed": each === puzzle }));
+  const levels = createLevels(stage, puzzle, (each) => choose(stage, each), folded);
   const bar = createDayBar(day, puzzle.kind, Boolean(host.dataset.embedded));
   const showStandings = () => {
-    for (const [i, tab] of tabs.entries()) labelTab(tab, date, offered[i]);
+    levels.update();
     bar.update();
   };
   const title = titleOf(puzzle);
-  const { name, about, greeting, rules, onward = [] } = kind.daily(puzzle, { title, date });
+  const { name, about, origin, greeting, rules, onward = [] } = kind.daily(puzzle, { title, date });
   const solution = (/** @type {string} */ style) =>
     link(solutionLabel(say("play.solution"), addDays(date, site.solutionsAfter)), siteUrl(puzzle.solution_page), style);
   const ways = () => {
@@ -126,7 +135,7 @@ function open(stage, puzzle) {
     day,
     rules: rules && rulesPanel(rules),
     lesson: lessonFor(stage),
-    tabs: tabs[1] && el("div", { class: "tabs", role: "group", "aria-label": say("daily.tabs") }, ...tabs),
+    tabs: levels.element,
     greeting: () => greeting && greet(stage, puzzle, greeting),
     onSave() {
       if (kind.tutorial) remember("welcomed", "yes");
@@ -135,6 +144,7 @@ function open(stage, puzzle) {
     next: () => ways()[0],
     onward: () => [...ways().slice(1), solution("button"), ...onward],
   });
+  playing.element.prepend(rivalNotice(puzzle.series) ?? "");
   showStandings();
   watchLog(showStandings, { signal: playing.closed });
   const smallPrint = el("p", {}, about, " ", solution(""));
@@ -142,15 +152,14 @@ function open(stage, puzzle) {
     "div",
     { class: "small-print" },
     smallPrint,
+    levels.note,
+    origin && fold(origin.title, origin.text),
     ...awaitedOn(day),
     date === today() && createCountdown(),
   );
   fill(host, bar.element, playing.element, noteOn(day), foot);
-  const tab = tabs[offered.indexOf(puzzle)];
-  // Not scrollIntoView, which would also scroll a page that embeds this one.
-  const strip = tab.parentElement;
-  strip?.scrollTo(tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2, tab.offsetTop);
-  return tab;
+  levels.centre();
+  return levels.tab;
 }
 
 /** Plays what the host's data attributes and the address ask for. @param {HTMLElement} host */
@@ -173,7 +182,11 @@ export async function playDaily(host) {
   // Only the embedded page has the styles of every kind.
   if (asked && name !== front && kindNamed(name).home && !embedded)
     return location.replace(
-      siteUrl(kindNamed(name).home, { series: asked.series, date: date ?? query.get("date") ?? "" }),
+      siteUrl(kindNamed(name).home, {
+        series: asked.series,
+        date: date ?? query.get("date") ?? "",
+        beat: query.get("beat") ?? "",
+      }),
     );
 
   const kind = await loadKind(name).catch(() => explain(host, say("day.not-fetched"), freePlay));
@@ -183,6 +196,7 @@ export async function playDaily(host) {
   open(
     { host, day, kind, offered },
     asked ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
+    Boolean(kind.tutorial) && !setting("welcomed") && !setting(tabSetting(offered[0])),
   );
   if (wanted && !asked) {
     const waiting = day.waiting?.find(({ series }) => series === wanted.toLowerCase());

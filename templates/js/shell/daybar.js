@@ -33,6 +33,9 @@ export function partsOf({ date, puzzles: all }) {
   });
 }
 
+/** Whether each kind has been played to its end. @param {Day} day */
+export const isOver = (day) => partsOf(day).every(({ won, stands }) => won || stands === "lost");
+
 /**
  * The attributes of a link to a day's puzzles of one kind, which opens the series last chosen.
  * @param {Day} day @param {Daily[]} puzzles @param {boolean} embedded

@@ -19,6 +19,7 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, state: S, help: Help & {misses: number}, controls: Controls) => Promise<Ending>} ending
  *   `misses` counts the earlier tries that were lost.
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
+ * @property {(puzzle: Puzzle) => Level} [level] What its tab tells.
  * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
  * @property {(puzzle: Puzzle) => string[]} [idsOf] Its ids in the log when it is opened by seed.
  * @property {boolean} undo Whether one move can be taken back.
@@ -58,9 +59,12 @@ import { site } from "./site.js";
  * @typedef {{emoji: string, key?: string, summary: string, replayUrl: string, actions?: Child[], score?: number | Promise<number>}} Ending
  *   The key says what the emoji mean. The score, a whole number from 0 to 100, is for the quality of the moves.
  *
+ * @typedef {{rules: string, difficulty: number}} Level What sets it apart, and how hard it is, from 0 to 100.
+ *
  * @typedef {object} DailyWords
  * @property {string} name For sharing.
  * @property {string} about The small print.
+ * @property {{title: string, text: string}} [origin] How the puzzle was chosen, folded away under the small print.
  * @property {string} [greeting] With one, the page may offer yesterday's game in its place.
  * @property {string[]} [rules] Shown beside the board on a wide screen.
  * @property {Child[]} [onward] Offered with the result.

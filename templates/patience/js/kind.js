@@ -1,5 +1,5 @@
 // Patience, as the controller sees it.
-import { say, sayDate } from "../../js/shell/words.js";
+import { list, say, sayDate } from "../../js/shell/words.js";
 import { hintFor, viewOf } from "./engine.js";
 import { createFace } from "./player.js";
 import { goal } from "./talk.js";
@@ -20,6 +20,13 @@ function moment(moves, view) {
 /** @param {Game} game */
 export const idOf = ({ variant, seed, deck, faceUp }) => `${faceUp ? "open" : "deal"}/${variant}/${seed || deck}`;
 
+/** The rules in a few words. Diagonals usually count, so only their absence is told. @param {string} variant */
+function whatDiffers(variant) {
+  const [divisor, ...options] = variant.split("-");
+  const unusual = options.includes("diag") ? options.filter((option) => option !== "diag") : ["no-diag", ...options];
+  return list([say("variant.divisor", { divisor }), ...unusual.map((each) => say(`variant.${each}`))], "list.comma");
+}
+
 /** @type {Kind<Game, Moment>} */
 export const kind = {
   face: createFace,
@@ -29,15 +36,20 @@ export const kind = {
   ending: async (deal, { moves }, _, controls) => (await import("./ending.js")).endingOf(deal, moves, controls),
   daily: (deal, { title, date }) => ({
     name: say("daily.name", { puzzle: title, date }),
-    about: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
-      series: title,
-      date: sayDate(date),
-      difficulty: Math.round(deal.difficulty ?? 0),
-      count: deal.sound_streak ?? 0,
-    }),
+    about: say("daily.dated", { series: title, date: sayDate(date) }),
+    origin: {
+      title: say("deal.how-chosen"),
+      text: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
+        series: title,
+        date: sayDate(date),
+        difficulty: Math.round(deal.difficulty ?? 0),
+        count: deal.sound_streak ?? 0,
+      }),
+    },
     greeting: goal(deal),
     rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
   }),
+  level: ({ variant, difficulty = 0 }) => ({ rules: whatDiffers(variant), difficulty }),
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
   idsOf: (deal) => [idOf(deal), idOf({ ...deal, faceUp: !deal.faceUp })],
   undo: true,

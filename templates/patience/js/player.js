@@ -1,7 +1,7 @@
 // A deal on the screen: the table, and above it the card counter or the open deck.
 import { el } from "../../js/shell/dom.js";
 import { tokens } from "../../js/shell/text.js";
-import { say } from "../../js/shell/words.js";
+import { list, say } from "../../js/shell/words.js";
 import { showCounts, showDeck } from "./counter.js";
 import { handleKey, keyList, skipToGrid } from "./keys.js";
 import { Table } from "./table.js";
@@ -20,12 +20,20 @@ function sketchedView(cards, saved) {
   return { result: "open", grid: known ? grid : Array(9).fill(""), card, left, unseen: [], legal: [], lines: [] };
 }
 
+/** Spells out the small cards on a sum, when the last move brought them up. @param {View} view */
+function whatIsNeeded({ lines, move = "" }) {
+  const line = lines.find(({ needs, squares }) => needs.length && squares.includes(move));
+  if (!line) return "";
+  return say("table.needs", { line: line.name, sum: line.sum, values: list(line.needs.map(String), "list.or") });
+}
+
 /** @param {Game} deal @param {Controls} controls @returns {Face<Moment>} */
 export function createFace(deal, controls) {
   const cards = tokens(deal.deck);
   const table = new Table(play);
   const strip = el("div", { class: "strip" });
   let counting = false;
+  table.element.setAttribute("data-fresh", "");
   skipToGrid(table);
 
   /** @param {string} move */
@@ -47,7 +55,9 @@ export function createFace(deal, controls) {
   function show(view) {
     table.show(view);
     drawStrip();
-    return { message: prompt(view), ...narration(view) };
+    // For good, so that no button moves under a finger that undoes the first card.
+    if (view.left < cards.length) table.element.removeAttribute("data-fresh");
+    return { message: prompt(view) || whatIsNeeded(view), ...narration(view) };
   }
 
   return {

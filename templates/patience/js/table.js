@@ -10,12 +10,18 @@ import { withMotion } from "./motion.js";
 const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 const DOUBLE_TAP_MS = 350;
 
-/** @param {Line} line @returns {[string, string]} The short note on its chip, and the key of the spoken one. */
+/** A small card for each value that would complete a line. @param {number[]} needs */
+function neededCards(needs) {
+  const cards = needs.map((value) => el("i", {}, value === 1 ? say("card.letter.A") : String(value)));
+  return el("span", { class: "needs" }, "+", ...cards);
+}
+
+/** @param {Line} line @returns {[string | HTMLElement, string]} The short note on its chip, and the key of the spoken one. */
 function lineNotes({ state, needs, cards }) {
   if (state === "ready") return [say("table.chip.ready"), "table.line.ready"];
   if (state === "waiting") return [say("table.chip.waiting"), "table.line.waiting"];
   if (state === "stuck") return ["✕", "table.line.stuck"];
-  if (needs.length) return [`+${needs.join("/")}`, "table.line.needs"];
+  if (needs.length) return [neededCards(needs), "table.line.needs"];
   return ["", cards ? "table.line.one-card" : "table.line.empty"];
 }
 
@@ -151,8 +157,8 @@ export class Table {
     const node = /** @type {HTMLElement} */ (this.controls.get(line.move));
     const [note, spoken] = lineNotes(line);
     fill(
-      set(node, { "data-state": line.state }),
-      el("b", { "aria-hidden": true }, line.cards ? String(line.sum) : "·"),
+      set(node, { "data-state": line.state, "data-filled": line.cards > 0 }),
+      el("b", { "aria-hidden": true }, line.cards ? String(line.sum) : ""),
       el("small", { "aria-hidden": true }, note),
       el(
         "span",

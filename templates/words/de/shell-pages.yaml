@@ -2,6 +2,7 @@ frame.title: "{page} · {site}"
 frame.skip: Zum Inhalt springen
 frame.menu: Menü
 frame.site: Website
+frame.more: Mehr auf dieser Website
 frame.theme: Hell oder dunkel
 frame.colophon: Das Spiel 3x3 stammt von {source}. Deine Partien bleiben auf deinem Gerät. {feed}
 frame.feed: Feed
@@ -9,7 +10,8 @@ frame.needs-script: Zum Spielen brauchst du JavaScript. Ohne kannst du trotzdem 
 frame.needs-script.guides: Anleitungen
 frame.needs-script.archive: Archiv
 frame.loading: Das Rätsel wird geladen …
-frame.description: Jeden Tag eine neue Patience 3x3. Jede hat ein Spieler gewonnen, der nur sah, was du siehst.
+frame.description: >-
+  Jeden Tag eine neue Patience auf 3x3 Feldern. Jede lässt sich gewinnen, ohne in den Stapel zu schauen.
 frame.starter-description: Jeden Tag ein neues Rätsel, mit Anleitungen und Lösungen zum Nachspielen.
 
 home.heading: "{site}: {puzzle}"
@@ -25,7 +27,7 @@ day.solution-title: "Lösung: {series}, {date}"
 
 archive.title: Archiv
 archive.month-title: "Archiv: {month}"
-archive.key: ★ ohne Hilfe gewonnen, ✓ gewonnen, ✕ verloren, ◐ begonnen
+archive.key: ★ im ersten Versuch ohne Hilfe gewonnen, ✓ gewonnen, ✕ verloren, ◐ begonnen
 archive.ends: "Ohne JavaScript endet das Archiv an dem Tag, an dem die Website zuletzt erstellt wurde. Zu späteren Tagen kommst du über den letzten hier: Jeder Tag führt zum nächsten."
 archive.months: Alle Monate
 
@@ -42,7 +44,10 @@ missing.text: Unter dieser Adresse gibt es nichts.
 
 stats-page.title: Deine Statistik
 stats-page.menu: Statistik
-stats-page.terms: "„Ohne Hilfe“ heißt: im ersten Versuch, ohne Tipp, Rücknahme oder Blick in die Lösung. Eine Serie zählt die Tage in Folge, die du am Tag selbst gewonnen hast; das Archiv verlängert und unterbricht sie nicht. Für die Tagesserie genügt ein beliebiger Sieg. Die Wertung misst, wie gut du gespielt hast, nicht dein Glück. Nur der erste Sieg in einem Rätsel kommt ins Diagramm."
+stats-page.terms: >-
+  Gewinn eines der Rätsel an seinem Tag, und deine Tagesserie geht weiter. Partien aus dem Archiv verlängern und
+  unterbrechen keine Serie. „Ohne Hilfe“ zählt Siege im ersten Versuch, ohne Tipp, Rücknahme oder Blick in die Lösung.
+  Die Wertung misst deine Züge, nicht dein Glück. Das Diagramm zeigt deinen ersten Sieg in jedem Rätsel.
 stats-page.transfer: Nimm deinen Verlauf mit
 stats-page.transfer-help: "Deine Partien liegen nur in diesem Browser, und Safari löscht sie nach 7 Tagen ohne Besuch. Erstell einen Link für ein anderes Gerät oder exportiere eine Datei als Sicherung. Legst du diese Website auf den Home-Bildschirm, ist sie dort zunächst leer: Erstell einen Code und füg ihn dort ein."
 stats-page.make-link: Link erstellen
@@ -58,5 +63,5 @@ stats-page.import: Datei importieren
 embargo.play: Spiel das Rätsel
 day.to-others: Spiel die anderen Rätsel des Tages
 solution.show: Lösung zeigen
-solution.needs-script: Dein Browser berechnet sie und braucht dafür JavaScript.
+solution.needs-script: Schalte JavaScript ein, um diese Lösung zu sehen.
 day.solution-opens: Diese Lösung erscheint am {date}.

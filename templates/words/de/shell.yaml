@@ -14,7 +14,7 @@ play.close: Schließen
 play.not-stored: Dieser Browser speichert deine Partie hier nicht. Beim Neuladen geht sie verloren.
 
 tries.title: Deine anderen Versuche
-tries.help: Wähl einen, um ihn aufs Brett zu holen. Der Versuch, den du verlässt, bleibt auch erhalten.
+tries.help: Wähl einen Versuch, um zu ihm zurückzukehren. Der jetzige bleibt auch erhalten.
 tries.result.won:
   one: "Gewonnen: {count} Zug"
   other: "Gewonnen: {count} Züge"
@@ -26,8 +26,10 @@ tries.result.open:
   other: "Offen: {count} Züge"
 
 engine.failed: Das Spiel konnte nicht geladen werden. Prüf deine Verbindung und lade die Seite neu.
-engine.stopped: Das ließ sich wegen eines Programmfehlers nicht berechnen. Du kannst weiterspielen.
-engine.missing: Diesem Browser fehlt WebAssembly, das zum Spielen nötig ist. Die Anleitungen kannst du trotzdem lesen.
+engine.stopped: Beim Berechnen ist etwas schiefgegangen. Du kannst weiterspielen.
+engine.missing: >-
+  In diesem Browser läuft das Spiel nicht, weil WebAssembly fehlt oder abgeschaltet ist. Die Anleitungen kannst du
+  trotzdem lesen.
 
 day.not-fetched: Das Rätsel konnte nicht geladen werden. Prüf deine Verbindung und lade die Seite neu.
 day.opens: Dieses Rätsel erscheint am {date}.
@@ -35,20 +37,23 @@ day.starts: Die täglichen Rätsel beginnen am {date}.
 day.ended: Nach dem {date} gibt es hier noch keine Rätsel.
 day.none: "Für dieses Datum gibt es kein Rätsel: {date}."
 day.begins: "Diese Art Rätsel gibt es täglich ab diesem Datum: {date}."
-day.only-others: "An diesem Tag gibt es nur andere Arten von Rätseln: {date}."
+day.only-others: Für dieses Spiel gibt es am {date} kein Rätsel, für die anderen schon.
 day.free-play: Freies Spiel
 day.archive: Archiv
 
-daily.tabs: Spielart
+daily.tabs: Stufe
 daily.tab: "{Series}, {standing}"
 daily.name: "{puzzle} · {date}"
 daily.greeting: "{Date}. {goal}"
+daily.dated: "{Series}, {date}."
 daily.learn: Neu hier? In einer Minute gelernt
 daily.rules: So wird gespielt
 daily.no-such-series: An diesem Tag gibt es kein Rätsel namens „{series}“. Hier ist ein anderes.
 daily.unfinished: "Die Partie von gestern ist noch offen: weiterspielen"
-daily.today: Zum Rätsel des Tages
+daily.today: Zu den Rätseln von heute
 daily.next: "Weiter: {series}"
+level.others: Andere Stufen
+level.note: "{Rules} · Schwierigkeit {grade} von {count}"
 
 bar.label: Die Rätsel des Tages
 bar.number: Nr. {number}
@@ -59,7 +64,7 @@ bar.standing.won: gelöst
 bar.standing.unaided: gelöst
 
 midnight.countdown: Neue Rätsel in {clock}
-midnight.new-day: "Ein neuer Tag hat begonnen: jetzt spielen"
+midnight.new-day: Ein neuer Tag hat begonnen. Zu den neuen Rätseln
 midnight.dismiss: Später
 
 standing.unaided: ohne Hilfe gewonnen
@@ -88,7 +93,29 @@ result.streak:
   one: "Serie: {count} Tag"
   other: "Serie: {count} Tage"
 result.more: Mehr
-result.not-stored: Dieser Browser hat die Partie nicht gespeichert, sie geht also verloren.
+result.key: Jedes ❌ ist ein Fehlversuch, und jedes 🟩 ein Schritt zu deinem Sieg.
+result.not-stored: Dieser Browser konnte die Partie nicht speichern. Sie zählt darum nicht in deiner Statistik.
+summary.so-far: Dein Tag bisher
+summary.played: Du hast Tag {number} gespielt
+summary.won: Tag {number} ist geschafft!
+summary.score: "{score}/100"
+summary.more: Weiterspielen
+summary.earlier: Frühere Tage
+streak.to-week:
+  one: Noch {count} Tag bis zur vollen Woche.
+  other: Noch {count} Tage bis zur vollen Woche.
+streak.weeks:
+  one: "{count} ganze Woche ohne Lücke!"
+  other: "{count} ganze Wochen ohne Lücke!"
+streak.months:
+  one: "{count} ganzer Monat ohne Lücke!"
+  other: "{count} ganze Monate ohne Lücke!"
+rival.to-beat: Kannst du dieses Ergebnis schlagen? {outcome}
+rival.you: Du
+rival.friend: Dein Gegenüber
+rival.ahead: Du liegst vorn!
+rival.behind: Diesmal liegt dein Gegenüber vorn.
+rival.level: Gleichstand.
 
 keep.warning: Deine Serie liegt nur in diesem Browser. Safari löscht sie nach 7 Tagen ohne Besuch.
 keep.move: Sichern oder übertragen
@@ -102,9 +129,9 @@ share.scored: "{outcome} · {score}/100"
 share.not-played: nicht gespielt
 share.text: Text zum Teilen
 share.in-words: Worte statt Emojis
-share.with-moves: Link zu meinen Zügen (Spoiler)
+share.with-moves: Link zu meinen Zügen (verrät die Lösung)
 share.share: Teilen
-share.copied: Kopiert.
+share.copied: Kopiert. Füg es in eine Nachricht ein.
 share.selected: Der Text ist markiert und kann kopiert werden.
 
 stats.played: Gespielt
@@ -122,7 +149,7 @@ stats.unread:
   other: "{count} gespeicherte Partien konnte diese Version nicht lesen. Nichts wurde gelöscht, und Exporte enthalten alles Gefundene."
 
 import.too-big: Diese Datei überschreitet die Grenze von {megabytes} MB.
-import.not-json: "Diese Datei ist kein exportierter Verlauf: Sie ist kein vollständiges JSON."
+import.not-json: Diese Datei ist unvollständig oder kein Verlauf, der von dieser Website exportiert wurde.
 import.not-history: Diese Datei ist kein exportierter Verlauf.
 import.newer: Dieser Verlauf stammt von einer neueren Version der Website. Lade die Seite neu und versuch es noch einmal.
 import.damaged: Partie {number} in diesem Verlauf ist beschädigt, darum wurde nichts importiert.
@@ -171,5 +198,5 @@ daily.note: Anmerkung der Redaktion
 day.waits: "Das Rätsel der Redaktion für diesen Tag ({series}) ist noch nicht veröffentlicht."
 day.note-waits: Die Anmerkung der Redaktion zu diesem Tag ist noch nicht veröffentlicht.
 solution.working: Die Lösung wird berechnet …
-solution.undecided: Die Suche auf diesem Gerät hat ihr Budget aufgebraucht, bevor sie die Lösung fand.
-solution.by-search: Diesen Gewinnweg hat eine Suche gefunden, die den ganzen Stapel sieht.
+solution.undecided: Dieses Gerät hat die Lösung innerhalb seiner Suchgrenze nicht gefunden.
+solution.by-search: Dieser Gewinnweg wurde mit Blick auf die Reihenfolge aller Karten gefunden.

@@ -64,9 +64,9 @@ date.wd.6: Sat
 date.wd.7: Sun
 
 # Why a seed is refused.
-bad-seed.rule: a seed is a whole number from 0 to 18446744073709551615
-bad-seed.empty: The seed is empty; {rule}.
-bad-seed.negative: Seed {typed} is negative; {rule}.
-bad-seed.large: Seed {typed} is too large; {rule}.
-bad-seed.digits: Seed {typed} is not in plain digits; {rule}.
-bad-seed.separator: Seed {typed} has a separator that does not mark thousands; write it in plain digits.
+bad-seed.rule: a deal or puzzle number (its seed) is a whole number from 0 to 18446744073709551615
+bad-seed.empty: The number is missing; {rule}.
+bad-seed.negative: The number {typed} is negative; {rule}.
+bad-seed.large: The number {typed} is too large; {rule}.
+bad-seed.digits: The number {typed} is not in plain digits; {rule}.
+bad-seed.separator: The number {typed} has a separator that does not mark thousands; write it in plain digits.

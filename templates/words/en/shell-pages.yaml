@@ -3,14 +3,16 @@ frame.title: "{page} · {site}"
 frame.skip: Skip to the content
 frame.menu: Menu
 frame.site: Site
-frame.theme: Switch theme
+frame.more: More on this site
+frame.theme: Light or dark
 frame.colophon: "The game of 3x3 comes from {source}. Your games stay on your device. {feed}"
 frame.feed: Feed
 frame.needs-script: "Playing needs JavaScript. Without it you can still read the {guides}, and every solution in the {archive}."
 frame.needs-script.guides: guides
 frame.needs-script.archive: archive
-frame.loading: Fetching the puzzle…
-frame.description: A new game of 3x3 patience every day. Every deal has been won by a player that saw only what you see.
+frame.loading: Loading the puzzle…
+frame.description: >-
+  A new game of Patience on a 3x3 grid every day. Every deal can be won without peeking at the deck.
 frame.starter-description: A new puzzle every day, with strategy guides and solutions you can replay.
 
 home.heading: "{site}: {puzzle}"
@@ -26,7 +28,7 @@ day.solution-title: "Solution: {series}, {date}"
 
 archive.title: Archive
 archive.month-title: "Archive: {month}"
-archive.key: ★ won unaided, ✓ won, ✕ lost, ◐ in progress
+archive.key: ★ won on the first try with no help, ✓ won, ✕ lost, ◐ in progress
 archive.ends: >-
   Without JavaScript, the archive ends on the day when the site was last built. To reach a later day, open the
   latest one here: each day links to the next.
@@ -38,8 +40,8 @@ guides.none: There are none yet.
 
 offline.title: This page cannot be reached
 offline.text: >-
-  You are offline or the site is down, and this page is not saved on your device. Reload it to try again.
-  The games that you have opened here still work, with their puzzles for a week after your last visit.
+  You are offline or the site is down, and this page is not saved on your device. Reload it to try again. Games that
+  you have opened before still work, and have puzzles for a week after your last visit.
 offline.today: Play today’s puzzle
 
 missing.title: Page not found
@@ -48,9 +50,9 @@ missing.text: There is nothing at this address.
 stats-page.title: Your statistics
 stats-page.menu: Statistics
 stats-page.terms: >-
-  Unaided means a first try with no hint, undo or look at the solution. A streak counts the days in a row that you
-  won on their own day; the archive neither adds to it nor breaks it. Any one win keeps the day streak going.
-  A score rates how well you played, not your luck. Only a puzzle’s first win is charted.
+  Win any of a day’s puzzles on that day to keep your day streak going. Games from the archive neither add to a streak
+  nor break it. “Unaided” counts wins on the first try, with no hint, undo or look at the solution. A score rates your
+  moves, not your luck, and the chart shows your first win of each puzzle.
 stats-page.transfer: Take your history with you
 stats-page.transfer-help: >-
   Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Make a link to open
@@ -69,5 +71,5 @@ stats-page.import: Import a file
 embargo.play: Play the puzzle
 day.to-others: Play the day’s other puzzles
 solution.show: Show the solution
-solution.needs-script: Your browser works it out, which needs JavaScript.
+solution.needs-script: Turn on JavaScript to see this solution.
 day.solution-opens: This solution opens on {date}.

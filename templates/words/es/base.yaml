@@ -60,9 +60,9 @@ date.wd.6: sáb
 date.wd.7: dom
 
 # Why a seed is refused.
-bad-seed.rule: una semilla es un número entero entre 0 y 18446744073709551615
-bad-seed.empty: La semilla está vacía; {rule}.
-bad-seed.negative: La semilla {typed} es negativa; {rule}.
-bad-seed.large: La semilla {typed} es demasiado grande; {rule}.
-bad-seed.digits: La semilla {typed} no está escrita solo con cifras; {rule}.
-bad-seed.separator: La semilla {typed} tiene un separador que no marca los miles; escríbela solo con cifras.
+bad-seed.rule: usa un número entero entre 0 y 18446744073709551615
+bad-seed.empty: Falta el número; {rule}.
+bad-seed.negative: El número {typed} es negativo; {rule}.
+bad-seed.large: El número {typed} es demasiado grande; {rule}.
+bad-seed.digits: "{typed} no es un número escrito solo con cifras; {rule}."
+bad-seed.separator: El número {typed} tiene un separador que no marca los miles; escríbelo solo con cifras.

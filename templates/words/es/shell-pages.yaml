@@ -2,14 +2,16 @@ frame.title: "{page} · {site}"
 frame.skip: Saltar al contenido
 frame.menu: Menú
 frame.site: Sitio
-frame.theme: Cambiar de tema
+frame.more: Más en este sitio
+frame.theme: Claro u oscuro
 frame.colophon: El juego 3x3 procede de {source}. Tus partidas se quedan en tu dispositivo. {feed}
 frame.feed: Feed
 frame.needs-script: Para jugar hace falta JavaScript. Sin él, aún puedes leer las {guides} y todas las soluciones del {archive}.
 frame.needs-script.guides: guías
 frame.needs-script.archive: archivo
 frame.loading: Cargando el reto…
-frame.description: Cada día, una nueva partida del solitario 3x3. Todos los repartos los ha ganado un jugador que solo veía lo mismo que tú.
+frame.description: >-
+  Cada día, un nuevo Solitario en un tablero de 3x3. Todos los repartos se pueden ganar sin mirar el mazo.
 frame.starter-description: Un reto nuevo cada día, con guías y soluciones que puedes reproducir.
 
 home.heading: "{site}: {puzzle}"
@@ -25,7 +27,7 @@ day.solution-title: "Solución: {series}, {date}"
 
 archive.title: Archivo
 archive.month-title: "Archivo: {month}"
-archive.key: ★ ganado sin ayuda, ✓ ganado, ✕ perdido, ◐ en curso
+archive.key: ★ ganado al primer intento y sin ayuda, ✓ ganado, ✕ perdido, ◐ en curso
 archive.ends: "Sin JavaScript, el archivo termina el día en que se generó el sitio por última vez. Para llegar a un día posterior, abre el último de aquí: cada día enlaza con el siguiente."
 archive.months: Todos los meses
 
@@ -42,7 +44,10 @@ missing.text: No hay nada en esta dirección.
 
 stats-page.title: Tus estadísticas
 stats-page.menu: Estadísticas
-stats-page.terms: «Sin ayuda» significa al primer intento, sin pistas, sin deshacer y sin mirar la solución. Una racha cuenta los días seguidos que ganaste en su propia fecha; el archivo ni la alarga ni la rompe. Cualquier victoria mantiene la racha diaria. La nota valora lo bien que jugaste, no tu suerte. El gráfico solo recoge la primera victoria de cada reto.
+stats-page.terms: >-
+  Gana cualquier reto en su propio día para mantener tu racha diaria. Las partidas del archivo ni alargan ni rompen
+  una racha. «Sin ayuda» cuenta las victorias al primer intento, sin pistas, sin deshacer y sin mirar la solución. La
+  nota valora tus jugadas, no tu suerte, y el gráfico muestra tu primera victoria en cada reto.
 stats-page.transfer: Llévate tu historial
 stats-page.transfer-help: "Tus partidas solo se guardan en este navegador, y Safari las borra tras 7 días sin visitas. Crea un enlace para abrirlo en otro dispositivo, o exporta un archivo como copia de seguridad. Si añades este sitio a tu pantalla de inicio, allí empezará vacío: crea un código y pégalo."
 stats-page.make-link: Crear un enlace
@@ -58,5 +63,5 @@ stats-page.import: Importar un archivo
 embargo.play: Juega el reto
 day.to-others: Juega los demás retos del día
 solution.show: Ver la solución
-solution.needs-script: La calcula tu navegador, y para eso necesita JavaScript.
+solution.needs-script: Activa JavaScript para ver esta solución.
 day.solution-opens: Esta solución se abre el {date}.

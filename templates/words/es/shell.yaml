@@ -14,7 +14,7 @@ play.close: Cerrar
 play.not-stored: Este navegador no guarda tu partida aquí, así que se perderá si recargas.
 
 tries.title: Tus otros intentos
-tries.help: Elige uno para ponerlo en el tablero. El intento que dejas también se guarda.
+tries.help: Elige un intento para volver a él. El que está ahora en el tablero también se guarda.
 tries.result.won:
   one: "Ganado: {count} jugada"
   other: "Ganado: {count} jugadas"
@@ -26,8 +26,10 @@ tries.result.open:
   other: "Sin terminar: {count} jugadas"
 
 engine.failed: No se ha podido cargar el juego. Revisa tu conexión y recarga la página.
-engine.stopped: No se ha podido calcular por un fallo del programa. Puedes seguir jugando.
-engine.missing: Este navegador no tiene WebAssembly, que el juego necesita. Aun así, puedes leer las guías.
+engine.stopped: Algo ha fallado al calcularlo. Puedes seguir jugando.
+engine.missing: >-
+  Este navegador no puede ejecutar el juego, porque WebAssembly falta o está desactivado. Aun así, puedes leer las
+  guías.
 
 day.not-fetched: No se ha podido cargar el reto. Revisa tu conexión y recarga la página.
 day.opens: Este reto se abre el {date}.
@@ -35,20 +37,23 @@ day.starts: Los retos diarios empiezan el {date}.
 day.ended: Todavía no hay retos posteriores al {date}.
 day.none: No hay reto para el {date}.
 day.begins: Habrá un reto diario de este tipo a partir del {date}.
-day.only-others: Los retos del {date} son todos de otro tipo.
+day.only-others: Este juego no tiene reto el {date}, pero los demás sí.
 day.free-play: Juego libre
 day.archive: Archivo
 
-daily.tabs: Modo
+daily.tabs: Nivel
 daily.tab: "{Series}, {standing}"
 daily.name: "{puzzle} · {date}"
 daily.greeting: "{Date}. {goal}"
+daily.dated: "{Series}, {date}."
 daily.learn: ¿Primera vez? Aprende en un minuto
 daily.rules: Cómo se juega
 daily.no-such-series: Este día no tiene ningún reto llamado «{series}», así que aquí tienes otro.
 daily.unfinished: "La partida de ayer está sin terminar: vuelve a ella"
-daily.today: Jugar el reto de hoy
+daily.today: Jugar los retos de hoy
 daily.next: "Siguiente: {series}"
+level.others: Otros niveles
+level.note: "{Rules} · Dificultad {grade} de {count}"
 
 bar.label: Los retos del día
 bar.number: n.º {number}
@@ -59,7 +64,7 @@ bar.standing.won: ganado
 bar.standing.unaided: ganado
 
 midnight.countdown: Nuevos retos en {clock}
-midnight.new-day: "Ha empezado un nuevo día: juégalo"
+midnight.new-day: Ha empezado un nuevo día. Juega sus retos
 midnight.dismiss: Ahora no
 
 standing.unaided: ganado sin ayuda
@@ -88,7 +93,29 @@ result.streak:
   one: "Racha: {count} día"
   other: "Racha: {count} días"
 result.more: Más
-result.not-stored: Este navegador no ha guardado la partida, así que se perderá.
+result.key: Cada ❌ es un intento fallido, y cada 🟩 es un paso de tu victoria.
+result.not-stored: Este navegador no ha podido guardar la partida, así que no contará en tus estadísticas.
+summary.so-far: Tu día hasta ahora
+summary.played: Has jugado el día {number}
+summary.won: ¡Día {number} completado!
+summary.score: "{score}/100"
+summary.more: Sigue jugando
+summary.earlier: Días anteriores
+streak.to-week:
+  one: Falta {count} día para completar la semana.
+  other: Faltan {count} días para completar la semana.
+streak.weeks:
+  one: ¡{count} semana entera sin fallar!
+  other: ¡{count} semanas enteras sin fallar!
+streak.months:
+  one: ¡{count} mes entero sin fallar!
+  other: ¡{count} meses enteros sin fallar!
+rival.to-beat: ¿Puedes superar este resultado? {outcome}
+rival.you: Tú
+rival.friend: Tu rival
+rival.ahead: ¡Has superado a tu rival!
+rival.behind: Esta vez tu rival lo hizo mejor.
+rival.level: Es un empate.
 
 keep.warning: Tu racha solo se guarda en este navegador. Safari la borra tras 7 días sin visitas.
 keep.move: Haz una copia o trasládala
@@ -102,9 +129,9 @@ share.scored: "{outcome} · {score}/100"
 share.not-played: sin jugar
 share.text: Texto para compartir
 share.in-words: Palabras, sin emojis
-share.with-moves: Enlace a mis jugadas (spoiler)
+share.with-moves: Enlace a mis jugadas (revela la solución)
 share.share: Compartir
-share.copied: Copiado.
+share.copied: Copiado. Pégalo en un mensaje.
 share.selected: El texto está seleccionado, listo para copiar.
 
 stats.played: Jugados
@@ -122,7 +149,7 @@ stats.unread:
   other: Esta versión no ha podido leer {count} partidas guardadas. No se ha borrado nada, y las exportaciones incluyen lo encontrado.
 
 import.too-big: Ese archivo supera el límite de {megabytes} MB.
-import.not-json: "Ese archivo no es un historial exportado: no es un JSON completo."
+import.not-json: Ese archivo está incompleto o no es un historial exportado de este sitio.
 import.not-history: Ese archivo no es un historial exportado.
 import.newer: Ese historial procede de una versión más reciente de este sitio. Recarga la página e inténtalo de nuevo.
 import.damaged: La partida {number} de ese historial está dañada, así que no se ha importado nada.
@@ -171,5 +198,5 @@ daily.note: Nota de la redacción
 day.waits: "El reto de la redacción para este día ({series}) aún no se ha publicado."
 day.note-waits: La nota de la redacción para este día aún no se ha publicado.
 solution.working: Calculando la solución…
-solution.undecided: La búsqueda en este dispositivo agotó su presupuesto antes de encontrar la solución.
-solution.by-search: Esta victoria la encontró una búsqueda que ve toda la baraja.
+solution.undecided: Este dispositivo no ha encontrado la solución dentro de su límite de búsqueda.
+solution.by-search: Esta victoria se encontró mirando el orden de todo el mazo.

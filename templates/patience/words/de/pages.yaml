@@ -7,14 +7,18 @@ kind.patience.title: Patience für {date}
 deals.menu: Patience
 deals.rules: Regeln
 deals.intro-title: Drei in einer Linie, und weg sind sie
-deals.intro: Leg jede Karte auf ein freies Feld. Räum Dreierlinien ab, deren Summe ein Vielfaches von fünf ist, in den schwereren Spielen von zehn. Sind Stapel und Raster leer, hast du gewonnen.
-deals.feed: "Simulierte Schwierigkeit von 0 bis 100: {ratings}."
+deals.intro: >-
+  Leg jede Karte auf ein freies Feld. Räum Dreierlinien ab, deren Summe ein Vielfaches von fünf ist, auf den
+  schwereren Stufen von zehn. Sind alle Karten abgeräumt, hast du gewonnen.
+deals.feed: "Schwierigkeit von 0 bis 100: {ratings}."
 deals.feed-rating: "{series} {difficulty}"
 
 seed-page.title: Ein beliebiges Spiel
 seed-page.description: Spiel die Patience 3x3 mit jeder Spielnummer oder Kartenfolge, sieh, in welchen Varianten sie aufgeht, und geh die Lösung durch.
 seed-page.label: Spielnummer oder ganzer Stapel
-seed-page.help: Eine Spielnummer ist eine ganze Zahl wie 42. Ein Stapel sind die Karten der Reihe nach, in englischen Kürzeln wie 5S 2H 9D 10D …
+seed-page.help: >-
+  Gib eine ganze Zahl wie 42 ein. Dieselbe Nummer ergibt immer dasselbe Spiel. Oder gib die Karten der Reihe nach ein,
+  in englischen Kürzeln wie 5S 2H 9D 10D …
 seed-page.play: Spielen
 seed-page.solution: Lösung
 seed-page.real-cards: Du spielst mit echten Karten? Tipp dein Raster ein und sieh, welcher Zug der beste ist.
@@ -22,7 +26,9 @@ seed-page.set-up: Tisch nachbauen
 seed-page.new-here: Neu hier? {link}.
 
 free-page.title: Freies Spiel
-free-page.description: Ein neues Spiel in jeder Variante. Der Trainer hat es ohne Spicken gewonnen, also kannst du das auch.
+free-page.description: >-
+  Spiel ein neues Spiel auf jeder Stufe. Der Trainer, unser Computerspieler, hat es ohne Spicken gewonnen, also kannst
+  du das auch.
 free-page.open-deck: Den ganzen Stapel offen auslegen und als Rätsel spielen
 free-page.deal: Geben
 free-page.own-deal: Du suchst ein bestimmtes Spiel? {link}.
@@ -31,13 +37,17 @@ free-page.own-deal.link: Gib eine Spielnummer oder einen Stapel ein
 tutorial-page.title: In einer Minute gelernt
 
 variant.label: Regeln
-variant.presets: Spielarten
-variant.others: Weitere Varianten
+variant.presets: Stufen
+variant.others: Andere Regeln
 variant.named: "{Name}: {rules}"
 
-deal-solution.about: "Spielnummer {seed}: {rules}. Ein simulierter Spieler hat dieses Spiel gewonnen und dabei wie du immer nur eine Karte gesehen. Die {rating}: Ein menschenähnlicher Spieler gewann {wins} von {count} Versuchen."
-deal-solution.promise: "Gutes Spiel lohnt sich hier: Vor der Auswahl gewann ein simulierter Spieler {count}-mal in Folge. Er wählte zufällig unter den Zügen, die für ihn höchstens einen Punkt hinter dem besten lagen."
-deal-solution.rating: simulierte Bewertung
+deal-solution.about: >-
+  Spielnummer {seed}: {rules}. Dieser Sieg wurde Karte für Karte erspielt, ohne Blick in den Stapel. Um die {rating}
+  zu bestimmen, hat ein Programm, das alltägliche Fehler macht, {count}-mal gespielt und {wins}-mal gewonnen.
+deal-solution.promise: >-
+  Perfekte Züge brauchst du nicht: Ein Programm, das irgendeinen guten Zug wählt, hat dieses Spiel {count}-mal in
+  Folge gewonnen.
+deal-solution.rating: Schwierigkeit
 deal-solution.play: Dieses Spiel spielen
 deal-solution.other-rules: Andere Regeln versuchen
 deal-solution.show:
@@ -57,22 +67,27 @@ diagram.face-up: "{grid} Offen liegt: {card}."
 
 odds.title: Die Chancen
 odds.menu: Chancen
-odds.description: Wie oft sich 3x3 gewinnen lässt und von wem, in allen 32 Varianten.
-odds.intro: Liegt der ganze Stapel offen, lässt sich fast jedes Spiel gewinnen. Das tröstet wenig, wenn du immer nur eine Karte siehst. Darum zeigt jedes Diagramm auch vier Spieler, die nur sehen, was du siehst.
+odds.description: Wie oft sich die Patience gewinnen lässt, auf jeder Stufe und in allen 32 Varianten.
+odds.intro: >-
+  Kennst du die Reihenfolge der Karten, lässt sich fast jedes Spiel gewinnen. In einer echten Partie siehst du aber
+  immer nur eine Karte. Darum zeigt jedes Diagramm auch vier Computerspieler, die nur sehen, was du siehst.
 odds.player.hindsight: Stapel bekannt
 odds.player.perfect: Perfektes Spiel
 odds.player.coach: Der Trainer
 odds.player.outs: Outs
 odds.player.greedy: Gierig
 odds.player.random: Zufall
-odds.about.coach: "{name} zählt Karten und schaut voraus. Jede Patience des Tages hat er oder ein ganz ähnlicher simulierter Spieler gewonnen."
+odds.about.coach: >-
+  {name} zählt Karten und schaut voraus. Jede Patience des Tages hat er oder ein ganz ähnliches Programm gewonnen.
 odds.about.outs: "{name} vervollständigt eine Linie, wenn es geht, und hält sonst möglichst viele Karten offen, die als Nächstes eine vervollständigen würden."
 odds.about.greedy: "{name} vervollständigt eine Linie, wenn es geht, und legt sonst zufällig."
 odds.about.random: "{name} legt zufällig und räumt ab, was sich ergibt."
 odds.about.perfect: "{name} ist das Beste, was ohne Spicken möglich ist. Für Fünfer ist der Wert exakt, rückwärts über alle Stellungen berechnet. Für Zehner ist er unbekannt, darum nennen wir eine Spanne: nicht unter dem Trainer und nicht über dem Wert bei bekanntem Stapel. Bereiche sind 95-%-Intervalle."
-odds.bracket: eine Spanne
-odds.sample: Spielnummern 1 bis {known} bei bekanntem Stapel, bis {coach} für den Trainer und bis {others} für die übrigen.
-odds.presets: Die fünf Spielarten
+odds.bracket: irgendwo in dieser Spanne
+odds.sample: >-
+  Gespielt wurden die ersten {known} Spielnummern bei bekanntem Stapel, {coach} vom Trainer und {others} von den
+  übrigen Spielern.
+odds.presets: Die fünf Stufen
 odds.variants: Die weiteren Varianten
 odds.variants-help: Bei jeder steht die Chance bei perfektem Spiel. Öffne eine, um ihr Diagramm zu sehen.
 odds.variant: "{rules}: {chance}"
@@ -82,12 +97,20 @@ odds.calibration-caption: Zehntel, die weniger als {count} Partien erreichten, s
 odds.said: Vorhersage
 odds.won: Gewonnen
 odds.games: Partien
-odds.ratings: Simulierte Bewertungen
-odds.ratings-help: "Die Patience des Tages bewertet ein simulierter Gelegenheitsspieler mit menschlichen Schwächen: Er schätzt Outs nur grob, zählt Karten erst gegen Ende und legt manchmal gedankenlos. Ergebnisse von Menschen fließen nicht ein. Steht auf der Seite eines Tages, dass ein solider Spieler das Spiel gewann, wurde es auch so gewählt, dass der Gelegenheitsspieler das Ziel für diesen Wochentag trifft. Der solide Spieler wählt zufällig unter den Zügen, die höchstens einen Punkt hinter dem besten des Trainers liegen. Um beides zu prüfen, haben wir den Kalender dieses Programms mit neuen Versuchen nachgespielt. Eine Website kann andere Ziele setzen."
-odds.ratings-caption: Siege des Gelegenheitsspielers in {count} Spielen. Ein Spiel verfehlte sein Ziel im Mittel um {points} Punkte, höchstens um {most}. Der solide Spieler gewann {sound} seiner Versuche, im schlechtesten Spiel {worst}.
+odds.ratings: Wie die täglichen Spiele gewählt werden
+odds.ratings-help: >-
+  Zwei Programme probieren jedes Spiel aus, bevor es gewählt wird. Der sorgfältige Spieler wählt irgendeinen Zug, der
+  höchstens einen Prozentpunkt hinter dem besten des Trainers liegt, und muss mehrmals in Folge gewinnen. Der
+  Gelegenheitsspieler macht alltägliche Fehler: Er schätzt grob, zählt Karten erst gegen Ende und legt manchmal
+  gedankenlos. Wie oft er verliert, ist die Schwierigkeit, und jeder Wochentag hat ein Ziel für seine Siege.
+  Ergebnisse von Menschen fließen nicht ein. Zur Probe haben beide den Kalender dieses Programms noch einmal gespielt.
+  Eine Website kann andere Ziele setzen, und ihre Redaktion kann Spiele selbst auswählen.
+odds.ratings-caption: >-
+  Siege des Gelegenheitsspielers in {count} Spielen. Ein Spiel verfehlte sein Ziel im Mittel um {points} Punkte,
+  höchstens um {most}. Der sorgfältige Spieler gewann {sound} seiner Versuche, im schlechtesten Spiel {worst}.
 odds.day: Tag
 odds.target: Ziel
-odds.fresh: Neue Versuche
+odds.fresh: Beim Nachspielen gewonnen
 
 card.joker-face: Joker
 odds.ceiling: Wie nah ist der Trainer am perfekten Spiel?

@@ -1,23 +1,27 @@
 # The pages of patience.
-kind.patience.short: deal
-kind.patience.today: today’s deal
-kind.patience.that-day: That day’s patience
-kind.patience.invitation: Play today’s deal
+kind.patience.short: Patience
+kind.patience.today: today’s Patience
+kind.patience.that-day: That day’s Patience
+kind.patience.invitation: Play today’s Patience
 kind.patience.title: Patience for {date}
 
 deals.menu: Patience
 deals.rules: Rules
 deals.intro-title: Three in a line, and they go
 deals.intro: >-
-  Put each card on an empty square. Clear any line of three that adds up to a multiple of five, or of ten in the
-  harder games. Empty the deck and the grid to win.
-deals.feed: "Simulated difficulty, out of 100: {ratings}."
+  Put each card on an empty square. Clear any line of three that adds up to a multiple of five, or of ten on the
+  harder levels. Clear every card to win.
+deals.feed: "Difficulty, out of 100: {ratings}."
 deals.feed-rating: "{series} {difficulty}"
 
 seed-page.title: Any deal
-seed-page.description: Play any seed or deck of 3x3 patience, see which variants it can be won in, and step through its solution.
-seed-page.label: Seed, or a whole deck
-seed-page.help: A seed is any whole number, such as 42. A deck is its cards in order, such as 5S 2H 9D 10D…
+seed-page.description: >-
+  Play any deal of Patience by its number or its cards, see under which rules it can be won, and step through its
+  solution.
+seed-page.label: Deal number, or a whole deck
+seed-page.help: >-
+  Type any whole number, such as 42. The same number always gives the same deal. Or type the cards in order, such as
+  5S 2H 9D 10D…
 seed-page.play: Play
 seed-page.solution: Solution
 seed-page.real-cards: Playing with real cards? Tap in your grid, and see which move is best.
@@ -25,26 +29,26 @@ seed-page.set-up: Set up a table
 seed-page.new-here: New to the game? {link}.
 
 free-page.title: Free play
-free-page.description: A fresh deal in any variant. The coach has won it without peeking, so you can too.
+free-page.description: >-
+  Play a fresh deal at any level. The coach, our computer player, has won it without peeking, so you can too.
 free-page.open-deck: Lay the whole deck face up, and play it as a puzzle
 free-page.deal: Deal
 free-page.own-deal: Have a deal in mind? {link}.
-free-page.own-deal.link: Type any seed or deck
+free-page.own-deal.link: Type its number or its cards
 
 tutorial-page.title: Learn in a minute
 
 variant.label: Rules
-variant.presets: Presets
-variant.others: Other variants
+variant.presets: Levels
+variant.others: Other rules
 variant.named: "{Name}: {rules}"
 
 deal-solution.about: >-
-  Seed {seed}: {rules}. A simulated player won this deal seeing one card at a time, as you do.
-  Its {rating}: a human-like player won {wins} of {count} tries.
+  Deal number {seed}: {rules}. This win was played one card at a time, with no look at the deck. To set the {rating},
+  a program that makes everyday mistakes played the deal {count} times, and won {wins}.
 deal-solution.promise: >-
-  Good play is rewarded here: before this deal was chosen, a simulated player won it {count} times in a row, picking at
-  random among the moves that it rated within one point of the best.
-deal-solution.rating: simulated rating
+  You do not need perfect moves: a program that picks any good move won this deal {count} times in a row.
+deal-solution.rating: difficulty
 deal-solution.play: Play this deal
 deal-solution.other-rules: Try other rules
 deal-solution.show: {one: "Show the solution ({count} move)", other: "Show the solution ({count} moves)"}
@@ -62,27 +66,31 @@ diagram.face-up: "{grid} Face up: {card}."
 
 odds.title: The odds
 odds.menu: Odds
-odds.description: How often 3x3 can be won, and by whom, in all 32 variants.
+odds.description: How often Patience can be won, at each level and under all 32 sets of rules.
 odds.intro: >-
-  With the whole deck face up, nearly every deal can be won. That is little comfort when you see one card at a
-  time, so each chart also shows four players who see only what you see.
+  If you know the order of the cards, nearly every deal can be won. In a real game you see one card at a time, so each
+  chart also shows four computer players that see only what you see.
 odds.player.hindsight: Deck known
 odds.player.perfect: Perfect play
 odds.player.coach: The coach
 odds.player.outs: Outs
 odds.player.greedy: Greedy
 odds.player.random: Random
-odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by a simulated player much like it."
-odds.about.outs: "{name} completes a line when it can, and otherwise keeps the most cards that would complete one next."
+odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by a program much like it."
+odds.about.outs: >-
+  {name} completes a line when it can. Otherwise it places the card so that as many next cards as possible would
+  complete one.
 odds.about.greedy: "{name} completes a line when it can, and otherwise places at random."
 odds.about.random: "{name} places at random, and clears whatever comes up."
 odds.about.perfect: >-
-  {name} is the best that anyone can do without peeking. For fives it is exact, worked back through every
-  position. For tens it is unknown, so we give a bracket: no lower than the coach, and no higher than with the deck known.
-  Ranges are 95% intervals.
-odds.bracket: a bracket
-odds.sample: Seeds 1 to {known} with the deck known, to {coach} for the coach, and to {others} for the others.
-odds.presets: The five presets
+  {name} is the best that anyone can do without peeking. With multiples of five, we have worked it out exactly. With
+  multiples of ten, we know only that it lies between the coach’s result and the result with the deck known. Ranges
+  are 95% confidence intervals.
+odds.bracket: somewhere in this range
+odds.sample: >-
+  We played the first {known} deal numbers with the deck known, {coach} with the coach, and {others} with the other
+  players.
+odds.presets: The five levels
 odds.variants: The other variants
 odds.variants-help: Each shows its chance under perfect play. Open one for its chart.
 odds.variant: "{rules}: {chance}"
@@ -107,19 +115,20 @@ odds.calibration-caption: Tenths that fewer than {count} games reached are left 
 odds.said: The coach said
 odds.won: It won
 odds.games: Games
-odds.ratings: Simulated ratings
+odds.ratings: How the daily deals are chosen
 odds.ratings-help: >-
-  A daily deal is rated by a casual simulated player with human faults: it judges outs roughly, counts cards only near
-  the end, and sometimes places a card without thought. No person’s results go into it. Where a day’s page says that
-  a sound player won its deal, the deal was also chosen so that the casual player’s wins meet a target for that
-  weekday. The sound player picks at random among the moves within one point of the coach’s best. To check both, we
-  played the deals of this program’s own calendar again with fresh tries. A site may set other targets.
+  Two programs try each deal before it is chosen. The careful player picks any move that is within one percentage
+  point of the coach’s best, and must win several times in a row. The casual player makes everyday mistakes: it judges
+  roughly, counts cards only near the end, and sometimes places a card without thought. How often it loses is the
+  deal’s difficulty, and each weekday has a target for its wins. No person’s results are used. To check the targets,
+  we had both play the deals of this program’s own calendar again. A site may set other targets, and its editor may
+  choose deals by hand.
 odds.ratings-caption: >-
-  The casual player’s wins in {count} deals. A deal missed its target by {points} points on average, and by {most} at most.
-  The sound player won {sound} of its tries, and {worst} in the worst deal.
+  The casual player’s wins in {count} deals. A deal missed its target by {points} points on average, and by {most} at
+  most. The careful player won {sound} of its tries, and {worst} in the worst deal.
 odds.day: Day
 odds.target: Target
-odds.fresh: Fresh tries
+odds.fresh: Won when played again
 
 card.joker-face: Joker
 

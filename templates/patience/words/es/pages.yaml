@@ -1,20 +1,26 @@
-kind.patience.short: solitario
-kind.patience.today: el solitario de hoy
-kind.patience.that-day: El solitario de ese día
-kind.patience.invitation: Juega el solitario de hoy
+kind.patience.short: Solitario
+kind.patience.today: el Solitario de hoy
+kind.patience.that-day: El Solitario de ese día
+kind.patience.invitation: Juega el Solitario de hoy
 kind.patience.title: Solitario del {date}
 
 deals.menu: Solitario
 deals.rules: Reglas
 deals.intro-title: Tres en línea, y fuera
-deals.intro: Pon cada carta en una casilla vacía. Retira cualquier línea de tres que sume un múltiplo de cinco, o de diez en los modos más difíciles. Vacía el mazo y el tablero para ganar.
-deals.feed: "Dificultad simulada, sobre 100: {ratings}."
+deals.intro: >-
+  Pon cada carta en una casilla vacía. Retira cualquier línea de tres que sume un múltiplo de cinco, o de diez en los
+  niveles más difíciles. Retira todas las cartas para ganar.
+deals.feed: "Dificultad, sobre 100: {ratings}."
 deals.feed-rating: "{series} {difficulty}"
 
 seed-page.title: Cualquier reparto
-seed-page.description: Juega cualquier semilla o mazo del solitario 3x3, mira en qué variantes se puede ganar y recorre su solución.
-seed-page.label: Semilla o mazo completo
-seed-page.help: Una semilla es un número entero, como 42. Un mazo son sus cartas en orden, con las iniciales inglesas, como 5S 2H 9D 10D…
+seed-page.description: >-
+  Juega cualquier reparto del Solitario por su número o sus cartas, mira con qué reglas se puede ganar y recorre su
+  solución.
+seed-page.label: Número de reparto o mazo completo
+seed-page.help: >-
+  Escribe un número entero, como 42. El mismo número da siempre el mismo reparto. O escribe las cartas en orden, con
+  las iniciales inglesas, como 5S 2H 9D 10D…
 seed-page.play: Jugar
 seed-page.solution: Solución
 seed-page.real-cards: ¿Juegas con cartas de verdad? Copia tu tablero y mira qué jugada es la mejor.
@@ -22,22 +28,28 @@ seed-page.set-up: Preparar una mesa
 seed-page.new-here: ¿Es tu primera vez? {link}.
 
 free-page.title: Juego libre
-free-page.description: Un reparto nuevo en cualquier variante. El entrenador lo ha ganado sin mirar el mazo, así que tú también puedes.
+free-page.description: >-
+  Juega un reparto nuevo en cualquier nivel. El entrenador, nuestro jugador automático, lo ha ganado sin mirar el
+  mazo, así que tú también puedes.
 free-page.open-deck: Poner todo el mazo boca arriba y jugarlo como un rompecabezas
 free-page.deal: Repartir
 free-page.own-deal: ¿Buscas un reparto concreto? {link}.
-free-page.own-deal.link: Escribe una semilla o un mazo
+free-page.own-deal.link: Escribe su número o sus cartas
 
 tutorial-page.title: Aprende en un minuto
 
 variant.label: Reglas
-variant.presets: Modos
-variant.others: Otras variantes
+variant.presets: Niveles
+variant.others: Otras reglas
 variant.named: "{Name}: {rules}"
 
-deal-solution.about: "Semilla {seed}: {rules}. Un jugador simulado ganó este reparto viendo las cartas de una en una, como tú. Su {rating}: un jugador que imita a una persona ganó {wins} de {count} intentos."
-deal-solution.promise: "Aquí jugar bien tiene premio: antes de elegir este reparto, un jugador simulado lo ganó {count} veces seguidas, escogiendo al azar entre las jugadas que veía a un punto como mucho de la mejor."
-deal-solution.rating: valoración simulada
+deal-solution.about: >-
+  Reparto número {seed}: {rules}. Esta victoria se jugó carta a carta, sin mirar el mazo. Para fijar la {rating}, un
+  programa que comete errores corrientes jugó {count} veces y ganó {wins}.
+deal-solution.promise: >-
+  No hacen falta jugadas perfectas: un programa que elige cualquier jugada buena ganó este reparto {count} veces
+  seguidas.
+deal-solution.rating: dificultad
 deal-solution.play: Jugar este reparto
 deal-solution.other-rules: Probar otras reglas
 deal-solution.show:
@@ -57,22 +69,27 @@ diagram.face-up: "{grid} Boca arriba: {card}."
 
 odds.title: Las probabilidades
 odds.menu: Probabilidades
-odds.description: Con qué frecuencia se puede ganar 3x3, y quién lo gana, en las 32 variantes.
-odds.intro: Con todo el mazo boca arriba se puede ganar casi cualquier reparto. Eso consuela poco cuando ves las cartas de una en una, así que cada gráfico muestra también a cuatro jugadores que solo ven lo mismo que tú.
+odds.description: Con qué frecuencia se puede ganar el Solitario, en cada nivel y en las 32 variantes.
+odds.intro: >-
+  Si conoces el orden de las cartas, casi cualquier reparto se puede ganar. En una partida real las ves de una en una,
+  así que cada gráfico muestra también a cuatro jugadores automáticos que solo ven lo mismo que tú.
 odds.player.hindsight: Mazo conocido
 odds.player.perfect: Juego perfecto
 odds.player.coach: El entrenador
 odds.player.outs: Outs
 odds.player.greedy: Voraz
 odds.player.random: Azar
-odds.about.coach: "{name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o un jugador simulado muy parecido."
+odds.about.coach: >-
+  {name} cuenta cartas y mira por adelantado. Todos los repartos diarios los ha ganado él o un programa muy parecido.
 odds.about.outs: "{name} completa una línea cuando puede y, si no, deja el mayor número de cartas que completarían una a continuación."
 odds.about.greedy: "{name} completa una línea cuando puede y, si no, coloca al azar."
 odds.about.random: "{name} coloca sin criterio y retira lo que surja."
 odds.about.perfect: "{name} es lo máximo que se puede lograr sin mirar el mazo. Con múltiplos de cinco es exacto, calculado hacia atrás por todas las posiciones. Con múltiplos de diez se desconoce, así que damos una horquilla: no menos que el entrenador ni más que con el mazo conocido. Los rangos son intervalos del 95 %."
-odds.bracket: una horquilla
-odds.sample: Semillas de la 1 a la {known} con el mazo conocido, a la {coach} para el entrenador y a la {others} para los demás.
-odds.presets: Los cinco modos
+odds.bracket: en algún punto de este rango
+odds.sample: >-
+  Jugamos los primeros {known} repartos con el mazo conocido, {coach} con el entrenador y {others} con los demás
+  jugadores.
+odds.presets: Los cinco niveles
 odds.variants: Las demás variantes
 odds.variants-help: Cada una muestra su probabilidad con juego perfecto. Abre una para ver su gráfico.
 odds.variant: "{rules}: {chance}"
@@ -82,12 +99,20 @@ odds.calibration-caption: Se omiten las décimas a las que llegaron menos de {co
 odds.said: Predijo
 odds.won: Ganó
 odds.games: Partidas
-odds.ratings: Valoraciones simuladas
-odds.ratings-help: "Cada reparto diario lo valora un jugador ocasional simulado, con defectos humanos: calcula los outs a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. No interviene el resultado de ninguna persona. Si la página de un día dice que un buen jugador ganó su reparto, este se eligió además para que las victorias del jugador ocasional cumplan el objetivo de ese día de la semana. El buen jugador escoge al azar entre las jugadas que quedan a un punto como mucho de la mejor del entrenador. Para comprobar ambas cosas, volvimos a jugar el calendario de este programa con intentos nuevos. Cada sitio puede fijar otros objetivos."
-odds.ratings-caption: Victorias del jugador ocasional en {count} repartos. Un reparto se desvió de su objetivo {points} puntos de media, y {most} como mucho. El buen jugador ganó el {sound} de sus intentos, y el {worst} en el peor reparto.
+odds.ratings: Cómo se eligen los repartos diarios
+odds.ratings-help: >-
+  Dos programas prueban cada reparto antes de elegirlo. El jugador cuidadoso escoge cualquier jugada que quede a un
+  punto porcentual como mucho de la mejor del entrenador, y debe ganar varias veces seguidas. El jugador ocasional
+  comete errores corrientes: calcula a ojo, solo cuenta cartas cerca del final y a veces coloca sin pensar. La
+  frecuencia con que pierde es la dificultad, y cada día de la semana tiene un objetivo para sus victorias. No se usan
+  resultados de personas. Para comprobarlo, ambos volvieron a jugar el calendario de este programa. Cada sitio puede
+  fijar otros objetivos, y su redacción puede elegir repartos a mano.
+odds.ratings-caption: >-
+  Victorias del jugador ocasional en {count} repartos. Un reparto se desvió de su objetivo {points} puntos de media, y
+  {most} como mucho. El jugador cuidadoso ganó el {sound} de sus intentos, y el {worst} en el peor reparto.
 odds.day: Día
 odds.target: Objetivo
-odds.fresh: Intentos nuevos
+odds.fresh: Ganadas al repetir
 
 card.joker-face: Comodín
 odds.ceiling: ¿Cuánto se acerca el entrenador al juego perfecto?
