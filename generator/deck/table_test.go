@@ -119,7 +119,7 @@ func TestATableThatNoGameReachesIsRefused(t *testing.T) {
 		{"classic", TypedTable{Grid: "K K .......", Card: "K", Gone: "J J J J Q Q Q Q K"}, "all 12 court cards"},
 		{"classic", TypedTable{Grid: empty}, "51 cards would still be in the deck"},
 		{"classic", TypedTable{Grid: empty, Card: "none", Gone: "2 3 5"}, "48 cards would still be in the deck"},
-		{"classic", TypedTable{Grid: empty, Card: "3", Gone: "5 5"}, "the number gone cannot be 2"},
+		{"classic", TypedTable{Grid: empty, Card: "3", Gone: "5 5"}, "2 cards would be gone"},
 		{"tens", TypedTable{Grid: empty, Card: "3", Gone: "5 5 5"}, "add up to 15"},
 		{"tens", TypedTable{Grid: empty, Card: "3", Gone: "A A A A 2 4"}, "cannot be sorted into threes"},
 		{"classic", TypedTable{Grid: empty, Card: "3", Gone: "2 3 5", Unseen: "4"}, "leave out AC"},

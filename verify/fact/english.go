@@ -36,6 +36,9 @@ var typedAdvice = map[string]string{
 	"bad-table.no-card":     "no card is face up, but {count} cards would still be in the deck",
 	"bad-table.no-card#one": "no card is face up, but 1 card would still be in the deck",
 
+	"bad-table.gone-count":     "{count} cards would be gone, but each clear takes three",
+	"bad-table.gone-count#one": "1 card would be gone, but each clear takes three",
+
 	"endgame.bad-slides": "{variant} has no endgames, since a slide lets the same win use other squares; " +
 		"use a variant without migrate, such as tens",
 	"endgame.none-at-all": "the search found no endgame in this deal; try another seed",
