@@ -65,7 +65,7 @@ date.wd.7: Sun
 
 # Why a seed is refused.
 bad-seed.rule: a deal or puzzle number (its seed) is a whole number from 0 to 18446744073709551615
-bad-seed.empty: The number is missing; {rule}.
+bad-seed.empty: The number was left empty; {rule}.
 bad-seed.negative: The number {typed} is negative; {rule}.
 bad-seed.large: The number {typed} is too large; {rule}.
 bad-seed.digits: The number {typed} is not in plain digits; {rule}.
