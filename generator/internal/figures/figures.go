@@ -34,6 +34,9 @@ type Figure struct {
 	Value   float64
 	Won, Of uint64
 	Text    string
+
+	// Low and High are the 95% interval of a Value that has luck taken out, and so is not quite Won / Of.
+	Low, High float64
 }
 
 // Counted returns the figure for won out of of.
@@ -46,10 +49,11 @@ func Number[N int | uint64](n N) Figure {
 	return Figure{Text: message.NewPrinter(language.English).Sprint(n)}
 }
 
-// Interval returns the 95% Wilson interval of a counted figure, and the value
-// twice for an exact one.
+// Interval returns the 95% interval of a measured figure, and the value twice for an exact one.
 func (f Figure) Interval() (low, high float64) {
-	if f.Of == 0 {
+	if f.High > 0 {
+		return f.Low, f.High
+	} else if f.Of == 0 {
 		return f.Value, f.Value
 	}
 	return wilson.Interval(f.Won, f.Of)
@@ -71,8 +75,24 @@ var Stored = sync.OnceValues(func() (Set, error) {
 			return nil, err
 		}
 	}
+	set.takeOutLuck()
 	return set, err
 })
+
+// takeOutLuck gives each of the coach's rates its steadied value. A bare count of wins is so noisy
+// that it can stand above perfect play, so nothing is allowed to show one as a rate.
+func (s Set) takeOutLuck() {
+	for name, figure := range s {
+		rules, isCoach := strings.CutSuffix(name, "/coach")
+		steadied, ok := s[rules+"/steadied"]
+		if !isCoach || !ok {
+			continue
+		}
+		margin, ceiling := s[rules+"/steadied-margin"].Value, cmp.Or(s[rules+"/perfect"].Value, 1)
+		figure.Value, figure.Low, figure.High = steadied.Value, steadied.Value-margin, min(steadied.Value+margin, ceiling)
+		s[name] = figure
+	}
+}
 
 func (s Set) read(file, text string) error {
 	lines := strings.Split(strings.TrimSpace(text), "\n")

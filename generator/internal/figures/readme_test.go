@@ -4,35 +4,35 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
 	"threebythree/verify/patience"
 )
 
-func TestTheReadmesTableShowsTheStoredFigures(t *testing.T) {
-	readme, err := os.ReadFile("../../../README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, preset := range patience.Presets() {
-		row := regexp.MustCompile("(?m)^\\| `" + preset.Name + "` \\| (.*) \\|$").FindSubmatch(readme)
-		if row == nil {
-			t.Fatalf("the README has no row for %s", preset.Name)
+func TestTheManualsTablesShowTheStoredFigures(t *testing.T) {
+	stored, _ := Stored()
+	number := regexp.MustCompile(`\d+(?:\.(\d+))?%`)
+	for _, file := range []string{"README.md", "docs/analysis/figures.md"} {
+		text, err := os.ReadFile("../../../" + file)
+		if err != nil {
+			t.Fatal(err)
 		}
-		shown, stored := strings.Split(string(row[1]), " | "), []string{}
-		for i, player := range []string{"hindsight", "perfect", "coach", "outs", "greedy"} {
-			figure, err := Find(preset.Name + "/" + player)
-			if err != nil {
-				stored = append(stored, "unknown")
-				continue
+		for _, preset := range patience.Presets() {
+			row := regexp.MustCompile("(?m)^\\| `" + preset.Name + "` \\|.*").Find(text)
+			shown := number.FindAllStringSubmatch(string(row), -1)
+			if len(shown) < 4 {
+				t.Fatalf("%s has no row for %s", file, preset.Name)
 			}
-			_, decimals, _ := strings.Cut(strings.TrimSuffix(shown[min(i, len(shown)-1)], "%"), ".")
-			stored = append(stored, fmt.Sprintf("%.*f%%", max(len(decimals), 1), 100*figure.Value))
-		}
-		if !slices.Equal(shown, stored) {
-			t.Errorf("the README has %v for %s, but the figures are %v", shown, preset.Name, stored)
+			rules := preset.Variant.String() + "/"
+			for i, player := range []string{"hindsight", "perfect", "coach", "outs", "greedy"}[:len(shown)] {
+				figure, exact := stored[rules+player]
+				if !exact { // perfect play with divisor 10
+					figure.Value = stored[rules+"coach"].Value + stored[rules+"regret/total"].Value
+				}
+				if want := fmt.Sprintf("%.*f%%", len(shown[i][1]), 100*figure.Value); shown[i][0] != want {
+					t.Errorf("%s has %s for %s/%s, but the figure is %s", file, shown[i][0], preset.Name, player, want)
+				}
+			}
 		}
 	}
 }

@@ -14,8 +14,9 @@ import (
 )
 
 // Percent writes a share with as many decimals as it takes to tell it from 0% and 100%.
-func Percent(w *words.Catalogue, share float64) string {
-	decimals := 1
+func Percent(w *words.Catalogue, share float64) string { return percent(w, share, 1) }
+
+func percent(w *words.Catalogue, share float64, decimals int) string {
 	for gap := 100 * min(share, 1-share); gap > 0 && gap < math.Pow10(1-decimals) && decimals < 4; {
 		decimals++
 	}
@@ -32,7 +33,11 @@ func PercentTo(w *words.Catalogue, share float64, decimals int) string {
 
 // Range writes the span between two shares.
 func Range(w *words.Catalogue, low, high float64) string {
-	return w.Say("figure.range", "low", Percent(w, low), "high", Percent(w, high))
+	decimals := 1
+	if high-low < 0.001 { // or the ends could read the same
+		decimals = 2
+	}
+	return w.Say("figure.range", "low", percent(w, low, decimals), "high", percent(w, high, decimals))
 }
 
 // Count writes a whole number.

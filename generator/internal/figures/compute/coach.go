@@ -107,6 +107,7 @@ func coachRate(ctx context.Context, set figures.Set, v patience.Variant) error {
 	if !v.Diag { // a slide would gain nothing, so the coach plays the same games
 		v.Migrate = true
 		set[v.String()+"/coach"] = figures.Counted(wins, deals)
+		steadied.store(set, v.String()+"/steadied")
 	}
 	return nil
 }

@@ -91,15 +91,16 @@ func (r *oddsReader) ceilings() templates.Table {
 	}
 	for _, preset := range patience.Presets() {
 		v := preset.Variant
-		coach, margin := r.figure(v, "steadied").Value, r.figure(v, "steadied-margin").Value
+		coach := r.bar(v, "coach")
 		var perfect string
 		if v.Divisor == 5 {
 			perfect = r.percent(v, "perfect")
 		} else {
-			perfect = w.Say("odds.estimate", "chance", figures.PercentTo(w, coach+r.figure(v, "regret/total").Value, 0))
+			estimate := coach.Value + r.figure(v, "regret/total").Value
+			perfect = w.Say("odds.estimate", "chance", figures.PercentTo(w, estimate, 0))
 		}
 		table.Rows = append(table.Rows, []string{words.Capital(w.Say("series." + preset.Name)),
-			figures.Range(w, coach-margin, coach+margin), perfect})
+			coach.Text + " (" + coach.Note + ")", perfect})
 	}
 	return table
 }

@@ -75,6 +75,7 @@ odds.player.hindsight: Stapel bekannt
 odds.player.perfect: Perfektes Spiel
 odds.player.coach: Der Trainer
 odds.player.outs: Outs
+odds.luck: "Aus der Quote des Trainers ist das Glück herausgerechnet: Jede seiner Partien wird darum bereinigt, wie günstig die Karten fielen. Das ist genauer, als seine Siege zu zählen."
 odds.player.greedy: Gierig
 odds.player.random: Zufall
 odds.about.coach: >-

@@ -74,6 +74,7 @@ odds.player.hindsight: Deck known
 odds.player.perfect: Perfect play
 odds.player.coach: The coach
 odds.player.outs: Outs
+odds.luck: "The coach’s rate has luck taken out: each of its games is corrected for how kind its cards were. That is more precise than counting its wins."
 odds.player.greedy: Greedy
 odds.player.random: Random
 odds.about.coach: "{name} counts cards and looks ahead. Every daily deal was won by it, or by a program much like it."

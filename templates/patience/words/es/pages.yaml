@@ -77,6 +77,7 @@ odds.player.hindsight: Mazo conocido
 odds.player.perfect: Juego perfecto
 odds.player.coach: El entrenador
 odds.player.outs: Outs
+odds.luck: "A la tasa del entrenador se le ha quitado la suerte: cada partida se corrige según lo favorables que fueron sus cartas. Es más preciso que contar sus victorias."
 odds.player.greedy: Voraz
 odds.player.random: Azar
 odds.about.coach: >-
