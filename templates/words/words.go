@@ -27,6 +27,12 @@ import (
 //go:embed */*.yaml
 var files embed.FS
 
+//go:embed retired.txt
+var retired string
+
+// Retired lists the keys that an earlier release showed and this one does not. A site's own words may still have them.
+func Retired() []string { return strings.Fields(retired) }
+
 // A Message maps plural forms to texts. It always has the form "other".
 type Message map[string]string
 

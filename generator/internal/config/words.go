@@ -38,6 +38,9 @@ func readWords(english *words.Catalogue, path string, notes *source.Notes) (map[
 		return nil, err
 	}
 	own, readers := map[string]words.Message{}, map[string]source.Reader{"version": source.Version(1)}
+	for _, key := range words.Retired() {
+		readers[strings.ToLower(key)] = func(source.Value) error { return nil }
+	}
 	for key, usual := range english.Messages() {
 		readers[strings.ToLower(key)] = func(v source.Value) (err error) {
 			own[key], err = readMessage(v, usual)
