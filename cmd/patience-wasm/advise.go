@@ -71,11 +71,8 @@ func advise(g game) (bridge.Object, error) {
 
 func rankedMove(g game, r review.Ranked) bridge.Object {
 	move := withMove(bridge.Object{"chance": r.Chance, "exact": r.Exact}, g.now, r.Move)
-	if d := r.Drawback; d != nil {
-		move["drawback"] = bridge.Object{
-			"yours": patience.FormatMoves(d.Worse.Moves), "coach": patience.FormatMoves(d.Better.Moves),
-			"differences": bridge.Map(d.Differences, bridge.Fact),
-		}
+	if r.Drawback != nil {
+		move["drawback"] = comparison(*r.Drawback)
 	}
 	if g.table != nil {
 		next, _ := g.table.Play(r.Move) // a ranked move is legal

@@ -42,7 +42,7 @@ func TestHelpCostsAnEndgamePoints(t *testing.T) {
 		{"0", "0", ""}: "100", {"1", "2", ""}: "45", {"4", "1", ""}: "0", {"0", "0", "seen"}: "0",
 	} {
 		got := answerTo("endgameScore", map[string]string{"misses": help[0], "hints": help[1], "solution": help[2]})
-		if !strings.Contains(got, `"score":`+want+"}") {
+		if !strings.Contains(got, `"score":`+want+",") {
 			t.Errorf("%q scores %s, want %s", help, got, want)
 		}
 	}

@@ -98,9 +98,18 @@ func endgameSolution(g game) (bridge.Object, error) {
 	return answer, nil
 }
 
-// endgameScore scores a win from the help that it had.
+// endgameSteps says what each of the moves does, for a replay.
+func endgameSteps(g game) (bridge.Object, error) {
+	return bridge.Object{"steps": bridge.Map(endgame.Commentary(g.start, g.moves), bridge.Fact)}, nil
+}
+
+// endgameScore scores a win from the help that it had, and says how. For a try that is "lost" it says what is left to earn.
 func endgameScore(args bridge.Args) (bridge.Object, error) {
 	misses, _ := strconv.Atoi(args("misses")) // the script counted both
 	hints, _ := strconv.Atoi(args("hints"))
-	return bridge.Object{"score": endgame.Score(misses, hints, args("solution") != "")}, nil
+	sawSolution := args("solution") != ""
+	return bridge.Object{
+		"score":   endgame.Score(misses, hints, sawSolution),
+		"scoring": bridge.Fact(endgame.Scoring(misses, hints, sawSolution, args("lost") == "")),
+	}, nil
 }

@@ -20,6 +20,7 @@ var calls = bridge.Calls{
 	"endgameFailure":  onEndgame(endgameFailure),
 	"endgameHint":     onEndgame(endgameHint),
 	"endgameScore":    endgameScore,
+	"endgameSteps":    onEndgame(endgameSteps),
 	"endgameSolution": onEndgame(endgameSolution),
 
 	"solve":        onGame(solveDeal),

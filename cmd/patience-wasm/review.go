@@ -19,11 +19,9 @@ func reviewGame(g game) (bridge.Object, error) {
 	lessons := bridge.Map(r.Unsound[:min(len(r.Unsound), mostLessons)], func(i int) bridge.Object {
 		judged := r.Moves[i]
 		compared := explain.Compare(&reviewer.Coach, judged.Before, judged.Move, judged.Best.Move)
-		return bridge.Object{
-			"index": i, "differences": bridge.Map(compared.Differences, bridge.Fact),
-			"yours": turn(judged.Before, compared.Worse, judged.Chance),
-			"coach": turn(judged.Before, compared.Better, judged.Best.Chance),
-		}
+		lesson := comparison(compared)
+		lesson["index"], lesson["chances"] = i, bridge.Of([]float64{judged.Chance, judged.Best.Chance})
+		return lesson
 	})
 	return bridge.Object{
 		"score": r.Score, "chances": bridge.Of(r.Chances), "cost": r.Cost, "luck": r.Luck,
@@ -31,15 +29,27 @@ func reviewGame(g game) (bridge.Object, error) {
 	}, err
 }
 
-func turn(before patience.Game, t explain.Turn, chance float64) bridge.Object {
-	games, _ := before.History(t.Moves)
-	var actions bridge.List
-	for i, move := range t.Moves {
-		actions = append(actions, bridge.Fact(explain.ActionFact(games[i], move)))
+// comparison is all that drawComparison needs, in templates/patience/js/comparison.js.
+func comparison(c explain.Comparison) bridge.Object {
+	compared := bridge.Object{
+		"yours": turn(c.Worse), "coach": turn(c.Better), "differences": bridge.Map(c.Differences, bridge.Fact),
 	}
+	if next := c.Next; next != nil {
+		compared["next"] = bridge.Object{"yours": turn(next.Worse), "coach": turn(next.Better)}
+	}
+	return compared
+}
+
+func turn(t explain.Turn) bridge.Object {
 	grid := t.After.Grid()
 	return bridge.Object{
-		"chance": chance, "actions": actions, "last": t.Moves[len(t.Moves)-1].String(),
+		"actions": bridge.Map(t.Actions(), bridge.Fact), "last": t.Moves[len(t.Moves)-1].String(),
 		"grid": bridge.Map(grid[:], patience.Card.String),
+		"lines": bridge.Map(t.Lines, func(line patience.Line) bridge.Object {
+			squares := line.Squares()
+			drawn := lineState(t.After, line)
+			drawn["name"], drawn["squares"] = bridge.Fact(line.Fact()), bridge.Map(squares[:], patience.Square.String)
+			return drawn
+		}),
 	}
 }

@@ -63,15 +63,18 @@ func describe(game patience.Game) bridge.Object {
 		"left": game.Left(), "unseen": bridge.Map(unseen[:], func(n uint8) int { return int(n) }),
 		"legal": bridge.Map(game.Moves(), patience.Move.String),
 		"lines": bridge.Map(game.Variant().Lines(), func(line patience.Line) bridge.Object {
-			sum, cards := grid.Sum(line)
-			return bridge.Object{
-				"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)),
-				"state": explain.LineState(game, line),
-			}
+			return lineState(game, line)
 		}),
 	}
 	if prompt, ok := explain.Prompt(game); ok {
 		view["prompt"] = bridge.Fact(prompt)
 	}
 	return view
+}
+
+func lineState(game patience.Game, line patience.Line) bridge.Object {
+	sum, cards := game.Grid().Sum(line)
+	return bridge.Object{
+		"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)), "state": explain.LineState(game, line),
+	}
 }

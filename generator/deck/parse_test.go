@@ -116,7 +116,7 @@ func TestParseRefusals(t *testing.T) {
 		{edit(clean, " 9D", ""), false, "has 50 cards and needs 51; it lacks 9D, KS"},
 		{ranksOnly[2:], false, "lacks one five, one king"},
 		{"2" + ranksOnly[1:], false, "one two too many"},
-		{clean + " KS", false, "has 52 cards and needs 51; leave out one court card"},
+		{clean + " KS", false, "has 52 cards and needs 51; leave out one jack, queen or king"},
 		{clean + " KS JK", false, "53 cards"},
 		{clean + " KS JK", true, "has 53 cards and needs 54; it lacks one joker"},
 		{edit(clean, "9D", "JK"), false, "card 3 (line 1) is a joker"},

@@ -60,12 +60,12 @@ func TestRules(t *testing.T) {
 		{"5-diag", "AC 4C KC", "a3 b2 c1 xd", "won"},
 		{"10", "AC AD AH AS 2C 2D 2H 2S 3C 3D", fill, "lost"},
 		{"5", tens, "a1 a1", "move 2 (a1): a1 already holds the ten of clubs"},
-		{"5", "AC", "a1 b1", "move 2 (b1): the deck is out, so there is no card to place"},
+		{"5", "AC", "a1 b1", "move 2 (b1): the deck is empty, so there is no card to place"},
 		{"5", tens, "a1 b1 x1", "move 3 (x1): row 1 does not hold three cards"},
 		{"5", tens, "a1 b1 c1 a2 a3 x1 xa", "move 7 (xa): column a does not hold three cards"},
 		{"10", "AC 4C KC", "a1 b1 c1 x1", "move 4 (x1): row 1 adds up to 15, which is not a multiple of 10"},
-		{"5", tens, "a1 b2 c3 xu", "move 4 (xu): diagonals cannot be cleared in this variant"},
-		{"5", tens, "a1 up", "move 2 (up): cards cannot slide in this variant"},
+		{"5", tens, "a1 b2 c3 xu", "move 4 (xu): diagonals cannot be cleared under these rules"},
+		{"5", tens, "a1 up", "move 2 (up): cards cannot slide under these rules"},
 		{"5-migrate", tens, "a1 a3 up", "move 3 (up): cards can slide up only while row 3 is empty"},
 		{"5-migrate", tens, "a1 c1 left", "move 3 (left): cards can slide left only while column a is empty"},
 		{"5-migrate", "AC", "b2 up", "move 2 (up): the game is over"},
@@ -73,9 +73,9 @@ func TestRules(t *testing.T) {
 		{"5-full", tens, fill + "x1 x2 x3 a1 b1 c1 x1", "won"},
 		{"5-migrate-full", tens, fill + "x1 down x1", "open"},
 		{"5-full", tens, "a1 b1 c1 x1",
-			"move 4 (x1): in this variant, clears wait until the grid fills or the deck is out"},
+			"move 4 (x1): under these rules, lines can be cleared only once the grid is full or the deck is empty"},
 		{"5-full", tens, fill + "x1 a1 x2",
-			"move 12 (x2): in this variant, clears wait until the grid fills or the deck is out"},
+			"move 12 (x2): under these rules, lines can be cleared only once the grid is full or the deck is empty"},
 	} {
 		end, err := play(start(c.variant, c.cards), c.moves)
 		got := string(end.Result())

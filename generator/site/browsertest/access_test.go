@@ -45,7 +45,7 @@ var scenes = []scene{
 	{"seed/?seed=2&open=1", waitFor(".table:not([aria-busy])")},
 	{"seed/?seed=132&show=variants", func(b *tab) { b.see("#verdicts", "of 16") }},
 	{"seed/?seed=1&variant=hard&show=advice&moves=a1+b1", waitFor(".ranking li")},
-	{"seed/?grid=5S+2H+.+.+9D+.+.+.+.&card=TH&gone=4C+6D+QS", func(b *tab) { b.await(`$(".ranking li")`); b.press("Cards gone") }},
+	{"seed/?grid=5S+2H+.+.+9D+.+.+.+.&card=TH&gone=4C+6D+QS", func(b *tab) { b.await(`$(".ranking li")`); b.press("Cards cleared") }},
 	{"archive/", waitFor(".month small")},
 	{"stats/", waitFor(".figure-row")},
 	{"tutorial/", waitFor(".pointed")},

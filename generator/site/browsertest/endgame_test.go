@@ -52,10 +52,14 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	b.await(`$(".table[data-result=lost]")`)
 	b.see(".message", wordstest.English().Tell(why))
 
-	b.press("Restart")
+	b.see(".toolbar .primary", "Try again")
+	b.press("Result")
+	b.see("dialog", "Your next try can still earn 75.")
+	b.press("Try again")
 	b.await(`$(".table[data-result=open]")`)
 	b.play(today.Solution)
 	b.see("dialog", "Found the only way to place 5 cards")
+	b.see("dialog", "each undo or new try costs 25")
 
 	b.await(`$(".pattern").textContent.startsWith("❌🟩")`)
 
@@ -63,12 +67,24 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	b.open("endgame/?cards=5&seed=" + today.Seed)
 	b.awaitCard("a3", strings.Trim(strings.Fields(today.Position)[0], "."))
 	b.play(strings.Fields(today.Solution)[0])
-	b.see(".message", "still there")
+	b.see(".message", "can still win")
 	b.press("Restart")
 	b.await(`$$(".to-come .card").length === 4`)
 	b.play(today.Solution)
 	b.see("dialog", "Found the only way")
 	b.await(`$(".pattern").textContent.startsWith("🟩")`)
+
+	// A typo in the form leaves the game where it is.
+	b.run(`$("dialog").close(); $("#endgame-seed").value = "12x"; $("#by-seed").requestSubmit()`)
+	b.see("#endgame-error", "12x")
+	b.await(`$(".table.endgame")`)
+
+	// The solution is told in the endgame's own words, with its cards face up.
+	b.open("endgame/?cards=5&show=solution&seed=" + today.Seed)
+	b.await(`$$(".replay .to-come .card").length === 4 && !$(".pile")`)
+	b.press("Next")
+	start, _ := deck.Game(seed, patience.Variant{Divisor: 10, Diag: true}).Replay(setup)
+	b.see(".replay .message", wordstest.English().Tell(endgame.Steps(start, endgame.Solve(start))[0]))
 
 	b.open("endgame/?seed=5&variant=easy")
 	b.see("#game", "sliding have no endgames")

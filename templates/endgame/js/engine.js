@@ -39,10 +39,19 @@ export async function hintFor(endgame, moves) {
   return { move, text: tell(text), nudge: tell(nudge) };
 }
 
-/** The score of a win that had this help. @param {Help} help @returns {Promise<number>} */
-export async function scoreOf({ hints, undos, retries, solution }) {
+/**
+ * The score of a win that had this help, and the words that explain it. A lost try gets only words.
+ * @param {Help} help @param {boolean} won @returns {Promise<{score?: number, scoring: string}>}
+ */
+export async function scoreOf({ hints, undos, retries, solution }, won) {
   const help = { misses: String(undos + retries), hints: String(hints), solution: solution ? "seen" : "" };
-  return (await rules.call("endgameScore", help)).score;
+  const { score, scoring } = await rules.call("endgameScore", { ...help, lost: won ? "" : "1" });
+  return { score: won ? score : undefined, scoring: tell(scoring) };
+}
+
+/** What each of the moves does. @param {Deal} deal @param {string} moves @returns {Promise<string[]>} */
+export async function stepsOf(deal, moves) {
+  return (await rules.call("endgameSteps", { ...deal, moves })).steps.map(tell);
 }
 
 /** The checked win, and how to tell it. @param {Deal} deal @returns {Promise<{moves: string, plan: Fact[], trap?: Fact, steps: Fact[]}>} */

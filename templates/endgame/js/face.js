@@ -1,12 +1,10 @@
-// An endgame on the screen: the table of patience, with the cards to come in place of its pile.
+// An endgame on the screen.
 
-import { el, fill, set } from "../../js/shell/dom.js";
 import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
-import { cardFace, cardName } from "../../patience/js/cards.js";
 import { handleKey, keyList, skipToGrid } from "../../patience/js/keys.js";
-import { Table } from "../../patience/js/table.js";
 import { goal, narration, prompt } from "../../patience/js/talk.js";
+import { EndgameTable } from "./table.js";
 
 /** @import { View } from "../../patience/js/engine.js" */
 /** @import { Controls, Face } from "../../js/shell/kinds.js" */
@@ -39,36 +37,24 @@ export function createFace(endgame, controls) {
   const cards = tokens(endgame.deck);
   const heading = say("endgame.heading", { count: cards.length });
   const play = (/** @type {string} */ move) => controls.play(move);
-  const table = new Table(play);
-  const toCome = el("ol", { class: "to-come", "aria-label": say("table.to-come") });
-  table.element.classList.add("endgame");
-  table.element.querySelector(".pile")?.remove();
-  table.element.querySelector(".hand")?.append(toCome);
+  const table = new EndgameTable(cards, play);
   skipToGrid(table);
-
-  /** @param {View} view */
-  function draw(view) {
-    table.show(view);
-    const later = cards.slice(cards.length - view.left + 1);
-    fill(toCome, ...later.map((code) => el("li", { "aria-label": cardName(code) }, cardFace(code))));
-    set(toCome, { hidden: !later.length });
-  }
 
   return {
     board: table.element,
     below: keyList(false),
     goal: goalOf(endgame),
     sketch(saved) {
-      draw(sketchedView(endgame, saved));
+      table.show(sketchedView(endgame, saved));
       return { heading };
     },
     anticipate(tap) {
       const view = table.sketchOf(tap, cards);
-      if (view) draw(view);
+      if (view) table.show(view);
     },
     show(moment) {
       const view = { ...moment.view, result: moment.result };
-      draw(view);
+      table.show(view);
       return { heading, message: comment(moment), ...narration(view) };
     },
     point: (move) => table.point(move),

@@ -52,7 +52,7 @@ export const kind = {
       emoji: "❌".repeat(Math.min(help.misses, MOST_MISSES_SHOWN)) + (won ? "🟩".repeat(count) : "❌"),
       summary: say(won ? "endgame.found" : "endgame.missed", { count }),
       replayUrl: endgameUrl(endgame, { moves: moves.join(" ") }),
-      score: won ? await scoreOf(help) : undefined,
+      ...(await scoreOf(help, won)),
     };
   },
 

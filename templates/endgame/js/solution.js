@@ -2,8 +2,9 @@
 
 import { el } from "../../js/shell/dom.js";
 import { say, tell } from "../../js/shell/words.js";
-import { createReplay, dealOn } from "../../patience/js/replay.js";
+import { dealOn } from "../../patience/js/replay.js";
 import { solutionOf } from "./engine.js";
+import { replayEndgame } from "./replay.js";
 
 /** @param {import("../../js/shell/words.js").Fact[]} facts */
 const itemsOf = (facts) => facts.map((fact) => el("li", {}, tell(fact)));
@@ -18,6 +19,6 @@ export async function workOut(host) {
     trap && el("p", {}, tell(trap)),
     el("p", {}, say("endgame-answer.moves"), " ", el("code", {}, moves)),
     el("ol", {}, ...itemsOf(steps)),
-    await createReplay(deal, moves),
+    await replayEndgame(deal, moves),
   ];
 }

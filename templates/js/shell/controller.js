@@ -77,7 +77,6 @@ export class Controller {
     const face = kind.face(puzzle, this, this.#message);
     this.#face = face;
     this.goal = face.goal;
-    fill(this.#restart, say(kind.undo ? "play.restart" : "play.try-again"));
     const toolbar = el(
       "div",
       { class: "toolbar" },
@@ -264,11 +263,13 @@ export class Controller {
     if (moves.length || restarted) sitting?.lesson?.remove();
     const teaching = Boolean(sitting?.lesson?.parentElement);
     set(this.#undo, { hidden: teaching || (!restarted && !this.#kind.undo) });
+    const dwelling = result === "lost" && this.#kind.dwellsOnLoss;
+    fill(this.#restart, say(this.#kind.undo && !dwelling ? "play.restart" : "play.try-again"));
     set(this.#restart, { hidden: teaching });
     this.#tries.parentElement?.toggleAttribute("hidden", !game || !otherTries(game).length);
     enable(this.#restart, moves.length > 0);
     enable(this.#help, result === "open" || Boolean(sitting));
-    set(this.#restart, { class: result === "lost" && this.#kind.dwellsOnLoss && "primary" });
+    set(this.#restart, { class: dwelling && "primary" });
     set(this.#help, { class: this.#leadsToResult(result) && "primary" });
     fill(this.#help, say(result !== "open" && sitting ? "play.result" : "play.hint"));
     // A greeting may hold a link, and drawing it again as the engine arrives would lose a press on it.
@@ -310,8 +311,7 @@ export class Controller {
       import("./result.js"),
       this.#kind.ending(this.#puzzle, state, { ...help, misses }, this),
     ]);
-    const retry = this.#leadsToResult("lost") && state.result === "lost";
-    const again = retry && button(say("play.try-again"), () => this.playOnFrom(0));
+    const again = state.result === "lost" && button(say("play.try-again"), () => this.playOnFrom(0));
     showResult(this.#attempt, help, ending, this.#sitting, again);
   }
 

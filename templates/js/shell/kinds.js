@@ -56,7 +56,7 @@ import { site } from "./site.js";
 /**
  * @typedef {{play(tap: string): Promise<unknown>, undo(): void, help(): void, playOnFrom(kept: number): void}} Controls
  * @typedef {{heading?: string, message?: string, before?: string, after?: string}} Told The last two are only spoken.
- * @typedef {{emoji: string, key?: string, summary: string, replayUrl: string, actions?: Child[], score?: number | Promise<number>}} Ending
+ * @typedef {{emoji: string, key?: string, scoring?: string, summary: string, replayUrl: string, actions?: Child[], score?: number | Promise<number>}} Ending
  *   The key says what the emoji mean. The score, a whole number from 0 to 100, is for the quality of the moves.
  *
  * @typedef {{rules: string, difficulty: number}} Level What sets it apart, and how hard it is, from 0 to 100.

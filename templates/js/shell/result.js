@@ -130,6 +130,7 @@ export function showResult(attempt, help, ending, sitting, again) {
       "div",
       { class: won ? "result won" : "result" },
       scoreBoard(attempt, ending.score, onScore),
+      ending.scoring && el("p", { class: "help" }, ending.scoring),
       el("p", { class: "pattern", "aria-hidden": true }, ending.emoji),
       el("p", {}, say("result.summary", { outcome: sayOutcome({ won, help }), details: ending.summary })),
       standings,

@@ -131,12 +131,20 @@ export async function fairDeal(variant) {
 
 /**
  * @typedef {object} Turn A move, followed up by the coach until the face-up card is placed.
- * @property {number} chance
  * @property {Fact[]} actions
  * @property {string} last Its last move.
  * @property {string[]} grid What it leaves.
+ * @property {DrawnLine[]} lines Those that the comparison speaks of.
  *
- * @typedef {{index: number, yours: Turn, coach: Turn, differences: Fact[]}} Lesson A costly move, beside the coach's choice.
+ * @typedef {Omit<Line, "move" | "name"> & {name: Fact}} DrawnLine
+ *
+ * @typedef {object} Comparison A weaker move, beside the coach's choice.
+ * @property {Turn} yours
+ * @property {Turn} coach
+ * @property {Fact[]} differences
+ * @property {{yours: Turn, coach: Turn}} [next] What the next card that the last difference supposes would do.
+ *
+ * @typedef {Comparison & {index: number, chances: number[]}} Lesson A costly move. The chances are yours and the coach's.
  *
  * @typedef {object} Review
  * @property {number} score From 0 to 100.
@@ -206,7 +214,7 @@ export function lastWinnable(deal, moves) {
  * @property {string} reason
  * @property {number} chance
  * @property {boolean} exact
- * @property {{yours: string, coach: string, differences: Fact[]}} [drawback] With both turns in notation.
+ * @property {Comparison} [drawback]
  * @property {TypedTable} [next] What the move leaves on a real table.
  *
  * @typedef {object} Ranking

@@ -7,14 +7,17 @@ import { Table } from "./table.js";
 /** @import { Deal } from "./engine.js" */
 
 /**
- * A step-through replay. The engine checks every move before any is shown.
- * @param {Deal} deal
- * @param {string} moves
- * @param {(played: string[], wins: boolean) => void} [onStep] Hears of each position that is shown, and whether the last is a win.
+ * @typedef {(played: string[], wins: boolean) => void} OnStep
+ *   Hears of each position that is shown, and whether the last is a win.
+ * @typedef {{table?: Table, steps?: string[]}} Telling Another table to show it on, and other words for each move.
  */
-export async function createReplay(deal, moves, onStep) {
+
+/**
+ * A step-through replay. The engine checks every move before any is shown.
+ * @param {Deal} deal @param {string} moves @param {OnStep} [onStep] @param {Telling} [telling]
+ */
+export async function createReplay(deal, moves, onStep, { table = new Table(), steps } = {}) {
   const frames = await framesOf(deal, moves);
-  const table = new Table();
   const caption = el("p", { class: "message", role: "status" });
   const last = frames.length - 1;
   const stepper = createStepper(last, (step) => {
@@ -22,7 +25,7 @@ export async function createReplay(deal, moves, onStep) {
     table.show(frames[step]);
     table.point(move);
     caption.textContent = step
-      ? say(`deal-replay.step.${result}`, { step, last, move: moveInWords(frames[step]) })
+      ? say(`deal-replay.step.${result}`, { step, last, move: steps?.[step - 1] ?? moveInWords(frames[step]) })
       : say("deal-replay.start", { count: last });
     const played = frames.slice(1, step + 1).map((frame) => frame.move ?? "");
     onStep?.(played, frames[last].result === "won");

@@ -3,33 +3,19 @@ import { closeDialog, openDialog } from "../../js/shell/dialog.js";
 import { button, el, fill } from "../../js/shell/dom.js";
 import { figureRow } from "../../js/shell/figures.js";
 import { percent } from "../../js/shell/text.js";
-import { say, sayError, sayNumber, tell } from "../../js/shell/words.js";
-import { cardFace, cardName } from "./cards.js";
+import { say, sayError, sayNumber } from "../../js/shell/words.js";
+import { cardName } from "./cards.js";
+import { drawComparison } from "./comparison.js";
 import { lastWinnable, reviewOf } from "./engine.js";
 import { chanceChart } from "./review-chart.js";
 
 /** @import { Child } from "../../js/shell/dom.js" */
-/** @import { Layout, Lesson, Review, Turn, View } from "./engine.js" */
+/** @import { Lesson, Review, View } from "./engine.js" */
 /** @import { Player } from "./ending.js" */
-
-const DIFFERENCES_WITH_OUTS = ["difference.outs", "difference.outs-after", "difference.other-line", "difference.twins"];
 
 /** A change in the chance, in percentage points. @param {number} change @param {"never" | "exceptZero"} signDisplay */
 function points(change, signDisplay) {
   return sayNumber(change * 100, { maximumFractionDigits: 1, signDisplay }).replace("-", "−");
-}
-
-/** A small picture of the grid that a turn leaves. An empty square shows its name. @param {Turn} turn @param {Layout} [layout] */
-function sketch({ grid, last }, layout) {
-  const { board = [], squares: names = [] } = layout ?? {};
-  const squares = board
-    .flat()
-    .filter((name) => names.includes(name))
-    .map((name) => {
-      const card = grid[names.indexOf(name)];
-      return el("span", { class: name === last && "marked" }, card ? cardFace(card) : name);
-    });
-  return el("div", { class: "sketch", "aria-hidden": true }, ...squares);
 }
 
 /** @param {Player} player @param {number} kept */
@@ -40,37 +26,22 @@ function playOn(player, kept) {
   });
 }
 
-/** @param {Player} player @param {View[]} frames @param {Lesson} lesson @param {number} rank */
-function costlyMove(player, frames, { index, yours, coach, differences }, rank) {
-  /** @param {string} who A key. @param {string} followUp A key. @param {Turn} turn */
-  const side = (who, followUp, turn) =>
-    el(
-      "div",
-      {},
-      el("b", {}, say(who, { chance: percent(turn.chance) })),
-      sketch(turn, frames[index].layout),
-      ...turn.actions.map((action, i) => el("div", {}, say(i ? followUp : "table.played", { action }))),
-    );
-  const cost = points(yours.chance - coach.chance, "exceptZero");
+/** @param {Player} player @param {Lesson} lesson @param {number} rank */
+function costlyMove(player, lesson, rank) {
+  const [yours, coach] = lesson.chances;
+  const cost = points(yours - coach, "exceptZero");
+  const titles = [say("review.yours", { chance: percent(yours) }), say("review.coach", { chance: percent(coach) })];
   return el(
     "section",
     { class: "costly" },
-    el("h4", {}, say("review.costly", { rank: rank + 1, move: index + 1, points: cost })),
-    el(
-      "div",
-      { class: "sides" },
-      side("review.yours", "review.at-best", yours),
-      side("review.coach", "review.then", coach),
-    ),
-    el("p", { class: "difference" }, differences.map(tell).join(" ")),
-    differences.some(({ key }) => DIFFERENCES_WITH_OUTS.includes(key)) &&
-      el("p", { class: "help" }, say("outs.defined")),
-    playOn(player, index),
+    el("h4", {}, say("review.costly", { rank: rank + 1, move: lesson.index + 1, points: cost })),
+    drawComparison(lesson, titles),
+    playOn(player, lesson.index),
   );
 }
 
-/** @param {Player} player @param {View[]} frames @param {Review} review */
-function coachSection(player, frames, { score, chances, cost, luck, choices, sound, lessons }) {
+/** @param {Player} player @param {Review} review */
+function coachSection(player, { score, chances, cost, luck, choices, sound, lessons }) {
   const { faceUp } = player.deal;
   return [
     figureRow([
@@ -86,7 +57,7 @@ function coachSection(player, frames, { score, chances, cost, luck, choices, sou
     ),
     el("p", { class: "help" }, say("review.terms", { chance: percent(chances[0]), cost: points(cost, "never") })),
     el("h3", {}, say("review.costliest")),
-    ...lessons.map((lesson, rank) => costlyMove(player, frames, lesson, rank)),
+    ...lessons.map((lesson, rank) => costlyMove(player, lesson, rank)),
     !lessons.length && el("p", {}, say("review.none-costly")),
   ];
 }
@@ -111,7 +82,7 @@ export async function showReview(player, frames) {
   const hindsight = el("div", {}, el("p", {}, say("review.searching")));
   openDialog(say("review.title"), coached, el("h3", {}, say("review.hindsight")), hindsight);
   try {
-    fill(coached, ...coachSection(player, frames, await reviewOf(player.deal, player.moves)));
+    fill(coached, ...coachSection(player, await reviewOf(player.deal, player.moves)));
     fill(hindsight, ...(await hindsightSection(player, frames)));
   } catch (error) {
     fill(hindsight, el("p", { class: "error", role: "alert" }, sayError(error)));

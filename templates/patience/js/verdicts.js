@@ -1,8 +1,9 @@
 import { el, fill, link } from "../../js/shell/dom.js";
-import { say } from "../../js/shell/words.js";
+import { say, tell } from "../../js/shell/words.js";
 import { readDeal, solve } from "./engine.js";
 import { dealUrl } from "./links.js";
 
+/** @import { Fact } from "../../js/shell/words.js" */
 /** @import { Deal } from "./engine.js" */
 
 /** @typedef {{value: string, name: HTMLElement, answer: HTMLElement}} Row */
@@ -32,6 +33,11 @@ export async function showVerdicts(host, deal, options) {
   for (const { summary, rows } of packs) fill(summary, await judge(deal, rows));
 }
 
+/** The search can prove a loss, and yet run out of time looking for its cause. @param {Fact} [why] */
+export function whyUnwinnable(why) {
+  return why ? tell(why) : say("analysis.all-tried");
+}
+
 /** @param {Row[]} rows */
 function tableOf(rows) {
   const head = ["verdicts.rules", "verdicts.known"].map((key) => el("th", { scope: "col" }, say(key)));
@@ -44,10 +50,11 @@ async function judge(deal, rows) {
   const counts = { winnable: 0, unwinnable: 0, undecided: 0 };
   for (const { value, answer } of rows) {
     const each = await readDeal({ variant: value, seed: deal.seed, deck: deal.seed ? "" : deal.deck });
-    const { verdict } = await solve(each);
+    const { verdict, why } = await solve(each);
     const told = say(`verdicts.is.${verdict}`);
     counts[verdict]++;
     fill(answer, verdict === "winnable" ? link(told, dealUrl(each, { show: "solution" }), "") : told);
+    if (verdict === "unwinnable") answer.append(el("p", { class: "help" }, whyUnwinnable(why)));
   }
   const { winnable: won, undecided } = counts;
   return say(undecided ? "verdicts.total-undecided" : "verdicts.total", { won, undecided, count: rows.length });

@@ -68,6 +68,24 @@ func Steps(game patience.Game, win []patience.Move) (steps []fact.Fact) {
 	return steps
 }
 
+// Commentary says what each of some legal moves does. A win gets its [Steps]. Any other play gives
+// no plan away: it is told only whether a win is left after each move, and if not, why.
+func Commentary(game patience.Game, moves []patience.Move) (told []fact.Fact) {
+	if game.CheckWin(moves) == nil {
+		return Steps(game, moves)
+	}
+	for _, move := range moves {
+		action := explain.ActionFact(game, move)
+		game, _ = game.Play(move)
+		if why, failed := Failure(game); failed {
+			told = append(told, fact.New("endgame.step.fails", "action", action, "why", why))
+		} else {
+			told = append(told, fact.New("endgame.step.sound", "action", action))
+		}
+	}
+	return told
+}
+
 // Nudge points toward the first move of a win, and names no square or line.
 func Nudge(game patience.Game, win []patience.Move) fact.Fact {
 	game.Variant().MustBeValid()

@@ -68,13 +68,13 @@ func Failure(game patience.Game) (why fact.Fact, failed bool) {
 	}
 	for square, card := range game.Grid() {
 		if card != patience.NoCard && o.cleared&(1<<card) == 0 {
-			return fact.New("endgame.fails.stranded", "card", card.Fact(),
-				"square", patience.Square(square).String()), true
+			return fact.New("endgame.fails.stranded", "card", card.Fact(), "square", patience.Square(square).String(),
+				"why", whyAlone(game, card)), true
 		}
 	}
 	for _, card := range deck {
 		if o.cleared&(1<<card) == 0 {
-			return fact.New("endgame.fails.no-line", "card", card.Fact()), true
+			return fact.New("endgame.fails.no-line", "card", card.Fact(), "why", whyAlone(game, card)), true
 		}
 	}
 	return fact.New("endgame.fails.left-over", "count", o.remain), true

@@ -1,5 +1,7 @@
 package endgame
 
+import "threebythree/verify/fact"
+
 // What help costs, in points.
 const missCost, hintCost = 25, 15
 
@@ -9,4 +11,16 @@ func Score(misses, hints int, sawSolution bool) int {
 		return 0
 	}
 	return max(0, 100-missCost*misses-hintCost*hints)
+}
+
+// Scoring explains a win's score or, after a loss, what the next try can still earn.
+func Scoring(misses, hints int, sawSolution, won bool) fact.Fact {
+	rule := fact.New("endgame.scoring.rule", "hint", hintCost, "miss", missCost)
+	switch {
+	case sawSolution:
+		return fact.New("endgame.scoring.solution")
+	case won:
+		return rule
+	}
+	return fact.New("endgame.scoring.lost", "rule", rule, "score", Score(misses+1, hints, false))
 }

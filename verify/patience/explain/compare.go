@@ -13,6 +13,7 @@ import (
 type Turn struct {
 	Moves []patience.Move
 	After patience.Game
+	Lines []patience.Line // those that a comparison speaks of, to be drawn on the grid that is left
 
 	before, placing patience.Game // at its start, and before its last move
 }
@@ -20,10 +21,11 @@ type Turn struct {
 // A Comparison says how a move falls short of a better one.
 type Comparison struct {
 	Worse, Better Turn
-	// Differences holds a cause on the grid, its effect on the cards to come, or both. Each is
-	// a sentence that favours the better move. If there is neither, it holds one that says so.
+	// Differences holds sentences that favour the better move: a cause on the grid, its effect on the ending,
+	// and, unless the cause names a line, what a next card would do. If none is found, it holds one that says so.
 	Differences []fact.Fact
 	Found       bool
+	Next        *NextCard // what the last difference supposes, if it is about a next card
 }
 
 // Compare sets the legal move worse beside the better one that the coach prefers.
@@ -39,10 +41,27 @@ func Compare(c *coach.Coach, g patience.Game, worse, better patience.Move) Compa
 			}
 		}
 	}
+	result.Worse.Lines = linesNamed(g, result.Differences)
+	result.Better.Lines = result.Worse.Lines
+	if result.Worse.Lines == nil {
+		if next, told := tellingCard(p); next != nil {
+			result.Next, result.Differences, result.Found = next, append(result.Differences, told), true
+		}
+	}
 	if !result.Found {
 		result.Differences = []fact.Fact{fact.New("difference.none")}
 	}
 	return result
+}
+
+func linesNamed(g patience.Game, differences []fact.Fact) []patience.Line {
+	return linesWhere(g, func(line patience.Line) bool {
+		names := func(arg fact.Arg) bool {
+			named, _ := arg.Value.(fact.Fact)
+			return named.Key == line.Fact().Key
+		}
+		return slices.ContainsFunc(differences, func(f fact.Fact) bool { return slices.ContainsFunc(f.Args, names) })
+	})
 }
 
 func turnOf(c *coach.Coach, g patience.Game, move patience.Move) Turn {
@@ -59,6 +78,15 @@ func turnOf(c *coach.Coach, g patience.Game, move patience.Move) Turn {
 
 // Square returns where the turn puts the face-up card, if there is one.
 func (t Turn) Square() (patience.Square, bool) { return t.Moves[len(t.Moves)-1].Square() }
+
+// Actions says what each of the turn's moves does.
+func (t Turn) Actions() (actions []fact.Fact) {
+	games, _ := t.before.History(t.Moves)
+	for i, move := range t.Moves {
+		actions = append(actions, ActionFact(games[i], move))
+	}
+	return actions
+}
 
 func (t Turn) slides() bool { return slices.Max(t.Moves) >= patience.Up }
 
@@ -85,5 +113,5 @@ var (
 		noSplit, clearedEarly, missedLine, clearedLate, lineInHand, fewerLines, clearedOtherLine,
 		blockedLine, deadRequest, homelessCards, twinRequests, fewerOuts, moreBlocked, fewerSpareSquares, fewerRequests,
 	}
-	effects = []difference{lostAtOnce, worseEnding, lowerSurvival, slowerLine, slowerSecondLine}
+	effects = []difference{lostAtOnce, worseEnding}
 )

@@ -2,8 +2,6 @@ package explain_test
 
 import (
 	"flag"
-	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -16,9 +14,6 @@ import (
 	"threebythree/verify/patience/players"
 	"threebythree/verify/patience/review"
 )
-
-var searches = flag.Int("searches", 1,
-	"how many chances of each kind and depth to check by a plain search, which is slow; above 1, deep ones too")
 
 func lineOf(f fact.Fact, name string) patience.Line {
 	for line := range patience.Line(8) {
@@ -56,11 +51,6 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 		square, places := moves[len(moves)-1].Square()
 		return places && completesWith(play(g, moves[:len(moves)-1]...), square) > 0
 	}
-	afterClears := func(g patience.Game) patience.Game {
-		return slices.MaxFunc(reachable(g, false), func(a, b patience.Game) int {
-			return 100*(inPlay(b)-inPlay(a)) + outs(a) - outs(b)
-		})
-	}
 	var line patience.Line
 	if f.Get("line") != nil {
 		line = lineOf(f, "line")
@@ -69,6 +59,8 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 	switch strings.TrimPrefix(f.Key, "difference.") {
 	case "none":
 		return !c.Found && len(c.Differences) == 1, true
+	case "next":
+		return nextCardHolds(you, coach, c.Next, f), true
 	case "no-split":
 		return f.Get("count") == inPlay(you) && !splits(you) && splits(coach), true
 	case "missed":
@@ -137,72 +129,48 @@ func gridFactHolds(g patience.Game, c explain.Comparison, f fact.Fact) (holds, k
 	return false, false
 }
 
-// chanceHolds checks a difference by playing out every card through the rules.
-func chanceHolds(g patience.Game, c explain.Comparison, f fact.Fact) bool {
-	you, coach := play(g, c.Worse.Moves...), play(g, c.Better.Moves...)
-	told := func(yours, theirs float64) bool {
-		near := func(name string, chance float64) bool { return math.Abs(float64(f.Get(name).(int))-100*chance) < 1 }
-		return near("yours", yours) && near("theirs", theirs) && f.Get("yours").(int) < f.Get("theirs").(int)
-	}
-	cards, _ := f.Get("count").(int)
-	last, a := you.Left()-cards, winning()
-	switch strings.TrimPrefix(f.Key, "difference.") {
-	case "hopeless":
+// endingHolds checks a difference by playing out every order of the last cards through the rules.
+func endingHolds(g patience.Game, c explain.Comparison, f fact.Fact) bool {
+	you, coach, a := play(g, c.Worse.Moves...), play(g, c.Better.Moves...), winning()
+	switch f.Key {
+	case "difference.hopeless":
 		return a.chance(you) == 0 && a.chance(coach) > 0
-	case "fatal":
+	case "difference.fatal":
 		return !slices.ContainsFunc(numbersIn(f.Get("values")), func(value int) bool {
 			return a.holding(turningUp(you, value)) > 0 || a.holding(turningUp(coach, value)) == 0
 		})
-	case "next-card":
-		return told(a.holding(turningUp(you, f.Get("value").(int))), a.holding(turningUp(coach, f.Get("value").(int))))
-	case "survival":
-		a = newAim(last, func(g patience.Game) bool {
-			return g.Left() == last && g.Result() != patience.Lost || g.Grid().Count()+g.Left()-last < 9
-		})
-	case "completion":
-		a = newAim(last, func(g patience.Game) bool { return completeCount(g) > 0 })
-	case "two-lines":
-		a = newAim(last, func(now patience.Game) bool {
-			return completeCount(now) > 0 && slices.ContainsFunc(reachable(now, false), func(end patience.Game) bool {
-				return inPlay(g)-inPlay(end) >= 6
-			})
-		})
-	default:
-		return false
 	}
-	return told(a.chance(you), a.chance(coach))
+	return false
 }
 
-// A checker holds each sentence of a comparison against the position, and against the catalogue.
-type checker struct {
-	*testing.T
-	searched map[string]int
-}
+var deepestCheck = flag.Int("deepest", 6, "the most cards to come with which a claim about the ending is checked")
 
-func (t checker) check(g patience.Game, c explain.Comparison) {
+// check holds each sentence of a comparison against the position, and against the catalogue.
+func check(t *testing.T, g patience.Game, c explain.Comparison) {
 	for _, f := range c.Differences {
-		if told := wordstest.English().Tell(f); strings.Contains(told, "{") {
-			t.Errorf("the catalogue says %q", told)
-		}
+		told := wordstest.English().Tell(f)
 		holds, known := gridFactHolds(g, c, f)
-		if kind := fmt.Sprint(f.Key, f.Get("count")); !known {
-			cards, _ := f.Get("count").(int)
-			if t.searched[kind] >= *searches || cards > 3 && *searches == 1 || cards == 0 && g.Left() > 6 {
+		if !known {
+			holds = g.Left() > *deepestCheck || endingHolds(g, c, f)
+		}
+		if !holds || strings.Contains(told, "{") {
+			t.Errorf("%v, %v with %v to come: %v against %v: %q is false",
+				g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, told)
+		}
+		for _, name := range []string{"line", "other"} {
+			if f.Get(name) == nil {
 				continue
 			}
-			t.searched[kind]++
-			holds = chanceHolds(g, c, f)
-		}
-		if !holds {
-			t.Errorf("%v, %v with %v to come: %v against %v: %s is false",
-				g.Variant(), g.Grid(), g.Deck(), c.Worse.Moves, c.Better.Moves, wordstest.English().Tell(f))
+			if line := lineOf(f, name); !slices.Contains(c.Worse.Lines, line) || !slices.Contains(c.Better.Lines, line) {
+				t.Errorf("%q is not drawn", told)
+			}
 		}
 	}
 }
 
 func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 	var r review.Reviewer
-	checks, costly, lacking, seen := checker{t, map[string]int{}}, 0, 0, map[string]bool{}
+	costly, lacking, seen := 0, 0, map[string]bool{}
 	for _, preset := range patience.Presets() {
 		for seed := range uint64(8) {
 			for _, player := range []players.Player{players.New("outs"), players.New("greedy")} {
@@ -212,7 +180,7 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 				for _, i := range judged.Unsound {
 					move := judged.Moves[i]
 					c := explain.Compare(&r.Coach, move.Before, move.Move, move.Best.Move)
-					checks.check(move.Before, c)
+					check(t, move.Before, c)
 					seen[c.Differences[0].Key] = true
 					if costly++; !c.Found {
 						lacking++
@@ -221,7 +189,7 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d of %d costly moves have no difference; searched %v", lacking, costly, checks.searched)
+	t.Logf("%d of %d costly moves have no difference", lacking, costly)
 	for _, habit := range []string{"no-split", "homeless", "dead"} {
 		if !seen["difference."+habit] {
 			t.Errorf("no costly move was told as %s", habit)
@@ -235,7 +203,7 @@ func TestDifferencesAreTrueAndSeldomLacking(t *testing.T) {
 // The simulated players never pass over a clear or a last line, as a person may.
 func TestBlundersAreToldTruly(t *testing.T) {
 	var r review.Reviewer
-	checks, seen := checker{t, map[string]int{}}, map[string]int{}
+	seen := map[string]int{}
 	for _, preset := range patience.Presets() {
 		for seed := range uint64(3) {
 			start := deck.Game(seed, preset.Variant)
@@ -248,7 +216,7 @@ func TestBlundersAreToldTruly(t *testing.T) {
 				advice := r.Coach.Advise(g.View())
 				if worst := advice[len(advice)-1]; advice[0].Chance-worst.Chance > 0.05 {
 					c := explain.Compare(&r.Coach, g, worst.Move, advice[0].Move)
-					checks.check(g, c)
+					check(t, g, c)
 					for _, f := range c.Differences {
 						seen[strings.TrimPrefix(f.Key, "difference.")]++
 					}
@@ -267,7 +235,7 @@ func TestBlundersAreToldTruly(t *testing.T) {
 // Two crossing lines are seldom complete at once, so this takes every such choice that the outs player meets.
 func TestTheChoiceOfLineIsToldTruly(t *testing.T) {
 	var r review.Reviewer
-	checks, seen := checker{t, map[string]int{}}, 0
+	seen := 0
 	for seed := uint64(0); seen < 5; seed++ {
 		if seed == 200 {
 			t.Fatalf("only %d choices were told as other-line", seen)
@@ -280,9 +248,8 @@ func TestTheChoiceOfLineIsToldTruly(t *testing.T) {
 			if len(clears) < 2 {
 				continue
 			}
-			if c := explain.Compare(&r.Coach, g, clears[0],
-				clears[1]); c.Differences[0].Key == "difference.other-line" {
-				checks.check(g, c)
+			if c := explain.Compare(&r.Coach, g, clears[0], clears[1]); c.Differences[0].Key == "difference.other-line" {
+				check(t, g, c)
 				seen++
 			}
 		}

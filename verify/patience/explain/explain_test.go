@@ -16,7 +16,7 @@ func TestWords(t *testing.T) {
 		{"classic", "a1 b1", "Two of hearts to b1", "keeps 8 of 49 cards as outs"},
 		{"tens", "a1 b1", "Two of hearts to b1", "keeps 4 of 49 cards as outs"},
 		{"classic", "a1 b1 a3 b3 c1", "Eight of spades to c1", "completes row 1 with a sum of 15"},
-		{"classic", "a1 b1 a3 b3 c1 x1", "Clear row 1", "takes a sum of 15 and leaves 7 squares free"},
+		{"classic", "a1 b1 a3 b3 c1 x1", "Clear row 1", "removes three cards that make 15, and leaves 7 squares free"},
 		{"classic", "a1 b1 c1", "Nine of diamonds to c1", "blocks row 1, and leaves no outs"},
 		{"easy", "a1 up", "Slide up", "opens a new bottom row"},
 	} {

@@ -108,6 +108,13 @@ func reachable(g patience.Game, slides bool) []patience.Game {
 	return games
 }
 
+// afterClears returns the game once the most lines have gone, in the way that leaves the most outs.
+func afterClears(g patience.Game) patience.Game {
+	return slices.MaxFunc(reachable(g, false), func(a, b patience.Game) int {
+		return 100*(inPlay(b)-inPlay(a)) + outs(a) - outs(b)
+	})
+}
+
 func splits(g patience.Game) bool {
 	var values []int
 	grid := g.Grid()

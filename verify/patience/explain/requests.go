@@ -41,12 +41,14 @@ func likeliestRequest(g patience.Game, among func(patience.Line) bool) (best pat
 }
 
 // neededValues words a request, as in "2 or 7".
-func neededValues(g patience.Game, line patience.Line) any {
-	var values []any
-	for _, value := range Needs(g, line) {
-		values = append(values, value)
+func neededValues(g patience.Game, line patience.Line) any { return anyOf(Needs(g, line)) }
+
+func anyOf(values []int) any {
+	var list []any
+	for _, value := range values {
+		list = append(list, value)
 	}
-	return fact.Or(values...)
+	return fact.Or(list...)
 }
 
 func passes(line patience.Line, square patience.Square) bool {

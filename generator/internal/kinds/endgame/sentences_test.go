@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,8 +12,10 @@ import (
 	"threebythree/generator/internal/kind"
 	markup "threebythree/templates/endgame"
 	"threebythree/templates/words/wordstest"
+	"threebythree/verify/fact"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
+	"threebythree/verify/patience/players"
 )
 
 func someEndgames(t *testing.T) (all []*Puzzle) {
@@ -49,9 +52,65 @@ func clearedBy(game patience.Game, move patience.Move) (names []string, sum int)
 }
 
 var (
-	cardName = regexp.MustCompile(`\w+ of (?:clubs|diamonds|hearts|spades)`)
-	number   = regexp.MustCompile(`at least (\d+)`)
+	cardName  = regexp.MustCompile(`\w+ of (?:clubs|diamonds|hearts|spades)`)
+	valuePair = regexp.MustCompile(`\d+ \+ \d+`)
+	number    = regexp.MustCompile(`at least (\d+)`)
 )
+
+// tellsWhatItNeeds checks that a text lists just the pairs of values that would go with a card, and just its lines.
+func tellsWhatItNeeds(game patience.Game, name, text string) bool {
+	grid := game.Grid()
+	others := slices.DeleteFunc(append(game.Deck(), grid[:]...), func(c patience.Card) bool { return c == patience.NoCard })
+	at := slices.IndexFunc(others, func(c patience.Card) bool { return c.Name() == name })
+	card := others[at]
+	others = slices.Delete(others, at, at+1)
+	var pairs []string
+	for i, a := range others {
+		for _, b := range others[:i] {
+			if (card.Value()+a.Value()+b.Value())%game.Variant().Divisor == 0 {
+				pairs = append(pairs, fmt.Sprint(min(a.Value(), b.Value()), " + ", max(a.Value(), b.Value())))
+			}
+		}
+	}
+	if pairs == nil {
+		return strings.Contains(text, "No two of the other cards")
+	}
+	for _, line := range game.Variant().Lines() {
+		squares := line.Squares()
+		holds := slices.ContainsFunc(squares[:], func(s patience.Square) bool { return grid[s] == card })
+		if holds != strings.Contains(text, line.String()) {
+			return false
+		}
+	}
+	slices.Sort(pairs)
+	return slices.Equal(slices.Compact(pairs), slices.Sorted(slices.Values(valuePair.FindAllString(text, -1))))
+}
+
+func TestAReplayOfALossGivesNoPlanAway(t *testing.T) {
+	for _, z := range someEndgames(t) {
+		moves, _ := players.Play(z.Start(), players.New("outs"))
+		games, _ := z.Start().History(moves)
+		for i, step := range endgame.Commentary(z.Start(), moves) {
+			text := wordstest.English().Tell(step)
+			canWin := games[i+1].CheckWin(endgame.Solve(games[i+1])) == nil
+			if canWin != strings.HasSuffix(text, "A win is still possible.") || canWin && strings.Contains(text, "with") {
+				t.Errorf("seed %d, move %d: %q", z.Seed, i+1, text)
+			}
+		}
+	}
+}
+
+func TestTheScoreIsExplained(t *testing.T) {
+	for want, scoring := range map[string]fact.Fact{
+		"Each hint costs 15, and each undo or new try costs 25.": endgame.Scoring(1, 1, false, true),
+		"Your next try can still earn 35.":                       endgame.Scoring(1, 1, false, false),
+		"you have seen the solution.":                            endgame.Scoring(0, 0, true, false),
+	} {
+		if got := wordstest.English().Tell(scoring); !strings.HasSuffix(got, want) {
+			t.Errorf("got %q, want it to end in %q", got, want)
+		}
+	}
+}
 
 func TestEveryReasonForAWrongMoveIsTrue(t *testing.T) {
 	told := map[string]int{}
@@ -78,7 +137,7 @@ func TestEveryReasonForAWrongMoveIsTrue(t *testing.T) {
 			card := cardName.FindString(text)
 			toCome := slices.ContainsFunc(game.Deck(), func(c patience.Card) bool { return c.Name() == card })
 			switch {
-			case strings.Contains(text, "has no place"):
+			case strings.Contains(text, "no room for"):
 				isTrue = toCome && !slices.Contains(placed, card) &&
 					strings.Contains(text, "is full") == (game.Moves() == nil)
 			case strings.Contains(text, "can never be cleared"):
@@ -86,7 +145,7 @@ func TestEveryReasonForAWrongMoveIsTrue(t *testing.T) {
 				for square, c := range game.Grid() {
 					isTrue = isTrue || strings.Contains(text, c.Name()+" on "+patience.Square(square).String())
 				}
-				isTrue = isTrue && !slices.Contains(cleared, card)
+				isTrue = isTrue && !slices.Contains(cleared, card) && tellsWhatItNeeds(game, card, text)
 			case strings.Contains(text, "left over"):
 				isTrue = number.FindStringSubmatch(text)[1] == strconv.Itoa(fewest)
 			}

@@ -4,6 +4,6 @@ import { say } from "../../../js/shell/words.js";
 
 offerWidgets({
   endgame: { label: say("widget.exercise"), load: () => import("../exercise.js") },
-  "endgame-replay": { label: say("widget.replay"), load: () => import("../../../patience/js/replay.js") },
+  "endgame-replay": { label: say("widget.replay"), load: () => import("../replay.js") },
 });
 offerSolutions("endgame-solution", () => import("../solution.js"));

@@ -6,9 +6,9 @@ import { playDaily } from "../../../js/shell/daily.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../../js/shell/dom.js";
 import { keepOffline } from "../../../js/shell/offline.js";
 import { capital, Refusal, say, sayError } from "../../../js/shell/words.js";
-import { createReplay } from "../../../patience/js/replay.js";
 import { dealOf, makeEndgame } from "../engine.js";
 import { endgameUrl, idOf, kind } from "../kind.js";
+import { replayEndgame } from "../replay.js";
 
 /** @import { Endgame } from "../engine.js" */
 
@@ -31,7 +31,7 @@ function play(endgame) {
 
 /** Stepping through anybody's win is reading the solution. @param {Endgame} endgame @param {string} moves */
 function replayOf(endgame, moves) {
-  return createReplay(dealOf(endgame), moves, (played, wins) => {
+  return replayEndgame(dealOf(endgame), moves, (played, wins) => {
     if (wins && played.length) new Attempt(idOf(endgame)).sawSolution();
   });
 }
@@ -65,13 +65,33 @@ async function replayComposed() {
   fill(host, await replayOf({ variant, squares, deck, seed: "", solution: "" }, moves));
 }
 
-/** Says what is wrong and, for a seed that has no endgame, offers another. @param {unknown} error */
-function refuse(error) {
+/**
+ * Says what is wrong and, for a seed that has no endgame, offers another.
+ * @param {unknown} error @param {Record<string, string>} asked
+ */
+function complaint(error, asked) {
   const seed = String(crypto.getRandomValues(new Uint16Array(1))[0]);
   const none = error instanceof Refusal && ["endgame.none", "endgame.none-at-all"].includes(error.fact.key);
-  const another = siteUrl("endgame/", { ...Object.fromEntries(query), seed });
-  fill(host, notice(sayError(error), " ", none && link(say("endgame.next-seed", { seed }), another, "")));
+  const another = siteUrl("endgame/", { ...asked, seed });
+  return [sayError(error), " ", none && link(say("endgame.next-seed", { seed }), another, "")];
 }
+
+/** @param {unknown} error */
+function refuse(error) {
+  fill(host, notice(...complaint(error, Object.fromEntries(query))));
+}
+
+// The page is left only for an endgame that exists, so that a typo does not take the game away.
+document.getElementById("by-seed")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const asked = { seed: field("seed").value, cards: field("cards").value, variant: field("variant").value };
+  fill(byId("endgame-error"));
+  try {
+    location.assign(endgameUrl(await makeEndgame(asked)));
+  } catch (error) {
+    fill(byId("endgame-error"), ...complaint(error, asked));
+  }
+});
 
 if (query.has("seed")) openBySeed().catch(refuse);
 else if (query.has("squares")) replayComposed().catch(refuse);

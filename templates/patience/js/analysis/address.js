@@ -17,8 +17,13 @@ export function changeAddress(changes, replace = false) {
     else url.searchParams.delete(name);
   }
   if (url.href === location.href) return;
-  if (replace) history.replaceState(null, "", url);
-  else history.pushState(null, "", url);
+  if (replace) history.replaceState(history.state, "", url);
+  else history.pushState({ undoable: true }, "", url);
+}
+
+/** Whether Back would undo a change that was made on this page. A reload does not forget it. */
+export function canUndo() {
+  return Boolean(history.state?.undoable);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The moves of a position, best first, and the search for perfect play.
 import { button, el, fill } from "../../../js/shell/dom.js";
 import { capital, say, sayError, tell } from "../../../js/shell/words.js";
+import { drawComparison } from "../comparison.js";
 import { rankMoves, rankPerfectly } from "../engine.js";
 import { changeAddress, inAddress } from "./address.js";
 import { chanceInWords } from "./chance.js";
@@ -117,19 +118,13 @@ function verdict(best, exact) {
 function row(ranked, play) {
   const { move, action, reason, exact, drawback } = ranked;
   const basis = el("small", {}, say(exact ? "analysis.exact" : "analysis.estimate"));
-  const differences = drawback?.differences.map(tell).join(" ") ?? "";
   return el(
     "li",
     { "data-ranked": move },
     el("b", {}, action),
     el("span", { class: "chance" }, el("b", {}, chanceInWords(ranked)), " ", basis),
     el("span", { class: "reason" }, say("table.played", { action: capital(reason) })),
-    drawback &&
-      el(
-        "p",
-        { class: "help" },
-        say("analysis.against", { yours: drawback.yours, coach: drawback.coach, differences }),
-      ),
+    drawback && el("details", {}, el("summary", {}, say("analysis.why-worse")), drawComparison(drawback)),
     button(say("analysis.play"), play, { "aria-label": say("analysis.play-move", { action }) }),
   );
 }

@@ -1,11 +1,11 @@
 // Ranks the moves of a real table, which is set up by tapping.
 import { closeDialog } from "../../../js/shell/dialog.js";
-import { button, el, fill } from "../../../js/shell/dom.js";
+import { button, el, enable, fill } from "../../../js/shell/dom.js";
 import { tokens } from "../../../js/shell/text.js";
 import { say, sayError, tell } from "../../../js/shell/words.js";
 import { readTable } from "../engine.js";
 import { variantIn } from "../links.js";
-import { changeAddress, followAddress, inAddress } from "./address.js";
+import { canUndo, changeAddress, followAddress, inAddress } from "./address.js";
 import { markGone, pickCard } from "./picker.js";
 import { RankingView } from "./ranking.js";
 import { readingOrder, Spread } from "./spread.js";
@@ -30,13 +30,17 @@ export function analyseTable(host, variants) {
   /** The table as the engine last read it. Its controls are hidden until then. @type {RealTable} */
   let table;
   const title = el("h2", {}, say("analysis.table"));
-  const spread = new Spread({ square: chooseForSquare, faceUp: chooseFaceUp });
-  const ranking = new RankingView(spread, ({ next }) => {
-    if (next?.card) ranking.focus();
-    else spread.faceUp.focus();
-    title.scrollIntoView({ block: "nearest" });
-    change({ ...next });
+  const spread = new Spread({ square: tapSquare, faceUp: chooseFaceUp });
+  const ranking = new RankingView(spread, ({ next }) => play({ ...next }));
+  const help = el("p", { class: "help table-help" });
+  const editing = el("input", {
+    type: "checkbox",
+    onchange: () => {
+      changeAddress({ edit: editing.checked ? "1" : "" }, true);
+      redraw();
+    },
   });
+  const undo = button(say("play.undo"), () => canUndo() && history.back());
   const gone = button("", chooseGone, { "aria-haspopup": "dialog", hidden: true });
   const again = button(say("analysis.start-again"), () => change({ ...EMPTY_TABLE, variant: rules.value }));
   const assumed = el("p", { class: "help", hidden: true }, say("analysis.none-gone"));
@@ -53,9 +57,10 @@ export function analyseTable(host, variants) {
     { class: "form" },
     el("label", { for: rules.id, class: "visually-hidden" }, say("verdicts.rules")),
     rules,
-    el("p", { class: "help" }, say("analysis.table-help")),
     spread.element,
-    el("div", { class: "actions" }, gone, again),
+    help,
+    el("div", { class: "actions" }, undo, gone, again),
+    el("label", { class: "check" }, editing, say("analysis.edit")),
     clearedLabel,
     assumed,
   );
@@ -64,6 +69,8 @@ export function analyseTable(host, variants) {
 
   const redraw = followAddress(async (outdated) => {
     ranking.clear();
+    enable(undo, canUndo());
+    editing.checked = Boolean(inAddress("edit"));
     try {
       const read = await readTable(tableInAddress());
       if (outdated()) return;
@@ -79,6 +86,8 @@ export function analyseTable(host, variants) {
   function draw() {
     const { typed, unseen, clearingInDoubt, problem } = table;
     spread.show(grid(), typed.card ? typed.card.replace("none", "") : undefined, unseen.length);
+    spread.emptySquaresPlay(tapPlays());
+    fill(help, say(tapPlays() ? "analysis.tap-to-play" : "analysis.table-help"));
     rules.value = typed.variant;
     fill(gone, say("analysis.gone", { count: tokens(typed.gone).length })).hidden = false;
     cleared.checked = Boolean(typed.cleared);
@@ -93,9 +102,32 @@ export function analyseTable(host, variants) {
   /** @param {Partial<TypedTable>} changes @param {boolean} [replace] */
   function change(changes, replace) {
     // A link may have left out suits, which must not be dealt out afresh.
-    const kept = spread.element.hidden ? {} : table.typed;
+    const kept = spread.element.hidden ? {} : { ...table.typed, gone: markedGone() };
     changeAddress({ ...kept, ...changes, exact: "" }, replace);
     redraw();
+  }
+
+  /** @param {Partial<TypedTable>} after */
+  function play(after) {
+    if (after.card) ranking.focus();
+    else spread.faceUp.focus();
+    title.scrollIntoView({ block: "nearest" });
+    change(after);
+  }
+
+  /** With the deck out and no card marked, the engine takes the rest for gone. That must not outlast the choice. */
+  function markedGone() {
+    return inAddress("gone") && table.typed.gone;
+  }
+
+  /** Whether a tap on an empty square puts the face-up card there. */
+  function tapPlays() {
+    return !table.problem && table.typed.card !== "none" && !editing.checked;
+  }
+
+  /** The grid as it is typed, with a card or "" on one square. @param {string} square @param {string} code */
+  function gridWith(square, code) {
+    return [...grid().set(square, code).values()].map((card) => card || ".").join(" ");
   }
 
   function grid() {
@@ -114,18 +146,18 @@ export function analyseTable(host, variants) {
    * @param {(code: string) => Partial<TypedTable>} changesFor
    */
   function choose({ title, none, now }, changesFor) {
-    const [taken, gone] = [inSight().filter((code) => code !== now), tokens(table.typed.gone)];
+    const [taken, gone] = [inSight().filter((code) => code !== now), tokens(markedGone())];
     pickCard({ title, none, pack: table.pack, taken, gone }, (code) => {
       change({ ...changesFor(code), gone: gone.filter((card) => card !== code).join(" ") });
     });
   }
 
   /** @param {string} square */
-  function chooseForSquare(square) {
+  function tapSquare(square) {
+    const now = grid().get(square);
+    if (!now && tapPlays()) return play({ grid: gridWith(square, table.typed.card), card: "", cleared: "" });
     const title = say("analysis.card-on", { square });
-    choose({ title, none: say("analysis.empty-square"), now: grid().get(square) }, (code) => ({
-      grid: [...grid().set(square, code).values()].map((card) => card || ".").join(" "),
-    }));
+    choose({ title, none: say("analysis.empty-square"), now }, (code) => ({ grid: gridWith(square, code) }));
   }
 
   function chooseFaceUp() {

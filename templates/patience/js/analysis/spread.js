@@ -62,6 +62,13 @@ export class Spread {
     }
   }
 
+  /** Tells a screen reader whether the empty squares play the card, or open the pack. @param {boolean} plays */
+  emptySquaresPlay(plays) {
+    for (const square of this.#squares.values()) {
+      set(square, { "aria-haspopup": plays && !square.querySelector(".card") ? undefined : "dialog" });
+    }
+  }
+
   /** @param {string} name */
   #square(name) {
     const taps = this.#taps;

@@ -4,14 +4,14 @@ import { Attempt } from "../../../js/shell/attempt.js";
 import { Controller } from "../../../js/shell/controller.js";
 import { byId, el, fill, link, notice, siteUrl } from "../../../js/shell/dom.js";
 import { keepOffline } from "../../../js/shell/offline.js";
-import { capital, say, sayError, tell } from "../../../js/shell/words.js";
+import { capital, say, sayError } from "../../../js/shell/words.js";
 import { analyseDeal } from "../analysis/deal.js";
 import { analyseTable, EMPTY_TABLE } from "../analysis/real-table.js";
 import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
 import { idOf, kind } from "../kind.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
 import { createReplay } from "../replay.js";
-import { showVerdicts } from "../verdicts.js";
+import { showVerdicts, whyUnwinnable } from "../verdicts.js";
 
 /** @import { Deal } from "../engine.js" */
 
@@ -51,8 +51,8 @@ async function showSolution(deal) {
   if (fair.won) return reveal(say("any-deal.fair-win"), fair.moves);
   const { verdict, moves, why } = await solve(deal);
   if (verdict === "winnable") return reveal(say("any-deal.hindsight-win"), moves);
-  const told = say(verdict === "unwinnable" ? "any-deal.unwinnable" : "any-deal.undecided");
-  fill(host, notice(why ? `${told} ${tell(why)}` : told));
+  if (verdict === "unwinnable") fill(host, notice(`${say("any-deal.unwinnable")} ${whyUnwinnable(why)}`));
+  else fill(host, notice(say("any-deal.undecided")));
 }
 
 /** @param {Deal} deal @param {boolean} openDeck */
@@ -96,7 +96,6 @@ async function open(query) {
 
 /** @param {unknown} error */
 function complain(error) {
-  fill(host);
   fill(byId("deal-error"), sayError(error));
 }
 
@@ -119,4 +118,7 @@ text.addEventListener("keydown", (event) => {
   text.form?.requestSubmit();
 });
 
-open(new URLSearchParams(location.search)).catch(complain);
+open(new URLSearchParams(location.search)).catch((error) => {
+  fill(host);
+  complain(error);
+});

@@ -2,13 +2,13 @@ analysis.rank: Züge bewerten
 analysis.rank-here: Züge hier bewerten
 analysis.deal: "{Deal}: Zug {move}"
 analysis.moves: Bisherige Züge
-analysis.moves-help: Ein Feld wie b2 legt die Karte. Abgeräumt wird mit xa bis xc, x1 bis x3, xu oder xd, geschoben mit up, down, left oder right.
+analysis.moves-help: Ein Feld wie b2 legt die Karte dorthin. Zum Abräumen schreib x und eine Reihe oder Spalte, etwa x1 oder xa, oder xu und xd für die steigende und die fallende Diagonale. Geschoben wird mit up, down, left oder right.
 analysis.take-back: Zug zurücknehmen
 analysis.table: Dein Tisch
-analysis.table-help: Tipp auf ein Feld und dann auf seine Karte.
+analysis.table-help: "Übertrag dein Raster: Tipp auf ein Feld und wähl die Karte, die dort liegt."
 analysis.face-up: Offene Karte
 analysis.face-up-unknown: "Offene Karte: noch nicht gewählt"
-analysis.choose-face-up: Wähl die offene Karte, dann werden die Züge bewertet.
+analysis.choose-face-up: Wähl die offene Karte, um zu sehen, wo sie am besten liegt.
 analysis.deck-out: Der Stapel ist leer
 analysis.card-on: Karte auf {square}
 analysis.empty-square: Leer lassen
@@ -20,23 +20,26 @@ analysis.gone-help: Markier jede abgeräumte Karte. Gegen Ende geht es schneller
 analysis.card-gone: "{card}, als abgeräumt markiert"
 analysis.swap: Auswahl umkehren
 analysis.done: Fertig
-analysis.none-gone: Keine Karte ist als abgeräumt markiert. Die Bewertung nimmt also an, dass noch alle im Spiel sind.
-analysis.just-cleared: Der letzte Zug hat abgeräumt, also darf noch eine Linie weg
+analysis.none-gone: Falls du schon Karten abgeräumt hast, markier sie. Bis dahin nimmt die Bewertung an, dass noch alle im Spiel sind.
+analysis.just-cleared: Ich habe gerade abgeräumt und darf also noch eine Linie abräumen
 analysis.start-again: Neu anfangen
 analysis.working: Der Trainer rechnet …
 analysis.best: "Am besten: {action}. Gewinnchance: {chance}."
 analysis.no-win: Von hier aus ist kein Sieg möglich.
-analysis.all-exact: Die Chancen sind exakt und gelten für perfektes Spiel.
+analysis.all-exact: Die Chancen sind exakt, wenn jeder weitere Zug der beste ist.
 analysis.estimated: Die Chancen sind Schätzungen des Trainers.
 analysis.exact: exakt
 analysis.estimate: geschätzt
-analysis.against: Du spielst {yours}, der Trainer {coach}. {differences}
+analysis.why-worse: Warum der Zug des Trainers besser ist
+analysis.tap-to-play: Tipp auf ein freies Feld, um die offene Karte dorthin zu legen, oder auf eine Karte, um sie zu ändern.
+analysis.edit: "Raster aufbauen: Ein Tipp auf ein Feld wählt seine Karte"
+analysis.all-tried: Jede Spielweise wurde durchprobiert, und jede verliert.
 analysis.play: Spielen
 analysis.play-move: "Spielen: {action}"
-analysis.perfect: Perfektes Spiel berechnen
+analysis.perfect: Exakte Chancen berechnen
 analysis.searching: Jede Reihenfolge der verdeckten Karten wird durchsucht. Auf einem Handy kann das eine Minute dauern.
 analysis.stop: Anhalten
-analysis.past-reach: "Perfektes Spiel ist hier außer Reichweite: Ein Browser schafft bis zu {most} verdeckte Karten, und es sind {count}."
+analysis.past-reach: Exakte Chancen lassen sich berechnen, sobald höchstens {most} Karten verdeckt sind. Noch sind es {count}.
 
 bad-table.at.square: auf {square}
 bad-table.at.grid: im Raster

@@ -60,7 +60,7 @@ prompt.won: Gewonnen! Stapel und Raster sind leer.
 prompt.grid-full: Das Raster ist voll, und keine Linie geht auf. Die Partie ist verloren.
 prompt.deck-out: Der Stapel ist leer, und keine Linie geht auf. Die Partie ist verloren.
 prompt.ready: Du kannst {lines} abräumen.
-prompt.last-call: Du kannst auch {lines} abräumen. Legst du eine Karte, endet das Abräumen.
+prompt.last-call: Du kannst auch {lines} abräumen. Legst du eine Karte, musst du wieder auf ein volles Raster warten.
 prompt.waiting: Sobald das Raster voll ist, kannst du {lines} abräumen.
 prompt.waiting-for-deck: Sobald der Stapel leer ist, kannst du {lines} abräumen.
 prompt.slide: "Ein Rand ist frei: Mit den Pfeilen schiebst du alle Karten {ways}."
@@ -80,12 +80,12 @@ reason.moves-nothing: bewegt nichts, denn das Raster ist leer
 reason.completes: vervollständigt {line} mit der Summe {sum}
 reason.completes-also: "{first}, dazu {line}"
 reason.loses: lässt keine Linie zum Abräumen
-reason.fills: füllt das Raster, sodass {line} weg kann
-reason.ends-deck: leert den Stapel, und {line} kann weg
+reason.fills: füllt das Raster, sodass du {line} abräumen kannst
+reason.ends-deck: leert den Stapel, und du kannst {line} abräumen
 reason.last-card: so kann die letzte Karte eine Linie vervollständigen
-reason.outs-and-line: lässt {outs} von {count} Karten als Outs und hält {line} in Reserve
+reason.outs-and-line: lässt {outs} von {count} Karten als Outs und hebt {line} für später auf
 reason.outs: lässt {outs} von {count} Karten als Outs
-reason.keeps-line: hält {line} in Reserve
+reason.keeps-line: hebt {line} zum späteren Abräumen auf
 reason.blocks: blockiert {line} und lässt keine Outs
 reason.blocks-until-slide: blockiert {line} und lässt ohne Schieben keine Outs
 reason.leaves-open:
@@ -101,13 +101,13 @@ reason.leaves-cards:
 reason.clear-to-complete: macht drei Felder frei, und {card} kann eine Linie vervollständigen
 reason.makes-room: schafft Platz im vollen Raster
 reason.takes:
-  one: nimmt die Summe {sum} und lässt {count} Feld frei
-  other: nimmt die Summe {sum} und lässt {count} Felder frei
+  one: entfernt drei Karten mit der Summe {sum} und lässt {count} Feld frei
+  other: entfernt drei Karten mit der Summe {sum} und lässt {count} Felder frei
 
-difference.none: "Kein einfacher Grund trennt diese Züge: Der Trainer stützt sich auf seine Schätzung der späteren Karten."
+difference.none: Der Trainer erwartet, dass sich sein Zug später auszahlt, doch an keiner einzelnen Linie sieht man, warum.
 difference.no-split: Dir bleiben {count} Karten, die sich nicht alle in Dreiergruppen mit einem Vielfachen von {divisor} aufteilen lassen. Beim Trainer geht das.
 difference.missed: Der Trainer vervollständigt mit dieser Karte {line}, du keine Linie.
-difference.clearing-ended: Du legst die Karte, obwohl {line} noch weg könnte, und beendest so das Abräumen. Der Trainer räumt zuerst ab.
+difference.clearing-ended: Du legst die Karte, ohne {line} abzuräumen, und nun muss diese Linie warten. Der Trainer räumt sie zuerst ab.
 difference.late: Du legst die Karte vor dem Abräumen. Der Trainer räumt erst {line} ab und macht so {square} für sie frei.
 difference.early-for-line: Du räumst {line} zu früh ab. Der Trainer vervollständigt mit einer ihrer Karten erst {other}.
 difference.early:
@@ -140,26 +140,53 @@ difference.lost: Dir bleibt keine Linie zum Abräumen, und du verlierst sofort.
 difference.stranded: Deine übrigen Karten lassen sich nicht alle abräumen, die des Trainers schon.
 difference.hopeless: Du kannst nicht mehr gewinnen, egal wie die letzten Karten kommen. Der Trainer kann es noch.
 difference.fatal: Hat die nächste Karte den Wert {values}, kannst du nicht mehr gewinnen, der Trainer schon.
-difference.next-card: Hat die nächste Karte den Wert {value}, gewinnt perfektes Spiel mit deinem Raster in {yours} % der Fälle, mit dem des Trainers in {theirs} %.
-difference.survival: Deine Chance, die nächsten {count} Karten zu überstehen, liegt bei höchstens {yours} %, die des Trainers bei {theirs} %.
-difference.completion: Deine Chance, innerhalb von {count} Karten eine Linie zu vervollständigen, liegt bei höchstens {yours} %, die des Trainers bei {theirs} %.
-difference.in-hand: Der Trainer lässt {line} fertig liegen, als sichere Reserve für später. Du hast keine Linie in Reserve.
+difference.in-hand: Der Trainer lässt {line} vollständig liegen und kann sie später sicher abräumen. Du hast keine vollständige Linie.
 difference.spare:
-  one: Du hast danach {count} Ablagefeld, auf dem eine unpassende Karte keine Linie verdirbt, der Trainer {theirs}.
-  other: Du hast danach {count} Ablagefelder, auf denen eine unpassende Karte keine Linie verdirbt, der Trainer {theirs}.
+  one: Du hast danach {count} Feld, auf dem eine unpassende Karte keine Linie verdirbt, der Trainer {theirs}.
+  other: Du hast danach {count} Felder, auf denen eine unpassende Karte keine Linie verdirbt, der Trainer {theirs}.
 difference.requests:
   one: Du hast danach {count} Linie, die die nächste Karte vervollständigen könnte, der Trainer {theirs}.
   other: Du hast danach {count} Linien, die die nächste Karte vervollständigen könnte, der Trainer {theirs}.
-difference.two-lines: Deine Chance, nach {count} weiteren Karten zwei Linien abgeräumt zu haben, liegt bei höchstens {yours} %, die des Trainers bei {theirs} %.
+difference.next:
+  one: Angenommen, die nächste Karte hat den Wert {values}, wie {count} von {unseen} verdeckten Karten. Bei dir {yours}. Beim Trainer {theirs}.
+  other: Angenommen, die nächste Karte hat den Wert {values}, wie {count} von {unseen} verdeckten Karten. Bei dir {yours}. Beim Trainer {theirs}.
+
+next.completes: kommt sie auf {square} und vervollständigt {line}
+next.completes-outs:
+  one: kommt sie auf {square} und vervollständigt {line}, und nach allem Abräumen bleibt {count} Out
+  other: kommt sie auf {square} und vervollständigt {line}, und nach allem Abräumen bleiben {count} Outs
+next.blocks: liegt sie am besten auf {square} und blockiert dort {line}
+next.no-line: liegt sie am besten auf {square} und vervollständigt dort keine Linie
+next.harmless: kommt sie auf {square} und verdirbt keine Linie
+next.loses: kommt sie auf {square}, keine Linie geht auf, und die Partie ist verloren
+next.outs:
+  one: liegt sie am besten auf {square} und lässt {count} Out
+  other: liegt sie am besten auf {square} und lässt {count} Outs
+next.more-outs:
+  one: "kommt sie auf {square} und lässt {count} Out: {Line} wartet dann auf den Wert {values}, bei dir aber keine Linie"
+  other: "kommt sie auf {square} und lässt {count} Outs: {Line} wartet dann auf den Wert {values}, bei dir aber keine Linie"
+next.after-clear: wird {line} abgeräumt, und dann {then}
+next.after-slide: werden die Karten {way} geschoben, und dann {then}
+
+comparison.yours: Dein Zug
+comparison.coach: Zug des Trainers
+comparison.next.yours: Du, eine Karte später
+comparison.next.coach: Trainer, eine Karte später
+comparison.line.complete: "{Line} ergibt {sum} und ist vollständig."
+comparison.line.stuck: "{Line} ergibt {sum} und ist blockiert."
+comparison.line.needs: "{Line} braucht {values}."
+comparison.line.open:
+  one: "{Line} hat {count} Karte."
+  other: "{Line} hat {count} Karten."
 
 illegal.over: die Partie ist zu Ende
 illegal.deck-out: der Stapel ist leer, es gibt keine Karte zu legen
 illegal.taken: auf {square} liegt schon {card}
-illegal.diagonal: Diagonalen lassen sich in dieser Variante nicht abräumen
+illegal.diagonal: Diagonalen lassen sich nach diesen Regeln nicht abräumen
 illegal.incomplete: "{line} hat keine drei Karten"
 illegal.sum: "{line} ergibt {sum}, und das ist kein Vielfaches von {divisor}"
-illegal.not-full: in dieser Variante wird erst abgeräumt, wenn das Raster voll oder der Stapel leer ist
-illegal.slide: in dieser Variante wird nicht geschoben
+illegal.not-full: nach diesen Regeln wird erst abgeräumt, wenn das Raster voll oder der Stapel leer ist
+illegal.slide: nach diesen Regeln wird nicht geschoben
 illegal.edge: du kannst nur {way} schieben, solange {line} leer ist
 illegal.nothing-to-slide: das Raster ist leer, es gibt nichts zu schieben
 illegal.unknown: diesen Zug gibt es nicht
@@ -173,7 +200,6 @@ bad-moves.unknown: "Zug {number}: {typed} ist kein Zug. Schreib ein Feld (a1 bis
 bad-variant.start: Dieser Link verlangt unbekannte Regeln, {typed}. Wähl die Regeln aus der Liste.
 bad-variant.switch: "Dieser Link verlangt unbekannte Regeln, {typed}: {part} ist keine Regel. Wähl die Regeln aus der Liste."
 bad-variant.twice: "Dieser Link verlangt unbekannte Regeln, {typed}: {part} kommt zweimal vor. Wähl die Regeln aus der Liste."
-
 
 bad-card.unknown: "{typed} ist keine Karte. Schreib in englischen Kürzeln einen Wert (A, 2 bis 10, T, J für Bube, Q für Dame, K) und eine Farbe (C Kreuz, D Karo, H Herz, S Pik), etwa 10H, oder JK für einen Joker."
 bad-card.no-suit: "{typed} hat keine Farbe. Schreib in englischen Kürzeln einen Wert (A, 2 bis 10, T, J für Bube, Q für Dame, K) und eine Farbe (C Kreuz, D Karo, H Herz, S Pik), etwa 10H, oder JK für einen Joker."
@@ -191,10 +217,10 @@ bad-deck.and-size: "{Cause}; {size}."
 bad-deck.empty: "Der Stapel ist leer: Er hat 0 Karten und braucht {needed}."
 bad-deck.large: Der Stapel überschreitet die Grenze von {limit} KiB.
 bad-deck.not-a-card: "{Place}: {typed} ist keine Karte. Schreib in englischen Kürzeln einen Wert (A, 2 bis 10, T, J für Bube, Q für Dame, K) und eine Farbe (C Kreuz, D Karo, H Herz, S Pik), etwa 10H, oder JK für einen Joker. Setz # vor Titel und Notizen."
-bad-deck.needs-jokers: "{Size} in dieser Variante; wähl Regeln ohne Joker aus der Liste."
-bad-deck.has-jokers: "{Size} in dieser Variante; wähl Regeln mit Jokern aus der Liste."
+bad-deck.needs-jokers: "{Size} nach diesen Regeln; wähl Regeln ohne Joker aus der Liste."
+bad-deck.has-jokers: "{Size} nach diesen Regeln; wähl Regeln mit Jokern aus der Liste."
 bad-deck.lacks: "{Size}. Was fehlt: {cards}."
-bad-deck.stray-joker: "{Place} ist ein Joker, aber diese Variante hat keine. Der Stapel hat {count} Karten und braucht 51 ohne Joker oder 54 bei Regeln mit Jokern."
+bad-deck.stray-joker: "{Place} ist ein Joker, aber diese Regeln kennen keine. Der Stapel hat {count} Karten und braucht 51 ohne Joker oder 54 bei Regeln mit Jokern."
 bad-deck.whole-pack: "{Size}; lass eine Bildkarte weg, etwa KS (Pik-König)."
 bad-deck.short: "{Size}. Was fehlt: {cards}. Nur eine Bildkarte darf wegbleiben."
 bad-deck.not-court: "Was im Stapel fehlt: {cards}. Die weggelassene Karte muss Bube, Dame oder König sein."

@@ -2,41 +2,44 @@ analysis.rank: Valorar las jugadas
 analysis.rank-here: Valorar las jugadas aquí
 analysis.deal: "{Deal}: jugada {move}"
 analysis.moves: Jugadas hechas
-analysis.moves-help: Una casilla, como b2, coloca la carta. Se retira con xa a xc, x1 a x3, xu o xd, y se desliza con up, down, left o right.
+analysis.moves-help: Escribe una casilla, como b2, para colocar ahí la carta. Para retirar, escribe x y una fila o columna, como x1 o xa, o xu y xd para las diagonales ascendente y descendente. Para deslizar, escribe up, down, left o right.
 analysis.take-back: Deshacer una jugada
 analysis.table: Tu mesa
-analysis.table-help: Toca una casilla y después su carta.
+analysis.table-help: "Copia tu tablero: toca una casilla y elige la carta que hay en ella."
 analysis.face-up: Carta visible
 analysis.face-up-unknown: "Carta visible: aún sin elegir"
-analysis.choose-face-up: Elige la carta visible para valorar las jugadas.
+analysis.choose-face-up: Elige la carta visible para ver dónde conviene colocarla.
 analysis.deck-out: El mazo se ha acabado
 analysis.card-on: Carta en {square}
 analysis.empty-square: Dejarla vacía
 analysis.square-chance: "{square} {chance} de probabilidad, vacía"
-analysis.unseen: "No vistas: {count}"
+analysis.unseen: "Boca abajo: {count}"
 analysis.gone: "Cartas retiradas: {count}"
 analysis.gone-title: Cartas retiradas
-analysis.gone-help: Marca cada carta retirada. Hacia el final, marca las no vistas y luego invierte la selección.
+analysis.gone-help: Marca cada carta que hayas retirado. Hacia el final es más rápido marcar las que siguen en el mazo y luego invertir la selección.
 analysis.card-gone: "{card}, carta marcada como retirada"
 analysis.swap: Invertir la selección
 analysis.done: Hecho
-analysis.none-gone: No hay cartas marcadas como retiradas, así que se supone que todas siguen en juego.
-analysis.just-cleared: La última jugada retiró una línea, así que se puede retirar otra
+analysis.none-gone: Si ya has retirado cartas, márcalas. Mientras tanto, se supone que todas siguen en juego.
+analysis.just-cleared: Acabo de retirar una línea, así que puedo retirar otra
 analysis.start-again: Empezar de nuevo
 analysis.working: El entrenador está pensando…
 analysis.best: "Lo mejor: {action}. Probabilidad de ganar: {chance}."
 analysis.no-win: Desde aquí no se puede ganar.
-analysis.all-exact: Las probabilidades son exactas, con juego perfecto.
+analysis.all-exact: Las probabilidades son exactas si todas las jugadas siguientes son las mejores.
 analysis.estimated: Las probabilidades son estimaciones del entrenador.
 analysis.exact: exacta
 analysis.estimate: estimada
-analysis.against: Tú juegas {yours} y el entrenador, {coach}. {differences}
+analysis.why-worse: Por qué es mejor la jugada del entrenador
+analysis.tap-to-play: Toca una casilla vacía para jugar ahí la carta visible, o toca una carta para cambiarla.
+analysis.edit: "Preparar el tablero: al tocar una casilla eliges su carta"
+analysis.all-tried: Se han probado todas las formas de jugarlo, y todas pierden.
 analysis.play: Jugar
 analysis.play-move: "Jugar: {action}"
-analysis.perfect: Calcular el juego perfecto
+analysis.perfect: Calcular las probabilidades exactas
 analysis.searching: Se están probando todos los órdenes de las cartas no vistas. En un móvil puede tardar un minuto.
 analysis.stop: Parar
-analysis.past-reach: "El juego perfecto queda fuera de alcance: un navegador lo calcula con hasta {most} cartas no vistas, y hay {count}."
+analysis.past-reach: Las probabilidades exactas se pueden calcular cuando queden {most} cartas boca abajo o menos. Aún quedan {count}.
 
 bad-table.at.square: en {square}
 bad-table.at.grid: en el tablero

@@ -59,7 +59,7 @@ prompt.won: ¡Has ganado! El mazo y el tablero están vacíos.
 prompt.grid-full: El tablero está lleno y no se puede retirar ninguna línea. Has perdido.
 prompt.deck-out: El mazo se ha acabado y no se puede retirar ninguna línea. Has perdido.
 prompt.ready: Puedes retirar {lines}.
-prompt.last-call: También puedes retirar {lines}. Si colocas una carta, ya no podrás.
+prompt.last-call: También puedes retirar {lines}. Si colocas una carta, tendrás que volver a llenar el tablero.
 prompt.waiting: Podrás retirar {lines} cuando se llene el tablero.
 prompt.waiting-for-deck: Podrás retirar {lines} cuando se acabe el mazo.
 prompt.slide: "Hay un borde vacío: con las flechas puedes deslizar todas las cartas {ways}."
@@ -79,12 +79,12 @@ reason.moves-nothing: no mueve nada, porque el tablero está vacío
 reason.completes: completa {line} con una suma de {sum}
 reason.completes-also: "{first}, y también {line}"
 reason.loses: no deja ninguna línea que retirar
-reason.fills: llena el tablero, así que puede salir {line}
-reason.ends-deck: acaba el mazo, y puede salir {line}
+reason.fills: llena el tablero, así que se puede retirar {line}
+reason.ends-deck: acaba el mazo, y se puede retirar {line}
 reason.last-card: permite que la última carta complete una línea
-reason.outs-and-line: deja {outs} de {count} cartas como outs, con {line} en reserva
+reason.outs-and-line: deja {outs} de {count} cartas como outs y guarda {line} para después
 reason.outs: deja {outs} de {count} cartas como outs
-reason.keeps-line: guarda {line} en reserva
+reason.keeps-line: guarda {line} para retirar después
 reason.blocks: bloquea {line} y no deja outs
 reason.blocks-until-slide: bloquea {line} y no deja outs si no deslizas
 reason.leaves-open:
@@ -100,13 +100,13 @@ reason.leaves-cards:
 reason.clear-to-complete: libera tres casillas, y {card} puede completar una línea
 reason.makes-room: hace sitio en un tablero lleno
 reason.takes:
-  one: se lleva una suma de {sum} y deja {count} casilla libre
-  other: se lleva una suma de {sum} y deja {count} casillas libres
+  one: quita tres cartas que suman {sum} y deja {count} casilla libre
+  other: quita tres cartas que suman {sum} y deja {count} casillas libres
 
-difference.none: "Ningún dato sencillo distingue estas jugadas: la preferencia del entrenador se basa en su estimación de las cartas posteriores."
+difference.none: El entrenador espera que su jugada rinda más adelante, pero ninguna línea por sí sola muestra por qué.
 difference.no-split: Dejas {count} cartas que no se pueden repartir en tríos que sumen un múltiplo de {divisor}. Las del entrenador, sí.
 difference.missed: El entrenador completa {line} con esta carta, y tú no completas ninguna línea.
-difference.clearing-ended: Colocas la carta con {line} aún por retirar, y ya no puedes retirarla. El entrenador la retira antes.
+difference.clearing-ended: Colocas la carta sin retirar {line}, y ahora esa línea tiene que esperar. El entrenador la retira antes.
 difference.late: Colocas la carta antes de retirar. El entrenador retira primero {line}, y así le deja libre {square}.
 difference.early-for-line: Retiras {line} demasiado pronto. El entrenador usa antes una de sus cartas para completar {other}.
 difference.early:
@@ -139,26 +139,53 @@ difference.lost: Te quedas sin líneas que retirar y pierdes de inmediato.
 difference.stranded: Las cartas que dejas no se pueden retirar todas. Las del entrenador, sí.
 difference.hopeless: Ya no puedes ganar, salgan como salgan las últimas cartas. El entrenador aún puede.
 difference.fatal: Si la siguiente carta vale {values}, tú ya no puedes ganar, pero el entrenador sí.
-difference.next-card: Si la siguiente carta vale {value}, el juego perfecto gana el {yours} % de las veces con tu tablero y el {theirs} % con el del entrenador.
-difference.survival: Tu probabilidad de sobrevivir a las próximas {count} cartas es como mucho del {yours} %, y la del entrenador, del {theirs} %.
-difference.completion: Tu probabilidad de completar una línea en las próximas {count} cartas es como mucho del {yours} %, y la del entrenador, del {theirs} %.
-difference.in-hand: El entrenador deja completa {line}, como reserva segura para después. Tú no tienes ninguna en reserva.
+difference.in-hand: El entrenador deja completa {line}, así que podrá retirarla después. Tú no tienes ninguna línea completa.
 difference.spare:
-  one: Dejas {count} casilla de descarte, donde una carta que no sirve no estropea ninguna línea, y el entrenador deja {theirs}.
-  other: Dejas {count} casillas de descarte, donde una carta que no sirve no estropea ninguna línea, y el entrenador deja {theirs}.
+  one: Dejas {count} casilla donde una carta que no sirve no estropea ninguna línea. El entrenador deja {theirs}.
+  other: Dejas {count} casillas donde una carta que no sirve no estropea ninguna línea. El entrenador deja {theirs}.
 difference.requests:
   one: Dejas {count} línea que la siguiente carta podría completar, y el entrenador deja {theirs}.
   other: Dejas {count} líneas que la siguiente carta podría completar, y el entrenador deja {theirs}.
-difference.two-lines: Tu probabilidad de haber retirado dos líneas tras {count} cartas más es como mucho del {yours} %, y la del entrenador, del {theirs} %.
+difference.next:
+  one: Supón que la siguiente carta vale {values}, como {count} de las {unseen} no vistas. En tu tablero, {yours}. En el del entrenador, {theirs}.
+  other: Supón que la siguiente carta vale {values}, como {count} de las {unseen} no vistas. En tu tablero, {yours}. En el del entrenador, {theirs}.
+
+next.completes: va a {square} y completa {line}
+next.completes-outs:
+  one: va a {square} y completa {line}, y tras retirar lo que se pueda queda {count} out
+  other: va a {square} y completa {line}, y tras retirar lo que se pueda quedan {count} outs
+next.blocks: su mejor casilla es {square}, donde bloquea {line}
+next.no-line: su mejor casilla es {square}, donde no completa ninguna línea
+next.harmless: va a {square} y no estropea ninguna línea
+next.loses: va a {square} y no deja ninguna línea que retirar, así que se pierde la partida
+next.outs:
+  one: su mejor casilla es {square}, que deja {count} out
+  other: su mejor casilla es {square}, que deja {count} outs
+next.more-outs:
+  one: "va a {square} y deja {count} out: {line} espera entonces una carta de valor {values}, y ninguna línea tuya la espera"
+  other: "va a {square} y deja {count} outs: {line} espera entonces una carta de valor {values}, y ninguna línea tuya la espera"
+next.after-clear: se retira {line} y después {then}
+next.after-slide: las cartas se deslizan {way} y después {then}
+
+comparison.yours: Tu jugada
+comparison.coach: La del entrenador
+comparison.next.yours: Tú, una carta después
+comparison.next.coach: Entrenador, una carta después
+comparison.line.complete: "{Line} suma {sum} y está completa."
+comparison.line.stuck: "{Line} suma {sum} y está bloqueada."
+comparison.line.needs: "{Line} necesita {values}."
+comparison.line.open:
+  one: "{Line} tiene {count} carta."
+  other: "{Line} tiene {count} cartas."
 
 illegal.over: la partida ha terminado
 illegal.deck-out: el mazo se ha acabado, así que no hay carta que colocar
 illegal.taken: en {square} ya está {card}
-illegal.diagonal: en esta variante no se pueden retirar diagonales
+illegal.diagonal: con estas reglas no se pueden retirar diagonales
 illegal.incomplete: "{line} no tiene tres cartas"
 illegal.sum: "{line} suma {sum}, que no es múltiplo de {divisor}"
-illegal.not-full: en esta variante solo se retira cuando se llena el tablero o se acaba el mazo
-illegal.slide: en esta variante no se puede deslizar
+illegal.not-full: con estas reglas solo se retira cuando se llena el tablero o se acaba el mazo
+illegal.slide: con estas reglas no se puede deslizar
 illegal.edge: solo se puede deslizar {way} mientras {line} esté vacía
 illegal.nothing-to-slide: el tablero está vacío, así que no hay nada que deslizar
 illegal.unknown: esa jugada no existe
@@ -172,7 +199,6 @@ bad-moves.unknown: "Jugada {number}: {typed} no es una jugada; usa una casilla (
 bad-variant.start: Este enlace pide unas reglas desconocidas, {typed}. Elige las reglas en la lista.
 bad-variant.switch: "Este enlace pide unas reglas desconocidas, {typed}: {part} no es una regla. Elige las reglas en la lista."
 bad-variant.twice: "Este enlace pide unas reglas desconocidas, {typed}: {part} aparece dos veces. Elige las reglas en la lista."
-
 
 bad-card.unknown: "{typed} no es una carta; escribe un valor (A, del 2 al 10, T, J, Q, K) y un palo (C tréboles, D diamantes, H corazones, S picas), como 10H, o JK para un comodín."
 bad-card.no-suit: "{typed} no tiene palo; escribe un valor (A, del 2 al 10, T, J, Q, K) y un palo (C tréboles, D diamantes, H corazones, S picas), como 10H, o JK para un comodín."
@@ -192,10 +218,10 @@ bad-deck.and-size: "{Cause}; {size}."
 bad-deck.empty: "El mazo está vacío: tiene 0 cartas y necesita {needed}."
 bad-deck.large: El mazo supera el límite de {limit} KiB.
 bad-deck.not-a-card: "{Place}: {typed} no es una carta; escribe un valor (A, del 2 al 10, T, J, Q, K) y un palo (C tréboles, D diamantes, H corazones, S picas), como 10H, o JK para un comodín, y pon # delante de un título o una nota."
-bad-deck.needs-jokers: "{Size} en esta variante; elige en la lista unas reglas sin comodines."
-bad-deck.has-jokers: "{Size} en esta variante; elige en la lista unas reglas con comodines."
+bad-deck.needs-jokers: "{Size} con estas reglas; elige en la lista unas reglas sin comodines."
+bad-deck.has-jokers: "{Size} con estas reglas; elige en la lista unas reglas con comodines."
 bad-deck.lacks: "{Size}. Lo que falta: {cards}."
-bad-deck.stray-joker: "{Place} es un comodín, pero esta variante no tiene; el mazo tiene {count} cartas y necesita 51 sin comodines, o 54 con reglas con comodines."
+bad-deck.stray-joker: "{Place} es un comodín, pero estas reglas no tienen. El mazo tiene {count} cartas y necesita 51 sin comodines, o 54 con reglas con comodines."
 bad-deck.whole-pack: "{Size}; quita una figura, como KS (el rey de picas)."
 bad-deck.short: "{Size}. Lo que falta: {cards}. Solo puede quedar fuera una figura."
 bad-deck.not-court: "Lo que falta en el mazo: {cards}. La carta que queda fuera debe ser una jota, una reina o un rey."
