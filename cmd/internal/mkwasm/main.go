@@ -44,7 +44,6 @@ var buildFlags = []string{
 	"-gcflags=threebythree/verify/input=-l",
 	"-gcflags=threebythree/verify/patience/explain=-l",
 	"-gcflags=threebythree/verify/lines/...=-l",
-	"-gcflags=threebythree/verify/lines=",
 	"-gcflags=threebythree/verify/lines/internal/exact=",
 	"-gcflags=threebythree/verify/lines/internal/threat=",
 }
