@@ -21,6 +21,7 @@ var (
 	calls = bridge.Calls{
 		"view":     inWords(view),
 		"record":   inWords(record),
+		"examples": examples,
 		"takeBack": takeBack,
 		"explain":  explainTurn,
 		"choose":   choose,

@@ -43,6 +43,15 @@ func record(args bridge.Args) (bridge.Object, error) {
 	return display.View(p), nil
 }
 
+// examples shows how a game is won.
+func examples(args bridge.Args) (bridge.Object, error) {
+	g, err := gameOf(args)
+	if err != nil {
+		return nil, err
+	}
+	return bridge.Object{"examples": display.PlainExamples(g)}, nil
+}
+
 // takeBack describes the last board on which a person was to move. The argument computer names its side, if it plays.
 func takeBack(args bridge.Args) (bridge.Object, error) {
 	p, err := position(args)

@@ -34,6 +34,7 @@ func generate(args bridge.Args) (bridge.Object, error) {
 	return bridge.Object{
 		"game": g.String(), "shape": display.Shape(g), "setup": g.FormatMoves(z.Setup),
 		"win_in": z.N, "solution": g.FormatMoves(z.Solution), "unique": z.Unique, "brief": display.Brief(start),
+		"examples": display.PlainExamples(g),
 	}, err
 }
 
@@ -88,7 +89,8 @@ func workOut(args bridge.Args) (bridge.Object, error) {
 	return bridge.Object{"solution": z.Game.FormatMoves(z.Solution), "steps": steps}, nil
 }
 
-// attemptOf reads a puzzle and the argument played, the moves since its setup.
+// attemptOf reads a puzzle and the argument played, the moves since its setup. The argument known is the
+// result that was saved with them, if any.
 func attemptOf(args bridge.Args) (*referee.Attempt, error) {
 	z, _, err := puzzleOf(args)
 	if err != nil {
@@ -98,7 +100,11 @@ func attemptOf(args bridge.Args) (*referee.Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	return referee.Resume(z, played)
+	a, err := referee.Resume(z, played)
+	if err == nil && args("known") == string(referee.Lost) {
+		a.Refute()
+	}
+	return a, err
 }
 
 // stand is respond without a search. Where the reply needs one, it says only that.

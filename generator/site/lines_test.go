@@ -32,7 +32,7 @@ func TestLinePuzzlesRotateClimbAndNeverRepeat(t *testing.T) {
 	if len(seen) != 24 || counts["3x3-k3"] != 6*2 || counts["3x3+d2-k3"] != 6*2 || counts["4x3-k3"] != 12*3 {
 		t.Errorf("twelve weeks have %d distinct positions, with lengths that add up to %v", len(seen), counts)
 	}
-	holds(t, f.read("public/day/2027-01-03/solution/lines/index.html"), "Exactly one first move wins in 3", `<svg class="lines-diagram"`)
+	holds(t, f.read("public/day/2027-01-03/solution/lines/index.html"), "Only one first move wins in 3", `<svg class="lines-diagram"`)
 
 	const file = "content/calendar/2027-01.txt"
 	f.write(file, strings.Replace(f.read(file), "win_in=3", "win_in=2", 1))

@@ -152,7 +152,7 @@ func TestATypedRecordIsProvedBeforeItIsPublished(t *testing.T) {
 		f.write(file, good+"2027-01-01 lines "+record+"\n")
 		f.build()
 		holds(t, f.read("content/calendar/ledger"), "proved 2027-01-01 lines ")
-		holds(t, f.read("public/day/2027-01-01/solution/lines/index.html"), "is proved against every legal defence")
+		holds(t, f.read("public/day/2027-01-01/solution/lines/index.html"), "moves against every defence")
 	}
 }
 

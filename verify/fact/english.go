@@ -39,6 +39,8 @@ var typedAdvice = map[string]string{
 	"bad-table.gone-count":     "{count} cards would be gone, but each clear takes three",
 	"bad-table.gone-count#one": "1 card would be gone, but each clear takes three",
 
+	"lines.error.no-puzzle": "no win in {count} for seed {seed} of {game}: {cause}",
+
 	"endgame.bad-slides": "{variant} has no endgames, since a slide lets the same win use other squares; " +
 		"use a variant without migrate, such as tens",
 	"endgame.none-at-all": "the search found no endgame in this deal; try another seed",

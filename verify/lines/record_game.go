@@ -2,6 +2,11 @@ package lines
 
 // ReadPasted is [Game.Read] in the game that a record belongs to, which is g only where the record leaves that open.
 func (g *Game) ReadPasted(text string) (*Position, error) {
+	if named, err := namedGame(text); err != nil {
+		return nil, err
+	} else if named != nil {
+		return named.Read(text)
+	}
 	h, _ := headerOf(text)
 	if err := h.checkRules(); err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func RecordGame(text string) (*Game, error) {
 	if len(text) <= MaxTextBytes && isNumberPairs(text) { // naming a game would not help
 		return nil, errNumberPairs()
 	}
-	return nil, nil
+	return namedGame(text)
 }
 
 func (h header) game() (*Game, error) {
@@ -81,7 +81,7 @@ func (h header) leavesRuleOpen() bool {
 	return h.rules == "" || containsAny(h.rules, "japanese chinese korean aga goe nz score")
 }
 
-// spellsGame reports whether the rules are a game's full name, as FormatSGF writes them.
+// spellsGame reports whether the rules are a game's full name, as FormatSGF writes those that have no other.
 func (h header) spellsGame() bool {
 	board, _, ok := strings.Cut(h.rules, "-k")
 	return ok && board != "" && isNumber(board[:1])

@@ -98,6 +98,22 @@ func (g *Game) sgfSize() string {
 	return strconv.Itoa(g.sides[0]) + ":" + strconv.Itoa(g.sides[1])
 }
 
+// sgfRules names a game as other programs do, if they know it.
+func (g *Game) sgfRules() string {
+	switch five := g.k == 5; {
+	case g.wrap != Flat:
+	case g.rule == Renju:
+		return "Renju"
+	case g.rule == Plain && five:
+		return "Freestyle"
+	case g.rule == Exact && five:
+		return "Standard"
+	case g.rule == Connect6 && g.k == 6:
+		return "Connect6"
+	}
+	return g.name
+}
+
 // checkSGFGame allows GM[1], which is Go's number, as most renju programs write it.
 func checkSGFGame(game string, h header) error {
 	switch {
@@ -227,7 +243,7 @@ func (g *Game) FormatSGF(moves []Move) (string, error) {
 		return string([]byte{'[', byte('a' + at[0]), byte('a' + g.sides[1] - 1 - at[1]), ']'})
 	}
 	colours := [...]string{X: "B", O: "W"}
-	record := "(;FF[4]GM[4]SZ[" + g.sgfSize() + "]RU[" + g.name + "]"
+	record := "(;FF[4]GM[4]SZ[" + g.sgfSize() + "]RU[" + g.sgfRules() + "]"
 	for _, mark := range []Mark{X, O} {
 		name := "A" + colours[mark]
 		for _, stone := range g.stones {

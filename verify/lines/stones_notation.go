@@ -72,7 +72,36 @@ func (p *Position) Record() string {
 	return strings.Join(parts, "; ")
 }
 
-// labelledParts splits what Record writes by its labels, if the text starts with one.
+// NamedRecord is Record with the game's name, as in "game: renju; moves: h8 i9", so that it can be read anywhere.
+func (p *Position) NamedRecord() string {
+	name, record := p.game.name, p.Record()
+	for _, preset := range Presets() {
+		if preset[1] == name {
+			name = preset[0]
+		}
+	}
+	switch {
+	case record == "":
+		return ""
+	case p.game.IsSetUp():
+		return "game: " + name + "; " + record
+	}
+	return "game: " + name + "; moves: " + record
+}
+
+// namedGame returns the game that NamedRecord wrote, or nil if the text names none.
+func namedGame(text string) (*Game, error) {
+	if parts, _ := labelledParts(text); parts["game:"] != "" {
+		return ParseGame(parts["game:"])
+	}
+	return nil, nil
+}
+
+func isLabel(name string) bool {
+	return name == "game" || name == "black" || name == "white" || name == "to-play" || name == "moves"
+}
+
+// labelledParts splits what NamedRecord writes by its labels, if the text starts with one.
 func labelledParts(text string) (parts map[string]string, ok bool) {
 	if len(text) > MaxTextBytes {
 		return nil, false
@@ -80,7 +109,7 @@ func labelledParts(text string) (parts map[string]string, ok bool) {
 	found, label := map[string][]string{}, ""
 	for word := range input.Fields(strings.ReplaceAll(input.Lower(text), "to_play:", "to-play:")) {
 		switch name, rest, _ := strings.Cut(word, ":"); {
-		case name != word && (name == "black" || name == "white" || name == "to-play" || name == "moves"):
+		case name != word && isLabel(name):
 			label, word = name+":", rest
 		case label == "":
 			return nil, false

@@ -63,6 +63,7 @@ var scenes = []scene{
 	{"day/" + firstDay + "/solution/lines/", func(b *tab) { b.press("Show the solution"); b.await(`$(".stepper")`) }},
 	{match("4x4-k4-projective-wild", "friend", "a1=x b2=o"), func(b *tab) { b.press("Analysis"); b.await(`$("[data-value]")`) }},
 	{match("renju", "friend", "f8 a1 g8 a3 h9 a5 h10 a7"), waitFor("[data-value=foul]")},
+	{match("4x4-k4-torus-maker", "", "a1=x") + "&at=1", func(b *tab) { b.press("What wins"); b.await(`$(".example")`) }},
 	{"embed/", waitFor(".table:not([aria-busy])")},
 	{"404.html", waitFor("h1")},
 }

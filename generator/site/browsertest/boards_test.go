@@ -30,7 +30,7 @@ func TestTheLinkAloneSetsThePlayers(t *testing.T) {
 	b.press("Start")
 	b.see(".message", "You are X. Get 3 in a row.")
 	b.run(`window.left = true; history.back()`)
-	b.await(`!window.left && $("#record").value === "a1"`)
+	b.await(`!window.left && $("#record").value.endsWith("moves: a1")`)
 	b.see(".message", "O to play")
 	b.await(`location.search.includes("opponent=friend") && $("#opponent").value === "friend"`)
 }
@@ -44,8 +44,8 @@ func TestAPastedRecordPicksItsGameAndGainsNoMove(t *testing.T) {
 		b.setFields("record", record)
 		b.press("Load these moves")
 		b.see(".heading", title)
-		b.see(".message", "You are White")
-		b.await(`$("#record").value === "h8"`)
+		b.see(".message", "White to play")
+		b.await(`$("#record").value.endsWith("moves: h8")`)
 	}
 }
 
@@ -151,7 +151,11 @@ func TestAnyGameIsPickedFromItsParts(t *testing.T) {
 
 	b.open("lines/")
 	b.await(`$(".cell")`)
-	b.setFields("games", "5x5-k4", "puzzle-seed", "7", "puzzle-length", "2")
+	b.setFields("games", "5x5-k4", "puzzle-seed", "7x", "puzzle-length", "2")
+	b.click("#by-seed [type=submit]")
+	b.see("#by-seed-error", "7x")
+	b.await(`$(".cell") && !location.search`)
+	b.setFields("puzzle-seed", "7")
 	b.click("#by-seed [type=submit]")
 	b.await(`location.search === "?game=5x5-k4&seed=7&win_in=2"`)
 	b.see(".heading", "4 in a row, 5×5: win in 2 moves")

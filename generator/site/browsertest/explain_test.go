@@ -8,12 +8,15 @@ func TestAWrongFirstMoveGetsItsOwnAnswer(t *testing.T) {
 	b.open("lines/?game=renju&seed=722189981018&win_in=5")
 	b.see(".message", "You are White")
 	b.mark("a1")
-	b.see(".message", "✕ Your a1 makes no four or open three. They played i8")
-	b.see(".message", "Now there is no win in time.")
+	b.see(".message", "✕ You played a1, which makes no four or open three. They played i8")
+	b.see(".message", "Now you cannot win in the moves allowed.")
+	reason := b.get(`$(".message").textContent`)
+	b.reload()
+	b.await(`$(".message").textContent === %q`, reason)
 	b.press("Try again")
 	b.see(".message", "You are White")
 	b.mark("e7")
-	b.see(".message", "Your e7 makes a four. They played d7, which blocks the four.")
+	b.see(".message", "You played e7, which makes a four. They played d7, which blocks the four.")
 	b.await(`$(%q).dataset.shape === "stone"`, cell("h7"))
 }
 

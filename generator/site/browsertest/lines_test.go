@@ -97,7 +97,7 @@ func TestALinePuzzleBySeedAndItsReplay(t *testing.T) {
 	b.solve(puzzle)
 	b.pressUnderMore("Solution")
 	b.click("[data-step=auto]")
-	b.see(".message", "wins, by the line")
+	b.see(".message", "wins with the line")
 
 	b.open("lines/?game=3x3-k9&seed=1")
 	b.see(".notice", "no line of 9 fits")
@@ -142,7 +142,7 @@ func TestAWrappedLineIsDrawnAndPlayedByKeyboard(t *testing.T) {
 	b.keys(kb.ArrowLeft + kb.ArrowDown)
 	b.await(`document.activeElement.ariaLabel === "b1, empty"`)
 	b.keys(kb.Enter)
-	b.see(".message", "X wins, by the line d1 a1 b1")
+	b.see(".message", "X wins with the line d1 a1 b1")
 	b.await(`$$(".cell i").length === 3`)
 
 	b.open(match("qubic", "friend", "a1.1 a2.1 b2.2 a3.1 c3.3 b1.1"))
@@ -168,7 +168,7 @@ func TestStonesOnAPhone(t *testing.T) {
 
 	b.run(`$("#record").value = "(;GM[4]SZ[15];B[hh];W[ia])"`)
 	b.press("Load these moves")
-	b.await(`$("#record").value === "h8 i15"`)
+	b.await(`$("#record").value === "game: renju; moves: h8 i15"`)
 	b.run(`$("#record").value = "h8h8"`)
 	b.press("Load these moves")
 	b.see("#paste-error", "Move 2: h8 is already taken")
@@ -182,7 +182,7 @@ func TestTheEndlessBoardPansAndZooms(t *testing.T) {
 	corner := func() string { return b.get(`$("[data-cell]").dataset.cell`) }
 	before := corner()
 	b.do(chromedp.DragAndDropXY(250, 250, 100, 250, 6))
-	if corner() == before || b.get(`$("#record").value`) != "0:0 1000000:-5" {
+	if corner() == before || b.get(`$("#record").value`) != "game: endless-k5; moves: 0:0 1000000:-5" {
 		t.Errorf("a drag left the corner at %s, and the moves as %s", corner(), b.get(`$("#record").value`))
 	}
 	b.click(`[aria-label="Zoom in"]`)

@@ -13,6 +13,8 @@ func TestStonesAreSetUpByTapping(t *testing.T) {
 	b.click(cell("a1"))
 	b.click(cell("a2"))
 	b.press("O to play")
+	b.reload()
+	b.see(".setup", "Placing O")
 	b.press("X to play")
 	b.press("Done")
 	b.await(`location.search.includes("white=a1+a2&to-play=white") && !location.search.includes("black=")`)
@@ -20,7 +22,7 @@ func TestStonesAreSetUpByTapping(t *testing.T) {
 	b.click(cell("a3"))
 	b.see(".message", "O wins")
 	b.press("Undo")
-	b.await(`$("#record").value === "white: a1 a2; to-play: white"`)
+	b.await(`$("#record").value === "game: tictactoe; white: a1 a2; to-play: white"`)
 }
 
 func TestALinkOrAPastedRecordMayGiveStones(t *testing.T) {
@@ -37,7 +39,7 @@ func TestALinkOrAPastedRecordMayGiveStones(t *testing.T) {
 	b.setFields("record", "(;GM[1]SZ[20]AB[tt][st]AW[aa]PL[W])")
 	b.press("Load these moves")
 	b.see(".message", "You are White")
-	b.await(`$("#record").value === "black: t1 s1; white: a20; to-play: white"`)
+	b.await(`$("#record").value === "game: 20x20-k5; black: t1 s1; white: a20; to-play: white"`)
 }
 
 func TestAnExerciseMayStartFromStones(t *testing.T) {

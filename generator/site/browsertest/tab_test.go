@@ -106,6 +106,11 @@ func openTab(t testing.TB, h *host, profile cdp.BrowserContextID) *tab {
 			constructor(...args) { super(...(args.length ? args : [RealDate.now() + skew])); }
 			static now() { return RealDate.now() + skew; }
 		};
+		// Unless a test says otherwise, the reader has met every line game, so no picture of it opens.
+		const { getItem } = Storage.prototype;
+		Storage.prototype.getItem = function (key) {
+			return key.includes(":setting:met:") && !window.newcomer ? "yes" : getItem.call(this, key);
+		};
 		window.plain = (text) => text; // the pseudo-language replaces this
 		window.$ = (selector) => document.querySelector(selector);
 		window.$$ = (selector) => [...document.querySelectorAll(selector)];

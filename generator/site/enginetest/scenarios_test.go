@@ -28,7 +28,7 @@ func winADeal(b *tab) {
 }
 
 func solveALinePuzzle(b *tab) {
-	b.open("lines/")
+	b.meetALinePuzzle()
 	b.solve(b.host.puzzle(today, ""))
 }
 
@@ -149,7 +149,7 @@ func winADealAcrossADeploy(b *tab) {
 
 func solveALinePuzzleAcrossADeploy(b *tab) {
 	b.host.withoutWorker.Store(true)
-	b.open("lines/")
+	b.meetALinePuzzle()
 	b.awaitRequests(".wasm", 2)
 	b.awaitRequests("assets/result-", 1)
 	b.host.deployed.Store(true)

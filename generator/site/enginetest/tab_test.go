@@ -115,6 +115,15 @@ func (b *tab) seeCards(count int) {
 	b.await(`$("[data-move]") && !$("[aria-busy]") && $$("[data-move] [data-card]").length === %d`, count)
 }
 
+// meetALinePuzzle opens today's, and closes the picture of what wins.
+func (b *tab) meetALinePuzzle() {
+	b.t.Helper()
+	b.open("lines/")
+	b.see("dialog[open] .example .in-line")
+	b.click("dialog .primary")
+	b.await(`!$("dialog")`)
+}
+
 // solve clicks the attacker's side of a line puzzle's solution.
 func (b *tab) solve(puzzle site.Puzzle) {
 	b.t.Helper()

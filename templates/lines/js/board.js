@@ -9,7 +9,16 @@ import { Viewport } from "./viewport.js";
 
 /** @import { Note, Shape, Value, View } from "./engine.js" */
 
-/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & {legal?: string[], mark?: string, over?: boolean, editable?: boolean, note?: Note}} Picture */
+/**
+ * @typedef {object} Extras
+ * @property {string[]} [legal]
+ * @property {string} [mark]
+ * @property {boolean} [over]
+ * @property {boolean} [editable] Any full cell may be picked.
+ * @property {string} [loose] The one full cell that may be picked, to take its stone back.
+ * @property {Note} [note]
+ */
+/** @typedef {Pick<View, "marks" | "fouls" | "last" | "lines"> & Extras} Picture */
 /** @typedef {{node: HTMLElement, i: number, j: number, layer: string, ghost: boolean}} Slot A place on the screen. */
 
 /** A finger cannot be sure of a cell narrower than this, so it must tap twice. */
@@ -154,9 +163,10 @@ export class Board {
     if (byPointer && this.viewport.dragged) return;
     this.#cursor = cell;
     const move = this.#moveAt(cell);
-    const repeated = move === this.#sent.move && timeStamp - this.#sent.at < DOUBLE_TAP_MS;
+    const { over, marks, loose } = this.#picture;
+    const editable = this.#picture.editable || cell === loose;
+    const repeated = (move === this.#sent.move || cell === loose) && timeStamp - this.#sent.at < DOUBLE_TAP_MS;
     // Such a tap can change nothing, so the verdict or the reply stays in view.
-    const { over, marks, editable } = this.#picture;
     if (over || (marks[cell] && !editable) || repeated) return;
     if (byPointer && this.#touching && node.offsetWidth < SURE_TOUCH_PX && cell !== this.#aimed) {
       this.#aimed = cell;
@@ -279,7 +289,7 @@ export class Board {
   /** @param {Slot} slot */
   #paintSlot({ node, i, j, layer, ghost }) {
     const { shape } = this;
-    const { marks, fouls, last, lines, legal, note } = this.#picture;
+    const { marks, fouls, last, lines, legal, loose, note } = this.#picture;
     const [x, y] = [this.viewport.x + i, this.viewport.y + j];
     const cell = ghost ? shape.across[`${x},${y}`] : nameAt(shape, x, y) + layer;
     const value = ghost ? undefined : this.#values[this.#moveAt(cell)];
@@ -293,6 +303,7 @@ export class Board {
       note?.points.includes(cell) && say("lines.board.threatened"),
       verdict,
     ];
+    const barred = !shape.endless && legal && !legal.includes(cell) && cell !== loose;
     const edges = {
       left: !nameAt(shape, x - 1, y),
       right: !nameAt(shape, x + 1, y),
@@ -313,7 +324,7 @@ export class Board {
       "data-shape": !ghost && (note?.stones.includes(cell) ? "stone" : note?.points.includes(cell) && "point"),
       "data-last": last.includes(cell),
       // A tap still reaches the engine, which says why the cell cannot be played.
-      "aria-disabled": (node.matches("button") && !shape.endless && legal && !legal.includes(cell)) || undefined,
+      "aria-disabled": (node.matches("button") && barred) || undefined,
       "aria-label": node.matches("button") ? [cell, ...notes].filter(Boolean).join(", ") : undefined,
     });
     node.classList.toggle("pointed", cell === this.#pointed && !ghost);

@@ -30,6 +30,7 @@ import { Engine, EngineFailure } from "../../js/shell/engine.js";
  * @property {string[]} moves From the empty board.
  * @property {Stones} stones What was set up before those moves; all "" if nothing was.
  * @property {string} record The stones and the moves as one text.
+ * @property {string} namedRecord The same with the game's name, for the reader to copy.
  * @property {string} sgf The same as an SGF record, if the game has one.
  * @property {Record<string, string>} marks "x" or "o", by cell.
  * @property {string[]} legal The cells that can be played. The endless board lists none.
@@ -47,8 +48,9 @@ import { Engine, EngineFailure } from "../../js/shell/engine.js";
  *
  * @typedef {{black: string, white: string, "to-play": string}} Stones
  * @typedef {{game: string, stones?: Stones, setup: string, win_in: number, seed?: string}} Question
- * @typedef {Question & {shape: Shape, brief: Fact[], solution?: string, unique: boolean}} Puzzle
- *   A day that was built ahead has no solution.
+ * @typedef {Pick<View, "marks" | "fouls" | "lines"> & {says: Fact[]}} Example A board that shows how a game is won.
+ * @typedef {Question & {shape: Shape, brief: Fact[], examples?: Example[], solution?: string, unique: boolean}} Puzzle
+ *   A day that was built ahead has no solution, and an article's exercise has no examples.
  *
  * @typedef {object} Note What a turn does.
  * @property {Fact} [does] A phrase whose subject is the turn, unless there is nothing to say.
@@ -103,6 +105,16 @@ export function viewOf(game, moves, play) {
 /** @param {string} game Taken where the record leaves its game open. @param {string} moves @returns {Promise<View>} */
 export function viewOfRecord(game, moves) {
   return rules.call("record", { game, moves });
+}
+
+/** @param {string} game @returns {Promise<Example[]>} */
+export async function examplesOf(game) {
+  return (await rules.call("examples", { game })).examples;
+}
+
+/** The stone of a half-played turn, which may still be taken back. @param {View} view */
+export function looseStone({ midTurn, winner, last }) {
+  return midTurn && winner === "undecided" ? last[0] : undefined;
 }
 
 /** @param {View} view @param {string} strength @returns {Promise<View>} The board after the computer's turn. */
@@ -166,9 +178,14 @@ function attempt(puzzle, played, solution) {
   return { ...asked(puzzle), solution, played: played.join(" ") };
 }
 
-/** Has the defender answer, if it is their turn. @param {Puzzle} puzzle @param {string[]} played @returns {Promise<Standing>} */
-export async function respond(puzzle, played) {
-  const standing = await rules.call("stand", attempt(puzzle, played, puzzle.solution));
+/**
+ * Has the defender answer, if it is their turn.
+ * @param {Puzzle} puzzle @param {string[]} played
+ * @param {string} [known] The saved result. Whether a move was refuted is found out only at the moment of the reply.
+ * @returns {Promise<Standing>}
+ */
+export async function respond(puzzle, played, known) {
+  const standing = await rules.call("stand", { ...attempt(puzzle, played, puzzle.solution), known });
   return standing.needsSearch ? search.call("respond", attempt(puzzle, played, await lineOf(puzzle))) : standing;
 }
 

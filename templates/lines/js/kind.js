@@ -2,7 +2,7 @@
 import { link, siteUrl } from "../../js/shell/dom.js";
 import { tokens } from "../../js/shell/text.js";
 import { say, sayDate } from "../../js/shell/words.js";
-import { hintFor, preparePuzzle, respond, stonesInLink, viewOf } from "./engine.js";
+import { hintFor, looseStone, preparePuzzle, respond, stonesInLink, viewOf } from "./engine.js";
 import { nudgeTowards } from "./nudge.js";
 import { createFace } from "./puzzle.js";
 import { gameTitle, moveInWords, tellAll } from "./talk.js";
@@ -18,8 +18,9 @@ import { gameTitle, moveInWords, tellAll } from "./talk.js";
 const MOST_MISSES_SHOWN = 9;
 
 /** @param {Puzzle} puzzle */
-export function exploreLink({ game, setup }) {
-  return link(say("puzzle.analyse"), siteUrl("lines/play/", { game, moves: setup, opponent: "friend" }));
+export function exploreLink({ game, stones, setup }) {
+  const position = { game, ...stonesInLink(stones), moves: setup, at: String(tokens(setup).length) };
+  return link(say("puzzle.analyse"), siteUrl("lines/play/", { ...position, analysis: "1" }));
 }
 
 /** @param {Puzzle} puzzle @param {string} replay The moves after the setup. @param {boolean} wins Then opening it counts as help. */
@@ -35,14 +36,14 @@ export const kind = {
   face: createFace,
 
   async stateAfter(puzzle, played, known) {
-    const standing = await respond(puzzle, played);
-    // Whether a move was refuted is known only at the moment of the reply.
-    const result = known === "lost" ? known : standing.result;
-    return { ...standing, result, moves: standing.view.moves.slice(tokens(puzzle.setup).length) };
+    const standing = await respond(puzzle, played, known);
+    return { ...standing, moves: standing.view.moves.slice(tokens(puzzle.setup).length) };
   },
 
   async play(puzzle, before, move) {
     if (before.result !== "open") return;
+    if (before.moves.length && move === looseStone(before.view))
+      return kind.stateAfter(puzzle, before.moves.slice(0, -1));
     const view = await viewOf(puzzle.game, before.view.record, move);
     const moves = [...before.moves, move];
     const replyDue = view.winner === "undecided" && view.turn !== before.attacker;

@@ -1,50 +1,55 @@
-// A whole game, against the computer or a friend, with analysis.
-import { button, el, enable, fill, set } from "../../js/shell/dom.js";
+// A whole game, against the computer or a friend or from a record, with analysis.
+import { button, el, fill, set } from "../../js/shell/dom.js";
 import { createQueue } from "../../js/shell/queue.js";
 import { say, sayError } from "../../js/shell/words.js";
 import { Board } from "./board.js";
-import { analyse, computerPlays, viewAfter, viewBefore, viewOf } from "./engine.js";
+import { analyse, computerPlays, looseStone, viewBefore, viewOf } from "./engine.js";
+import { steppingThrough, takingBack } from "./steps.js";
 import { ending, gameTitle, lastMoves, markSign, sentences, tellAll } from "./talk.js";
 
 /** @import { Side, View } from "./engine.js" */
+/** @import { Go } from "./steps.js" */
 
-/** @typedef {{strength: string, side: Side}} Computer */
+/**
+ * @typedef {object} Options
+ * @property {{strength: string, side: Side}} [computer]
+ * @property {View} [record] A game to step through.
+ * @property {boolean} analysing
+ * @property {(view: View, how: {analysing: boolean, played: boolean}) => void} onChange
+ *   `played` says whether the reader has made a move on this page.
+ * @property {(view: View) => void} onSetUp The reader wants to set stones up from here.
+ */
 
 export class Match {
-  #analysing = false;
   #message = el("p", { class: "message", role: "status" });
   #enqueue = createQueue(this.#message);
-  #undo = button(say("lines.match.undo"), () => this.#takeBack());
-  #analysis = button(say("lines.match.analysis"), () => this.#toggleAnalysis(), { "aria-pressed": false });
-  /** @type {View | undefined} The game that a restart left, until the next move is made. */
-  #left;
+  #analysis = button(say("lines.match.analysis"), () => this.#toggleAnalysis());
+  #played = false;
+  #analysing;
   #view;
   #board;
+  #steps;
   #computer;
   #onChange;
 
-  /**
-   * @param {View} view
-   * @param {Computer | undefined} computer
-   * @param {(view: View) => void} onChange
-   * @param {(view: View) => void} onSetUp The reader wants to set stones up from here.
-   */
-  constructor(view, computer, onChange, onSetUp) {
+  /** @param {View} view @param {Options} options */
+  constructor(view, { computer, record, analysing, onChange, onSetUp }) {
     this.#view = view;
     this.#computer = computer;
+    this.#analysing = analysing;
     this.#onChange = onChange;
     this.#board = new Board(view.shape, (move) => this.#play(move), this.#message);
-    this.rules = tellAll(view.shape.rules);
-    const restart = button(say("lines.match.restart"), () => this.#restart());
+    this.#steps = record ? steppingThrough(this.#go, record) : takingBack(this.#go, computer?.side);
     const setUp = button(say("lines.match.set-up"), () => onSetUp(this.#view));
-    const toolbar = el("div", { class: "toolbar" }, this.#undo, restart, setUp, this.#analysis);
     this.element = el(
       "div",
       { class: "player" },
       el("p", { class: "heading" }, gameTitle(view.shape)),
       this.#board.element,
+      this.#steps.slider,
+      el("div", { class: "toolbar" }, ...this.#steps.buttons, setUp, this.#analysis),
+      // Last, since it grows and shrinks.
       this.#message,
-      toolbar,
     );
     this.#draw(view);
   }
@@ -54,40 +59,25 @@ export class Match {
     return view.winner === "undecided" && view.turn === this.#computer?.side;
   }
 
-  /** Draws the position that a step leads to, if any. @param {() => Promise<View | undefined>} next */
-  #go(next) {
-    this.#enqueue(() => next().then((view) => view && this.#draw(view)));
-  }
+  /** @type {Go} */
+  #go = (next) => {
+    this.#enqueue(() => next(this.#view).then((view) => view && this.#draw(view)));
+  };
 
   /** @param {string} move */
   #play(move) {
-    this.#go(async () => {
-      if (this.#computersTurn(this.#view)) return;
-      const after = await viewOf(this.#view.game, this.#view.record, move);
-      this.#left = undefined;
+    this.#go(async (view) => {
+      if (this.#computersTurn(view)) return;
+      if (move === looseStone(view)) return viewBefore(view);
+      const after = await viewOf(view.game, view.record, move);
+      this.#played = true;
+      this.#steps.played();
       return after;
-    });
-  }
-
-  #restart() {
-    this.#go(() => {
-      if (this.#view.moves.length) this.#left ??= this.#view;
-      return viewAfter(this.#view, 0);
-    });
-  }
-
-  /** Takes back a restart, or else goes back to the last position in which a person was to move. */
-  #takeBack() {
-    this.#go(async () => {
-      const left = this.#left;
-      this.#left = undefined;
-      return left ?? viewBefore(this.#view, this.#computer?.side);
     });
   }
 
   #toggleAnalysis() {
     this.#analysing = !this.#analysing;
-    set(this.#analysis, { "aria-pressed": this.#analysing });
     this.#draw(this.#view);
   }
 
@@ -103,6 +93,7 @@ export class Match {
     if (this.#computersTurn(view)) return say("lines.turn.thinking");
     const due = { side: shape[turn], mark: mark && markSign(shape, mark) };
     if (!this.#computer) return say(shape.marks_change ? "lines.turn.next-with" : "lines.turn.next", due);
+    if (looseStone(view)) return sentences(say("puzzle.second-stone"), say("lines.board.loose"));
     if (moves.length < 2) return tellAll(brief.slice(0, 1));
     return say(shape.marks_change ? "lines.turn.yours-with" : "lines.turn.yours", due);
   }
@@ -110,26 +101,42 @@ export class Match {
   /** @param {View} view */
   #draw(view) {
     this.#view = view;
-    this.#board.show({ ...view, over: view.winner !== "undecided" });
+    this.#board.show({ ...view, over: view.winner !== "undecided", loose: looseStone(view) });
     this.element.dataset.winner = view.winner;
-    enable(this.#undo, view.moves.length > 0 || Boolean(this.#left));
-    fill(this.#message, this.#status(view));
-    this.#onChange(view);
-    this.#think(view).catch((error) => fill(this.#message, sayError(error)));
+    set(this.#analysis, { "aria-pressed": this.#analysing });
+    const status = sentences(this.#steps.follow(view), this.#status(view));
+    fill(this.#message, status);
+    this.#onChange(view, { analysing: this.#analysing, played: this.#played });
+    this.#think(view, status).catch((error) => fill(this.#message, sayError(error)));
   }
 
-  /** Searches in the background. The answer is dropped if the game has moved on. @param {View} view */
-  async #think(view) {
+  /**
+   * Searches in the background. The answer is dropped if the game has moved on.
+   * @param {View} view @param {string} status
+   */
+  async #think(view, status) {
     if (this.#computer && this.#computersTurn(view)) {
       const after = await computerPlays(view, this.#computer.strength);
-      this.#go(async () => (this.#view === view ? after : undefined));
+      this.#go(async (latest) => (latest === view ? after : undefined));
     } else if (this.#analysing && view.winner === "undecided") {
-      fill(this.#message, sentences(this.#status(view), say("lines.match.analysing")));
-      const { values, undecided } = await analyse(view);
-      if (this.#view !== view || !this.#analysing) return;
+      fill(this.#message, sentences(status, say("lines.match.analysing")));
+      const found = await this.#analyse(view);
+      if (!found || this.#view !== view || !this.#analysing) return;
+      const { values, undecided } = found;
       this.#board.showValues(values);
+      const legend = Object.keys(values).length > 0 && say("lines.match.legend");
       const rest = undecided > 0 && say("lines.match.undecided", { count: undecided });
-      fill(this.#message, sentences(this.#status(view), say("lines.match.legend"), rest));
+      fill(this.#message, sentences(status, legend, rest));
     }
+  }
+
+  /** @type {Promise<unknown>} */
+  #searching = Promise.resolve();
+
+  /** Waits for the search before, and skips a position that was only stepped past meanwhile. @param {View} view */
+  #analyse(view) {
+    const found = this.#searching.then(() => (this.#view === view ? analyse(view) : undefined));
+    this.#searching = found.catch(() => {});
+    return found;
   }
 }

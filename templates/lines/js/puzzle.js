@@ -1,6 +1,8 @@
 // A "win in N" on the screen: the board, and what is said of it.
 import { say } from "../../js/shell/words.js";
 import { Board } from "./board.js";
+import { looseStone } from "./engine.js";
+import { introduce } from "./introduction.js";
 import { shortcutOf } from "./keys.js";
 import { gameTitle, lastMoves, markSign, sentences, tellAll, winningCells } from "./talk.js";
 
@@ -38,7 +40,7 @@ function shapesOf({ view: { marks, last }, own, reply, replyDue, result }) {
 /** What just happened, and what is left to do. @param {Moment} moment */
 function comment(moment) {
   const { view, result, turnsLeft: count } = moment;
-  if (result === "open" && view.midTurn) return say("puzzle.second-stone");
+  if (result === "open" && view.midTurn) return sentences(say("puzzle.second-stone"), say("lines.board.loose"));
   const news = sentences(
     !moment.replyDue && turnsInWords(moment),
     tellAll(view.notes),
@@ -51,19 +53,22 @@ function comment(moment) {
 }
 
 /** @param {Task} puzzle @param {Controls} controls @param {HTMLElement} message @returns {Face<Moment>} */
-export function createFace({ shape, brief, win_in: count, unique, marks = {} }, controls, message) {
+export function createFace(puzzle, controls, message) {
+  const { game, shape, brief, examples, win_in: count, unique, marks = {} } = puzzle;
   const board = new Board(shape, (move) => controls.play(move), message);
   // "In" claims that no win is shorter, which is not always proved on a big board.
   const heading = say(unique ? "puzzle.win-in" : "puzzle.win-within", { game: gameTitle(shape), count });
   return {
     board: board.element,
+    below: examples && introduce(game, shape, examples),
     goal: tellAll(brief),
     sketch() {
       board.show({ marks, fouls: {}, last: [], lines: [] });
       return { heading };
     },
     show(moment) {
-      board.show({ ...moment.view, over: moment.result !== "open", note: shapesOf(moment) });
+      const loose = moment.moves.length ? looseStone(moment.view) : undefined;
+      board.show({ ...moment.view, over: moment.result !== "open", note: shapesOf(moment), loose });
       return { heading, message: comment(moment) };
     },
     point: (move) => board.point(move),

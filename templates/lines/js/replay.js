@@ -46,7 +46,7 @@ export async function createReplay(game, setup, moves) {
         )
       : say("lines.turn.next", { side });
   });
-  return el("div", { class: "player replay" }, board.element, caption, stepper);
+  return el("div", { class: "player replay" }, board.element, stepper, caption);
 }
 
 /** @param {HTMLElement} host */

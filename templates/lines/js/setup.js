@@ -5,7 +5,15 @@ import { Board } from "./board.js";
 import { recordOfStones, viewOf } from "./engine.js";
 import { gameTitle, markSign } from "./talk.js";
 
-/** @import { View } from "./engine.js" */
+/** @import { Side, View } from "./engine.js" */
+
+/** @typedef {{marks: View["marks"], placing: string, toPlay: Side}} Draft */
+
+/** The unfinished setup, if any. It lies in the page's entry in the history, which outlives a reload. */
+export const savedDraft = () => /** @type {Draft | undefined} */ (history.state?.draft);
+
+/** @param {Draft} [draft] */
+const saveDraft = (draft) => history.replaceState({ draft }, "");
 
 /** A button that shows one of two states, and swaps them. @param {() => string} label @param {() => void} swap */
 function switchButton(label, swap) {
@@ -19,9 +27,7 @@ function switchButton(label, swap) {
 
 /** @param {View} view The position to start from. @param {(view: View) => void} onDone @param {() => void} onCancel */
 export function createSetup({ game, shape, marks: given, turn }, onDone, onCancel) {
-  let marks = { ...given };
-  let placing = "x";
-  let toPlay = turn;
+  let { marks, placing, toPlay } = savedDraft() ?? { marks: { ...given }, placing: "x", toPlay: turn };
   const message = el("p", { class: "message", role: "status" });
   // Any mark may be set up, whatever the rule says of the next move.
   const board = new Board({ ...shape, choices: [], marks_change: false }, toggle, message);
@@ -29,6 +35,7 @@ export function createSetup({ game, shape, marks: given, turn }, onDone, onCance
   function draw() {
     board.show({ marks: { ...marks }, fouls: {}, last: [], lines: [], editable: true });
     fill(message, say("lines.setup.help"));
+    saveDraft({ marks, placing, toPlay });
   }
 
   /** @param {string} cell */
@@ -46,19 +53,30 @@ export function createSetup({ game, shape, marks: given, turn }, onDone, onCance
   function finish() {
     const [black, white] = ["x", "o"].map((mark) => Object.keys(marks).filter((cell) => marks[cell] === mark));
     const record = recordOfStones({ black: black.join(" "), white: white.join(" "), "to-play": toPlay });
-    viewOf(game, record).then(onDone, (error) => fill(message, sayError(error)));
+    viewOf(game, record).then(
+      (view) => leave(() => onDone(view)),
+      (error) => fill(message, sayError(error)),
+    );
+  }
+
+  /** @param {() => void} onward */
+  function leave(onward) {
+    saveDraft();
+    onward();
   }
 
   const markSwitch = switchButton(
     () => say("lines.setup.placing", { mark: markSign(shape, placing) }),
     () => {
       placing = placing === "x" ? "o" : "x";
+      draw();
     },
   );
   const turnSwitch = switchButton(
     () => say("lines.setup.turn", { side: shape[toPlay] }),
     () => {
       toPlay = toPlay === "first" ? "second" : "first";
+      draw();
     },
   );
   draw();
@@ -67,15 +85,15 @@ export function createSetup({ game, shape, marks: given, turn }, onDone, onCance
     { class: "player setup" },
     el("p", { class: "heading", tabindex: -1 }, say("lines.setup.heading", { game: gameTitle(shape) })),
     board.element,
-    message,
     el(
       "div",
       { class: "toolbar" },
       markSwitch,
       turnSwitch,
       button(say("lines.setup.clear"), clear),
-      button(say("lines.setup.cancel"), onCancel),
+      button(say("lines.setup.cancel"), () => leave(onCancel)),
       button(say("lines.setup.done"), finish, { class: "primary" }),
     ),
+    message,
   );
 }

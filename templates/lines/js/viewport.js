@@ -8,6 +8,15 @@ const ZOOM = { nearest: 7, farthest: 31, step: 4, start: 13 };
 const FRAME_MARGIN = 3;
 const DRAG_PX = 12;
 
+/** The square around some points. @param {[number, number][]} points */
+function extentOf(points) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  /** @type {[number, number]} */
+  const middle = [Math.ceil((left + right) / 2), Math.ceil((bottom + top) / 2)];
+  return { span: Math.max(right - left, top - bottom) + 1, middle };
+}
+
 export class Viewport {
   x = 0;
   y = 0;
@@ -55,12 +64,19 @@ export class Viewport {
 
   /** Takes in all these points of the endless board, with room around them, if they fit. @param {[number, number][]} points */
   frame(points) {
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const size = Math.max(right - left, top - bottom) + 1 + 2 * FRAME_MARGIN;
+    const { span, middle } = extentOf(points);
+    const size = span + 2 * FRAME_MARGIN;
     if (size > ZOOM.farthest) return;
     this.#size = Math.max(size, ZOOM.start);
-    this.#centre(Math.ceil((left + right) / 2), Math.ceil((bottom + top) / 2));
+    this.#centre(...middle);
+  }
+
+  /** Shows little more than these points. @param {[number, number][]} points */
+  closeIn(points) {
+    const { span, middle } = extentOf(points);
+    this.#size = Math.max(span + 2, ZOOM.nearest);
+    this.#centre(...middle);
+    this.#redraw();
   }
 
   /** Moves as little as it must to show a point. @param {number} x @param {number} y */
@@ -87,19 +103,17 @@ export class Viewport {
 
   /** Buttons for those who cannot drag. @param {() => [number, number] | undefined} focus What to zoom in on. */
   controls(focus) {
-    /** @type {[string, string, () => void][]} */
-    const actions = [
-      ["←", say("lines.board.left"), () => this.pan(-3, 0)],
-      ["↑", say("lines.board.up"), () => this.pan(0, 3)],
-      ["↓", say("lines.board.down"), () => this.pan(0, -3)],
-      ["→", say("lines.board.right"), () => this.pan(3, 0)],
-      ["−", say("lines.board.zoom-out"), () => this.zoom(-1)],
-      ["+", say("lines.board.zoom-in"), () => this.zoom(1, focus())],
-    ];
+    /** @type {(sign: string, label: string, dx: number, dy: number) => HTMLElement} */
+    const arrow = (sign, label, dx, dy) => button(sign, () => this.pan(dx, dy), { "aria-label": label, class: "pan" });
     return el(
       "div",
       { class: "board-tools" },
-      ...actions.map(([sign, label, act]) => button(sign, act, { "aria-label": label })),
+      arrow("←", say("lines.board.left"), -3, 0),
+      arrow("→", say("lines.board.right"), 3, 0),
+      button("−", () => this.zoom(-1), { "aria-label": say("lines.board.zoom-out") }),
+      button("+", () => this.zoom(1, focus()), { "aria-label": say("lines.board.zoom-in") }),
+      arrow("↑", say("lines.board.up"), 0, 3),
+      arrow("↓", say("lines.board.down"), 0, -3),
     );
   }
 

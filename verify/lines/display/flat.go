@@ -45,9 +45,10 @@ func Flatten(g *lines.Game) Flat {
 	return flat
 }
 
+// hasStones is true of renju on any board, since its rules speak of Black and White.
 func hasStones(g *lines.Game) bool {
 	sides := g.Sides()
-	return g.Endless() || len(sides) == 2 && min(sides[0], sides[1]) >= minStonesSide
+	return g.Endless() || g.Rule() == lines.Renju || len(sides) == 2 && min(sides[0], sides[1]) >= minStonesSide
 }
 
 // LayerOf returns the index in Layers of a cell's layer.

@@ -71,10 +71,19 @@ func InWords(f fact.Fact) fact.Fact {
 // Rules returns a game's rules, a sentence or two for each fact.
 func Rules(g *lines.Game) []fact.Fact {
 	rules := append([]fact.Fact{fact.New("lines.rules.line", "count", g.K())}, boardRules(g)...)
-	if g.Rule() == lines.Plain {
-		return append(rules, fact.Fact{Key: "lines.rules.plain"})
+	return append(rules, whoWins(g))
+}
+
+func whoWins(g *lines.Game) fact.Fact {
+	key := "lines.rules." + string(g.Rule())
+	switch g.Rule() {
+	case lines.Plain:
+		key = "lines.rules.plain"
+	case lines.Maker, lines.Swap, lines.Silverman:
+		return fact.New(key, "first", SideName(g, lines.First), "second", SideName(g, lines.Second),
+			"x", markSign(g, lines.X), "o", markSign(g, lines.O))
 	}
-	return append(rules, fact.Fact{Key: "lines.rules." + string(g.Rule())})
+	return fact.Fact{Key: key}
 }
 
 // boardRules says where lines run, if the board is no plain rectangle.

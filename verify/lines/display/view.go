@@ -49,6 +49,7 @@ func View(p *lines.Position) map[string]any {
 		"game", g.String(), "shape", Shape(g), "parts", parts(g), "moves", moves, "sgf", record, "marks", marks,
 		"last", last,
 		"stones", object("black", black, "white", white, "to-play", toPlay), "record", p.Record(),
+		"namedRecord", p.NamedRecord(),
 		"legal", legal, "fouls", fouls, "turn", p.Turn().String(), "mark", g.MarkAt(len(history)).String(),
 		"midTurn", len(history) > 0 && g.Mover(len(history)-1) == p.Turn(),
 		"lastBy", lastBy.String(), "brief", Brief(p), "notes", plain(notes(p)),

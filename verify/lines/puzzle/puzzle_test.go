@@ -70,7 +70,7 @@ func TestKeysAreQuietAndDefencesLongest(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	for n, want := range map[int]string{1: "2 to 6", 7: "2 to 6", 6: "none arose in 3000 games"} {
+	for n, want := range map[int]string{1: "2 to 6", 7: "2 to 6", 6: "none came up in 3000 trial games"} {
 		if _, err := Generate(mustGame(t, "tictactoe"), 1, n); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("win in %d: got %v, want %q", n, err, want)
 		}

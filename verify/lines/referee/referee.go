@@ -98,6 +98,9 @@ func (a *Attempt) Reply(solver *solve.Solver, budget int) error {
 	return a.position.PlayAll(turn)
 }
 
+// Refute records what an earlier Reply proved, and the moves alone do not show: that no win is left.
+func (a *Attempt) Refute() { a.refuted = true }
+
 // Result says how the puzzle stands, once no reply is due.
 func (a *Attempt) Result() Result {
 	switch winner := a.position.Winner(); {

@@ -58,3 +58,15 @@ func TestValuesCountTheMoversTurns(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesShowALongWin(t *testing.T) {
+	g, _ := lines.ParseGame("renju")
+	p, _ := g.Read("h8 a1 i8 a3 g10 a5 g9 a9")
+	values, _ := Values(p, new(solve.Solver), 4_000_000)
+	if len(values) == 0 || values[0].Outcome != Wins || p.Play(values[0].Move) != nil {
+		t.Fatalf("got %v", values)
+	}
+	if answer := new(solve.Solver).Search(p, solve.Query{Any: true}); answer.Winner != lines.First {
+		t.Errorf("after %s, the winner is %s", g.MoveName(values[0].Move), answer.Winner)
+	}
+}

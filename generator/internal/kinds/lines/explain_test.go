@@ -266,7 +266,7 @@ func TestASolutionInWords(t *testing.T) {
 		text = append(text, wordstest.English().Tell(sentence))
 	}
 	want := "White plays h9, " +
-		"which makes a four whose only block is a foul. Black cannot block at i8: a double three is a foul."
+		"which makes a four that only a foul could block. Black cannot block at i8: a double three is a foul."
 	if got := strings.Join(text, " "); got != want {
 		t.Errorf("got %q", got)
 	}

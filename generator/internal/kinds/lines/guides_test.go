@@ -57,7 +57,7 @@ func TestGuideLinksOpenWhatTheySay(t *testing.T) {
 		"3×3 torus":      "3 in a row, 3×3 torus",
 		"3×3 projective": "3 in a row, 3×3 projective plane",
 		"4×4":            "4 in a row, 4×4", "5×5": "4 in a row, 5×5", "6×5": "4 in a row, 6×5",
-		"Wild": "3 in a row, 3×3 (either mark)", "Maker": "3 in a row, 3×3 (maker against breaker)",
+		"Wild": "3 in a row, 3×3 (either mark)", "Maker": "3 in a row, 3×3 (one builds, one blocks)",
 		"Swap": "3 in a row, 3×3 (swapping marks)", "Most": "3 in a row, 3×3 (most lines)",
 	}
 	// In a table, the rest of the row gives the line's length and the game's result.

@@ -80,6 +80,7 @@ func (z *Puzzle) JSON(kind.Daily) kind.Keys {
 		"shape":  display.Shape(z.Game),
 		"brief":  display.Brief(z.Start()),
 	}
+	keys["examples"] = display.PlainExamples(z.Game)
 	keys.AddIfSet("solution", z.Game.FormatMoves(z.Solution))
 	return keys
 }

@@ -102,7 +102,7 @@ func faultsOfView(before, p *lines.Position) (faults []string) {
 				made[mark]++
 			}
 		}
-		if notes != fmt.Sprintf("Lines: X %d, O %d.", made[lines.X], made[lines.O]) {
+		if notes != fmt.Sprintf("Lines made: X has %d, and O has %d.", made[lines.X], made[lines.O]) {
 			faults = append(faults, "the score is told as "+notes)
 		}
 	}

@@ -48,7 +48,7 @@ func TestTitles(t *testing.T) {
 	for name, want := range map[string]string{
 		"qubic": "Qubic", "5x4-k4-wild-cylinder": "4 in a row, 5×4 cylinder (either mark)",
 		"endless-k5":  "5 in a row, endless board",
-		"4x4-k4-most": "4 in a row, 4×4 (most lines)", "4x4-k4-maker": "4 in a row, 4×4 (maker against breaker)",
+		"4x4-k4-most": "4 in a row, 4×4 (most lines)", "4x4-k4-maker": "4 in a row, 4×4 (one builds, one blocks)",
 		"3x3+d2-k3":         "3 in a row, 3×3 with an extra cell at d2",
 		"4x4-k4-projective": "4 in a row, 4×4 projective plane",
 	} {

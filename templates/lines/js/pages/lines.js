@@ -37,8 +37,11 @@ async function playBySeed() {
 }
 
 submitTo("by-seed", async () => {
-  const { game } = await viewOf(picker.game, "");
-  return siteUrl("lines/", { game, seed: seedField.value, win_in: lengthField.value });
+  const [seed, length, status] = [seedField.value, lengthField.value, byId("by-seed-status")];
+  fill(status, say("puzzle.making"));
+  // The puzzle on this page is left only for one that exists.
+  const { game } = await makePuzzle(picker.game, seed, length).finally(() => fill(status));
+  return siteUrl("lines/", { game, seed, win_in: length });
 });
 if (query.has("seed")) playBySeed().catch((error) => fill(host, notice(sayError(error))));
 else playDaily(host);

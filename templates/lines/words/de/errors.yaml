@@ -1,7 +1,8 @@
-lines.error.number: Die Länge muss eine ganze Zahl sein, nicht {text}.
+lines.error.number: Die Zahl der Züge muss eine ganze Zahl sein, nicht {text}.
 lines.error.illegal: "{cause}."
 lines.error.over: Die Partie ist schon zu Ende.
-lines.error.no-hint: Von hier aus wurde kein rechtzeitiger Sieg gefunden. Versuch es noch einmal von vorn.
+lines.error.no-hint: >-
+  Es gibt keinen Tipp, denn mit deinen restlichen Zügen wurde kein Sieg gefunden. Versuch es noch einmal von vorn.
 lines.error.game: "Das Spiel {game} ist nicht möglich: {cause}."
 lines.error.picked: "Dieses Spiel gibt es nicht: {cause}."
 lines.error.move: "Zug {number}: {cause}."
@@ -35,7 +36,7 @@ lines.error.sgf-value: "SGF: Dem Wert von {name} fehlt die schließende ]."
 lines.error.sgf-cut: "SGF: Dem Protokoll fehlt die schließende ); vielleicht ist es abgeschnitten."
 lines.error.sgf-game: "SGF: GM ist {text}, das ist also ein anderes Spiel; Gomoku und Renju sind GM[4]."
 lines.error.length: Ein Rätsel ist ein Sieg in 2 bis 6 Zügen, nicht in {length}.
-lines.error.no-puzzle: "Kein Sieg in {count} Zügen für Spielnummer {seed} von {game}: {cause}."
+lines.error.no-puzzle: "Die Rätselnummer {seed} ergibt in „{game}“ keinen Sieg in {count} Zügen: {cause}."
 
 lines.cause.game-form: schreib BRETT-kN[-RAND][-REGEL], etwa 4x4-k3-torus, oder einen der Namen tictactoe, silverman, qubic, gomoku, gomoku19, renju und connect6
 lines.cause.line-length: "{text} ist keine Linienlänge von k1 bis k20"
@@ -62,9 +63,13 @@ lines.cause.no-such-mark: "{text} hat kein gültiges Zeichen; schreib =x oder =o
 lines.cause.needs-mark: "{text} braucht ein Zeichen, etwa {cell}=x"
 lines.cause.not-a-point: "{text} ist kein Feld; schreib auf dem endlosen Brett Spalte:Reihe, etwa 0:0 oder -3:2, bis zu einer Milliarde in jede Richtung"
 lines.cause.not-a-cell: "{text} ist kein Feld; schreib den Buchstaben der Spalte und die Nummer der Reihe, etwa {cell}"
-lines.cause.spent: das Suchbudget ist aufgebraucht; versuch ein kleineres Brett oder einen kürzeren Sieg
+lines.cause.spent: die Suche hat ihre Grenze erreicht; versuch ein kleineres Brett oder einen kürzeren Sieg
 lines.cause.too-short: dafür ist das Spiel zu kurz
 lines.cause.too-big: mit der Regel „{rule}“ brauchen Rätsel ein endliches Brett mit höchstens 64 Feldern
-lines.cause.none-in-games: in {games} Partien kam keiner vor; vielleicht gibt es keinen, versuch also eine andere Länge oder ein anderes Brett
-lines.cause.none-in-budget: innerhalb des Suchbudgets kam keiner vor; vielleicht gibt es keinen, versuch also eine andere Länge oder ein anderes Brett
+lines.cause.none-in-games: >-
+  in {games} Probepartien kam keiner vor; vielleicht gibt es keinen, versuch also eine andere Zahl von Zügen oder ein
+  anderes Brett
+lines.cause.none-in-budget: >-
+  die Suche hat keinen gefunden; vielleicht gibt es keinen, versuch also eine andere Zahl von Zügen oder ein anderes
+  Brett
 lines.cause.too-large: das Rätsel ist zu groß, um es in {limit} Zügen zu prüfen

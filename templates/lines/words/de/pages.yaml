@@ -7,21 +7,29 @@ kind.lines.title: Linienrätsel für {date}
 series.lines: Linien
 
 lines-page.menu: Linien
-lines-page.description: Jeden Tag ein erzwungener Sieg aus der Familie von Tic-Tac-Toe.
+lines-page.description: >-
+  Jeden Tag ein Rätsel aus Tic-Tac-Toe und seinen Verwandten: Finde die Züge, die gegen jede Abwehr gewinnen.
 lines-page.feed:
-  one: Erzwinge den Sieg in einem Zug, in „{game}“.
-  other: Erzwinge den Sieg in höchstens {count} Zügen, in „{game}“.
+  one: Finde den Sieg in einem Zug, in „{game}“.
+  other: Finde den Sieg in höchstens {count} Zügen, in „{game}“.
 match-page.title: Ein Linienspiel spielen
 match-page.description: Tic-Tac-Toe, Gomoku, Renju, Qubic und mehr, gegen den Computer oder zu zweit, mit Analyse.
 
-lines-page.heading: Finde den erzwungenen Sieg
-lines-page.intro: Jeden Tag gibt es eine Stellung aus der Familie von Tic-Tac-Toe, im Lauf der Woche immer schwerer. Die Gegenseite wehrt sich, so lange sie kann, und jeder Zug zählt, der noch rechtzeitig gewinnt.
+lines-page.heading: Finde den Sieg
+lines-page.intro: >-
+  Jeden Tag gibt es eine angefangene Partie Tic-Tac-Toe oder eines verwandten Spiels, im Lauf der Woche immer schwerer.
+  Du hast wenige Züge, um zu gewinnen, und der Computer wehrt sich, so gut er kann.
 lines-page.whole-game: Eine ganze Partie spielen
-lines-page.any-puzzle: Ein beliebiges Rätsel
-lines-page.seed: Spielnummer
+lines-page.any-puzzle: Mehr Linienrätsel
+lines-page.seed: Rätselnummer
+lines-page.seed-help: Jede ganze Zahl geht. Dieselbe Zahl ergibt immer dasselbe Rätsel.
 lines-page.length: Züge bis zum Sieg
 lines-page.open: Öffnen
-lines-page.keys: "Mit der Tastatur: Die Pfeile bewegen, Eingabe setzt, Bild auf und Bild ab wechseln die Ebene, + und − zoomen, H gibt im Rätsel einen Tipp, und X oder O wählt das Zeichen, wo du die Wahl hast. Bei jeder Belegung gelten auch die Tasten, die auf einer US-Tastatur an dieser Stelle liegen."
+lines-page.keyboard: Mit der Tastatur spielen
+lines-page.keys: >-
+  Die Pfeile bewegen dich über das Brett, und Eingabe setzt. Bild auf und Bild ab wechseln die Ebene, + und − zoomen. H
+  gibt im Rätsel einen Tipp. Wo du das Zeichen wählen darfst, drück X oder O. Fehlen deiner Tastatur diese Buchstaben,
+  nimm die Tasten, auf denen sie bei einer US-Tastatur liegen.
 
 game-picker.game: Spiel
 game-picker.other: Ein anderes Spiel …
@@ -44,28 +52,37 @@ game-picker.rule: Regel
 game-picker.rule.plain: Die erste Linie gewinnt
 
 match-page.against: Gegner
-match-page.gentle: "Computer: sanft"
-match-page.careful: "Computer: umsichtig"
-match-page.strongest: "Computer: volle Stärke"
+match-page.gentle: "Computer: leicht"
+match-page.careful: "Computer: mittel"
+match-page.strongest: "Computer: schwer"
 match-page.friend: Zu zweit an diesem Gerät
 match-page.side: Du ziehst
 match-page.first: Zuerst
-match-page.second: Danach
+match-page.second: Als Zweites
 match-page.start: Los
 match-page.paste: Partie kopieren oder einfügen
-match-page.record: Züge wie h8 i9 oder ein Protokoll in SGF, PSQ oder der Form von PlayOK
-match-page.record-help: Ein Protokoll bringt sein Spiel selbst mit. Bloße Züge gelten für das oben gewählte Spiel, außer der erste ist dort kein Feld.
+match-page.record: Die Züge der Partie
+match-page.record-help: >-
+  Kopier diese Züge, um die Partie aufzuheben, oder füg andere ein, um sie durchzugehen. Bloße Züge wie h8 i9 gelten für
+  das oben gewählte Spiel, wenn sie dazu passen. Du kannst auch ein Protokoll aus einem anderen Programm einfügen: SGF,
+  PSQ oder PlayOK.
 match-page.load: Diese Züge laden
-match-page.sgf: Diese Partie als SGF
+match-page.sgf: Diese Partie für andere Programme (SGF)
 
 lines-answer.try: Dieses Rätsel versuchen
 lines-answer.show: Lösung zeigen
-lines-answer.to-move.first: In „{game}“ ist Spieler 1 am Zug.
-lines-answer.to-move.second: In „{game}“ ist Spieler 2 am Zug.
-lines-answer.unique: "Genau ein erster Zug gewinnt in {count} Zügen, und schneller geht es nicht: Beides ist gegen jeden erlaubten Zug bewiesen."
+lines-answer.to-move.first: Das Spiel ist „{game}“, und {side} ist am Zug.
+lines-answer.to-move.second: Das Spiel ist „{game}“, und {side} ist am Zug.
+lines-answer.task:
+  one: Finde den Sieg in {count} Zug.
+  other: Finde den Sieg in höchstens {count} Zügen.
+lines-answer.how-known: Woher wissen wir das?
+lines-answer.unique: >-
+  Ein Programm hat für beide Seiten jeden Zug ausprobiert. Nur ein erster Zug gewinnt in {count} Zügen, und schneller
+  geht es nicht.
 lines-answer.proved:
-  one: Ein Sieg in {count} Zug ist gegen jede erlaubte Verteidigung bewiesen. Es kann andere oder kürzere Siege geben.
-  other: Ein Sieg in höchstens {count} Zügen ist gegen jede erlaubte Verteidigung bewiesen. Es kann andere oder kürzere Siege geben.
+  one: Ein Programm hat diesen Sieg in {count} Zug gegen jede Abwehr geprüft. Es kann andere oder schnellere geben.
+  other: Ein Programm hat diesen Sieg in {count} Zügen gegen jede Abwehr geprüft. Es kann andere oder schnellere geben.
 
 lines-figure.answer: Die Antwort
 lines-figure.game: "{Game}."

@@ -8,16 +8,16 @@ puzzle.win-in:
   other: "{game}: Sieg in {count} Zügen"
 puzzle.titled: "{title}, {text}"
 puzzle.by-seed: "{game} · Nr. {seed}"
-puzzle.making: Das Rätsel wird erstellt und bewiesen …
-puzzle.hint: "Spiel {move}: Das gewinnt rechtzeitig."
+puzzle.making: Das Rätsel wird erstellt …
+puzzle.hint: Spiel {move}. Das führt zum Sieg.
 puzzle.nudge.row: In Reihe {row} gibt es einen Gewinnzug.
 puzzle.nudge.column: In Spalte {column} gibt es einen Gewinnzug.
 puzzle.nudge.near:
   one: Neben {cell} gibt es einen Gewinnzug.
   other: "{count} Schritte von {cell} entfernt gibt es einen Gewinnzug."
-puzzle.second-stone: Jetzt dein zweiter Stein.
+puzzle.second-stone: Setz jetzt deinen zweiten Stein.
 puzzle.solved: ✓ Gelöst. {ending}
-puzzle.reply: "Die Antwort: {moves}."
+puzzle.reply: Die Gegenseite hat {moves} gespielt.
 puzzle.end.you.line: Du gewinnst mit der Linie {cells}.
 puzzle.end.you.board: Das Brett ist voll, du gewinnst.
 puzzle.end.they.line: Die Gegenseite gewinnt mit der Linie {cells}.
@@ -26,8 +26,8 @@ puzzle.miss: ✕ {news}
 puzzle.found: Den Sieg in {count} Zügen gefunden.
 puzzle.missed: Den Sieg in {count} Zügen nicht gefunden.
 puzzle.analyse: Analysieren
-puzzle.refuted: Jetzt gibt es keinen rechtzeitigen Sieg mehr.
-puzzle.unjudged: Die Suche kann nicht klären, ob dein Zug noch rechtzeitig gewinnt.
+puzzle.refuted: Mit den erlaubten Zügen kannst du jetzt nicht mehr gewinnen.
+puzzle.unjudged: Der Computer weiß nicht, ob du noch gewinnen kannst. Spiel weiter.
 puzzle.left:
   one: Noch {count} Zug.
   other: Noch {count} Züge.
@@ -35,4 +35,4 @@ puzzle.left-with:
   one: "Du setzt {mark}: noch {count} Zug."
   other: "Du setzt {mark}: noch {count} Züge."
 
-lines-answer.setup: "Die Züge davor: {moves}"
+lines-answer.setup: "Die Züge, die zum Rätsel führten: {moves}"

@@ -1,13 +1,13 @@
 # Why a line game, a move or a puzzle is refused. {text} is what was typed, in quotes.
-lines.error.number: "The length must be a whole number, not {text}."
+lines.error.number: The number of moves must be a whole number, not {text}.
 lines.error.illegal: "{cause}." # of a tap, so the cause starts with a cell
 lines.error.over: "The game is already over."
-lines.error.no-hint: "No win in time was found from here; try again from the start."
+lines.error.no-hint: There is no hint, as no win was found in the moves that you have left. Try again from the start.
 lines.error.game: "Impossible game {game}: {cause}."
 lines.error.picked: "There is no such game: {cause}."
 lines.error.move: "Move {number}: {cause}."
 lines.error.too-long: "The moves take more than the limit of 1 MB."
-lines.error.stones: "In the stones, {cause}."
+lines.error.stones: In the position that was set up, {cause}.
 lines.error.stones-turn: "These stones could not have come from taking turns, so say who is to play."
 lines.error.stones-both: "Both players already have a line."
 lines.error.side: "{text} is not a side to play; write black or white."
@@ -33,15 +33,15 @@ lines.error.sgf-no-size: >-
 lines.error.sgf-value: "SGF: the value of {name} has no closing ]."
 lines.error.sgf-cut: "SGF: the record has no closing ); it may be cut short."
 lines.error.sgf-game: "SGF: GM is {text}, so this is another game; gomoku and renju are GM[4]."
-lines.error.length: "A puzzle is a win in 2 to 6, not in {length}."
-lines.error.no-puzzle: "No win in {count} for seed {seed} of {game}: {cause}."
+lines.error.length: A puzzle is a win in 2 to 6 moves, not in {length}.
+lines.error.no-puzzle: "Puzzle number {seed} gives no win in {count} moves in “{game}”: {cause}."
 
 # Each of these is the {cause} of an error above.
 lines.cause.game-form: "write BOARD-kN[-WRAP][-RULE], as in 4x4-k3-torus, or one of tictactoe, silverman, qubic, gomoku, gomoku19, renju and connect6"
 lines.cause.line-length: "{text} is not a line length from k1 to k20"
 lines.cause.extra-option: "a game has one wrap and one rule at most, so {text} is one too many"
 lines.cause.unknown-option: "{text} is not a wrap (cylinder, torus, projective) or a rule (wild, maker, swap, most, silverman, exact, renju, connect6)"
-lines.cause.wrap: "only a rectangle can wrap"
+lines.cause.wrap: only a rectangle can have its edges joined
 lines.cause.must-fill: "{rule} needs a board that can fill"
 lines.cause.renju: "renju needs a flat rectangle and 5 in a row"
 lines.cause.no-line: "no line of {count} fits on that board"
@@ -62,9 +62,12 @@ lines.cause.no-such-mark: "{text} has no such mark; write =x or =o"
 lines.cause.needs-mark: "{text} needs its mark, as in {cell}=x"
 lines.cause.not-a-point: "{text} is not a cell; on the endless board write column:row, as in 0:0 or -3:2, up to a billion each way"
 lines.cause.not-a-cell: "{text} is not a cell; write a column letter and a row number, as in {cell}"
-lines.cause.spent: "the search ran out of budget; try a smaller board or a shorter win"
+lines.cause.spent: the search reached its limit; try a smaller board or a shorter win
 lines.cause.too-short: "the game is too short to have one"
 lines.cause.too-big: "under the rule {rule}, puzzles need a finite board of up to 64 cells"
-lines.cause.none-in-games: "none arose in {games} games; the game may have none, so try another length or board"
-lines.cause.none-in-budget: "none arose within the budget; the game may have none, so try another length or board"
+lines.cause.none-in-games: >-
+  none came up in {games} trial games; the game may have none, so try another number of moves or another board
+lines.cause.none-in-budget: >-
+  none came up before the search reached its limit; the game may have none, so try another number of moves or another
+  board
 lines.cause.too-large: "the puzzle is too large to check within {limit} moves"

@@ -1,7 +1,7 @@
 # What a turn of a line game does. Each phrase has the turn as its subject, and fills {does} in the first four.
 explain.step: "{step}/{steps}. {side} plays {move}, which {does}."
 explain.turn: "{side} plays {move}, which {does}."
-explain.yours: "Your {move} {does}."
+explain.yours: You played {move}, which {does}.
 explain.theirs: "They played {move}, which {does}."
 explain.plain: "{side} plays {move}."
 explain.cell: "{cell}"
@@ -13,27 +13,27 @@ explain.blocks.three: blocks the open three
 explain.leaves.four: leaves a four unblocked
 explain.leaves.three: still leaves an open three
 explain.makes.four: makes a four
-explain.makes.four-foul: makes a four whose only block is a foul
-explain.makes.open-four: makes an open four
-explain.makes.double-four: forks with two fours
-explain.makes.four-three: forks with a four and an open three
-explain.makes.double-three: forks with two open threes
+explain.makes.four-foul: makes a four that only a foul could block
+explain.makes.open-four: makes a four that is open at both ends
+explain.makes.double-four: makes two fours at once
+explain.makes.four-three: makes a four and an open three at once
+explain.makes.double-three: makes two open threes at once
 explain.makes.three: makes an open three
-explain.threatens.fours: threatens a win by fours
+explain.threatens.fours: threatens to win by making one four after another
 explain.idle.five: makes no four or open three
 
-# A line of any length. A fork threatens to finish a line in two places.
+# A line of any length. A double threat is a threat to finish a line in two places.
 explain.blocks.line: blocks the line
-explain.blocks.one-way: blocks only one way to win
-explain.blocks.fork: stops the fork
+explain.blocks.one-way: blocks only one of the ways to win
+explain.blocks.fork: prevents a double threat
 explain.leaves.line: leaves a line unblocked
-explain.leaves.fork: stops one fork but allows another
-explain.spoils: spoils a line with {count} in it
+explain.leaves.fork: prevents one double threat but allows another
+explain.spoils: blocks a line that already had {count} alike
 explain.makes.line: threatens to finish a line
-explain.makes.fork: "makes a fork: there are two ways to finish a line"
-explain.makes.line-and-fork: threatens a line, with a fork to follow
-explain.threatens.fork: threatens a fork
-explain.threatens.run: threatens to win by a run of forcing moves
+explain.makes.fork: "makes a double threat: there are two ways to finish a line"
+explain.makes.line-and-fork: threatens to finish a line, with a double threat to follow
+explain.threatens.fork: prepares a double threat
+explain.threatens.run: prepares to win with one threat after another
 explain.idle.line: makes no direct threat
 
 # Connect6, where the subject is two stones.
@@ -41,12 +41,12 @@ explain.pair.blocks: block every threat
 explain.pair.leaves: leave a threat unblocked
 explain.pair.one: threaten a line that one stone can block
 explain.pair.two: threaten lines that take both stones to block
-explain.pair.fork: "make a fork: more threats than two stones can block"
+explain.pair.fork: make more threats than two stones can block
 explain.pair.idle: make no threat
 
 # Rules under which a line may be anybody's.
-explain.safe.not: lets the other player win at once
-explain.safe.only: is the only move that does not lose at once
-explain.safe.no-reply: leaves only replies that lose at once
-explain.safe.one-reply: leaves just one reply that does not lose at once
+explain.safe.not: allows a winning reply
+explain.safe.only: is the only safe move
+explain.safe.no-reply: leaves no safe reply
+explain.safe.one-reply: leaves just one safe reply
 explain.scores: {one: scores a line, other: "scores {count} lines"}

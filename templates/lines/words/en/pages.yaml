@@ -8,19 +8,29 @@ kind.lines.title: Line puzzle for {date}
 series.lines: lines
 
 lines-page.menu: Lines
-lines-page.description: A daily forced win from the tic-tac-toe family.
-lines-page.feed: {one: "Force a win in one move, in “{game}”.", other: "Force a win within {count} moves, in “{game}”."}
+lines-page.description: >-
+  A daily puzzle from tic-tac-toe and its relatives: find the moves that win against any defence.
+lines-page.feed:
+  one: Find the win in one move, in “{game}”.
+  other: Find the win within {count} moves, in “{game}”.
 match-page.title: Play a line game
 match-page.description: Tic-tac-toe, gomoku, renju, Qubic and more, against the computer or a friend, with analysis.
 
-lines-page.heading: Find the forced win
-lines-page.intro: Each day brings a position from the tic-tac-toe family, harder as the week goes on. The defender resists as long as it can, and any move that still wins in time is accepted.
+lines-page.heading: Find the win
+lines-page.intro: >-
+  Each day brings a half-played game of tic-tac-toe or one of its relatives, harder as the week goes on. You have a few
+  moves in which to win, and the computer defends as well as it can.
 lines-page.whole-game: Play a whole game
-lines-page.any-puzzle: Any puzzle
-lines-page.seed: Seed
-lines-page.length: Moves to win in
+lines-page.any-puzzle: More line puzzles
+lines-page.seed: Puzzle number
+lines-page.seed-help: Any whole number will do. The same number always gives the same puzzle.
+lines-page.length: Number of moves to win
 lines-page.open: Open
-lines-page.keys: "By keyboard: the arrows move, Enter plays, Page Up and Page Down change layer, + and − zoom, H gives a puzzle’s hint, and X or O picks the mark where you have the choice. On any layout, these are the keys in the places that they have on a US keyboard."
+lines-page.keyboard: Playing by keyboard
+lines-page.keys: >-
+  The arrows move around the board, and Enter plays. Page Up and Page Down change layer, and + and − zoom. H gives a
+  hint in a puzzle. Where you may choose your mark, press X or O. If your keyboard lacks these letters, use the keys
+  where a US keyboard has them.
 
 game-picker.game: Game
 game-picker.other: Another game…
@@ -38,33 +48,40 @@ game-picker.edges: Edges
 game-picker.edges.flat: Not joined
 game-picker.edges.cylinder: "Cylinder: left joins right"
 game-picker.edges.torus: "Torus: opposite edges join"
-game-picker.edges.projective: "Projective plane: they join with a mirror"
+game-picker.edges.projective: "Projective plane: opposite edges join, mirrored"
 game-picker.rule: Rule
 game-picker.rule.plain: The first line wins
 
 match-page.against: Against
-match-page.gentle: "The computer: gentle"
-match-page.careful: "The computer: careful"
-match-page.strongest: "The computer: its strongest"
+match-page.gentle: "The computer: easy"
+match-page.careful: "The computer: medium"
+match-page.strongest: "The computer: hard"
 match-page.friend: A friend on this device
 match-page.side: You move
 match-page.first: First
 match-page.second: Second
 match-page.start: Start
 match-page.paste: Copy or paste a game
-match-page.record: Moves, such as h8 i9, or a record in SGF, PSQ or PlayOK’s form
-match-page.record-help: A record brings its own game. Plain moves are read in the game picked above, unless the first is no cell of it.
+match-page.record: The game’s moves
+match-page.record-help: >-
+  Copy these moves to keep the game, or paste others to step through them. Plain moves, such as h8 i9, are read in the
+  game chosen above if they fit it. You can also paste a record from another program: SGF, PSQ or PlayOK.
 match-page.load: Load these moves
-match-page.sgf: This game as SGF
+match-page.sgf: This game for other programs (SGF)
 
 lines-answer.try: Try this puzzle
 lines-answer.show: Show the solution
-lines-answer.to-move.first: In “{game}”, the first player is to move.
-lines-answer.to-move.second: In “{game}”, the second player is to move.
-lines-answer.unique: "Exactly one first move wins in {count}, and no win is shorter: both are proved against every legal move."
+lines-answer.to-move.first: The game is “{game}”, and {side} is to play.
+lines-answer.to-move.second: The game is “{game}”, and {side} is to play.
+lines-answer.task:
+  one: Find the win in {count} move.
+  other: Find the win within {count} moves.
+lines-answer.how-known: How do we know?
+lines-answer.unique: >-
+  A program tried every move for both sides. Only one first move wins in {count}, and no win is quicker.
 lines-answer.proved:
-  one: A win within {count} move is proved against every legal defence. There may be other wins, or shorter ones.
-  other: A win within {count} moves is proved against every legal defence. There may be other wins, or shorter ones.
+  one: A program checked this win in {count} move against every defence. There may be other or quicker wins.
+  other: A program checked this win in {count} moves against every defence. There may be other or quicker wins.
 
 lines-figure.answer: The answer
 lines-figure.game: "{Game}."

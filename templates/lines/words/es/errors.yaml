@@ -1,7 +1,8 @@
-lines.error.number: La longitud debe ser un número entero, no {text}.
+lines.error.number: El número de jugadas debe ser un número entero, no {text}.
 lines.error.illegal: "{cause}."
 lines.error.over: La partida ya ha terminado.
-lines.error.no-hint: Desde aquí no se ha encontrado una victoria a tiempo; vuelve a empezar.
+lines.error.no-hint: >-
+  No hay pista, porque no se ha encontrado una victoria con las jugadas que te quedan. Vuelve a empezar.
 lines.error.game: "El juego {game} es imposible: {cause}."
 lines.error.picked: "Ese juego no existe: {cause}."
 lines.error.move: "Jugada {number}: {cause}."
@@ -34,7 +35,7 @@ lines.error.sgf-value: "SGF: al valor de {name} le falta el ] de cierre."
 lines.error.sgf-cut: "SGF: al registro le falta el ) de cierre; puede estar cortado."
 lines.error.sgf-game: "SGF: GM es {text}, así que es otro juego; gomoku y renju son GM[4]."
 lines.error.length: Un reto es una victoria en 2 a 6 jugadas, no en {length}.
-lines.error.no-puzzle: "No hay victoria en {count} para la semilla {seed} de {game}: {cause}."
+lines.error.no-puzzle: "El número de reto {seed} no da una victoria en {count} jugadas en «{game}»: {cause}."
 
 lines.cause.game-form: "escribe TABLERO-kN[-BORDE][-REGLA], como 4x4-k3-torus, o uno de estos nombres: tictactoe, silverman, qubic, gomoku, gomoku19, renju y connect6"
 lines.cause.line-length: "{text} no es una longitud de línea entre k1 y k20"
@@ -64,6 +65,9 @@ lines.cause.not-a-cell: "{text} no es una casilla; escribe la letra de la column
 lines.cause.spent: la búsqueda ha agotado su límite; prueba un tablero menor o una victoria más corta
 lines.cause.too-short: el juego es demasiado corto para tenerla
 lines.cause.too-big: con la regla «{rule}», los retos necesitan un tablero finito de hasta 64 casillas
-lines.cause.none-in-games: no surgió ninguna en {games} partidas; puede que no exista, así que prueba otra longitud u otro tablero
-lines.cause.none-in-budget: no surgió ninguna dentro del límite de búsqueda; puede que no exista, así que prueba otra longitud u otro tablero
+lines.cause.none-in-games: >-
+  no surgió ninguna en {games} partidas de prueba; puede que no exista, así que prueba otro número de jugadas u otro
+  tablero
+lines.cause.none-in-budget: >-
+  la búsqueda no encontró ninguna; puede que no exista, así que prueba otro número de jugadas u otro tablero
 lines.cause.too-large: el reto es demasiado grande para comprobarlo en {limit} jugadas

@@ -13,7 +13,7 @@ lines.title.wrap.cylinder: cilindro de {size}
 lines.title.wrap.torus: toro de {size}
 lines.title.wrap.projective: plano proyectivo de {size}
 lines.rule-name.wild: símbolo libre
-lines.rule-name.maker: formar contra impedir
+lines.rule-name.maker: uno forma, otro impide
 lines.rule-name.swap: símbolos alternos
 lines.rule-name.most: más líneas
 lines.rule-name.silverman: regla de Silverman
@@ -21,19 +21,24 @@ lines.rule-name.exact: longitud exacta
 lines.rule-name.renju: faltas de renju
 lines.rule-name.connect6: dos piedras por jugada
 lines.rules.plain: Gana quien forme primero una línea.
-lines.rules.line: Una línea son {count} en raya.
+lines.rules.line: "Una línea son {count} en raya: en horizontal, en vertical o en diagonal."
 lines.rules.layers: Las líneas pueden atravesar las capas.
 lines.rules.endless: "El tablero no tiene bordes: arrástralo o usa las flechas."
-lines.rules.cylinder: Los bordes izquierdo y derecho están unidos, como muestran las casillas tenues.
-lines.rules.torus: Los bordes opuestos están unidos, como muestran las casillas tenues.
-lines.rules.projective: Los bordes opuestos están unidos en espejo, como muestran las casillas tenues.
+lines.rules.cylinder: Una línea puede salir por un lado y volver por el otro.
+lines.rules.torus: Una línea puede salir por cualquier borde y volver por el opuesto.
+lines.rules.projective: Una línea puede salir por cualquier borde y volver por el opuesto, en espejo.
 lines.rules.wild: Pon cualquiera de los dos símbolos. Gana quien complete una línea.
-lines.rules.maker: Pon cualquiera de los dos símbolos. Con cualquier línea gana el primer jugador; con el tablero lleno y sin línea, el segundo.
-lines.rules.swap: "Cada jugador cambia de símbolo en cada turno: el primero empieza con X y el segundo, con O. Gana quien complete una línea."
-lines.rules.most: Se llena el tablero. Gana quien tenga más líneas.
-lines.rules.silverman: Con cualquier línea, del símbolo que sea, gana el primer jugador. Con el tablero lleno y sin línea, gana el segundo.
+lines.rules.maker: >-
+  Los dos pueden poner cualquier símbolo. {First} gana en cuanto hay una línea, la forme quien la forme. {Second} gana
+  si el tablero se llena sin ninguna.
+lines.rules.swap: >-
+  Cada jugador cambia de símbolo en cada turno. {First} empieza con {x}, y {second} con {o}. Gana quien complete una
+  línea.
+lines.rules.most: Se juega hasta llenar el tablero. Gana quien tenga más líneas.
+lines.rules.silverman: >-
+  {First} gana en cuanto cualquiera de los dos tiene una línea. {Second} gana si el tablero se llena sin ninguna.
 lines.rules.exact: Gana quien forme primero una línea, pero una más larga no cuenta.
-lines.rules.renju: Gana quien forme primero una línea. Negro necesita cinco justas y no puede formar una sobrelínea, un doble cuatro ni un doble tres. Esos puntos llevan una ✕.
+lines.rules.renju: Gana quien forme primero una línea. Negro necesita cinco justas y no puede jugar en los puntos con ✕.
 lines.rules.connect6: Gana quien forme primero una línea. Tras la primera piedra, cada jugada son dos piedras.
 lines.side.order.first: Jugador 1
 lines.side.order.second: Jugador 2
@@ -47,14 +52,14 @@ lines.mark.x: cruz
 lines.mark.o: círculo
 lines.letter.x: X
 lines.letter.o: O
-lines.foul.overline: una sobrelínea
+lines.foul.overline: una sobrelínea (seis o más en raya)
 lines.foul.double-four: un doble cuatro
 lines.foul.double-three: un doble tres
 
 lines.aim.plain: Eres {side}. Consigue {count} en raya.
 lines.aim.exact: Eres {side}. Consigue {count} en raya, ni una más.
 lines.aim.connect6: Eres {side}. Consigue {count} en raya. Tras la primera piedra, cada jugada son dos piedras.
-lines.aim.most: Eres {side}. Ten más líneas de {count} cuando se llene el tablero.
+lines.aim.most: Eres {side}. Forma más líneas de {count} que tu rival antes de que se llene el tablero.
 lines.aim.wild: Pon el símbolo que quieras. Sé tú quien complete {count} iguales en raya.
 lines.aim.swap: Tú pones {yours}, tu rival {theirs} y luego tú {next}. Sé tú quien complete {count} iguales en raya.
 lines.aim.maker.first: Pon el símbolo que quieras. Ganas con {count} iguales en raya, los complete quien los complete.
@@ -63,7 +68,7 @@ lines.aim.silverman.first: Eres {side}. Ganas con {count} iguales en raya, sean 
 lines.aim.silverman.second: Eres {side}. Ganas si el tablero se llena sin {count} iguales en raya, ni siquiera tuyos.
 lines.aim.renju.first: Eres Negro. Consigue justo {count} en raya. Los puntos con ✕ son falta y no puedes jugarlos.
 lines.aim.renju.second: Eres Blanco. Consigue {count} en raya. Los puntos con ✕ son falta y Negro no puede jugarlos.
-lines.note.score: "Líneas: {first} {x}, {second} {o}."
+lines.note.score: "Líneas formadas: {first} tiene {x} y {second} tiene {o}."
 lines.note.fouled: Esa jugada forma {foul}, que es falta.
 lines.note.cannot-block: "Negro no puede bloquear en {cell}: {foul} es falta."
 lines.note.could-not-block: "Negro no podía bloquear en {cell}: {foul} es falta."
@@ -73,8 +78,9 @@ lines.board.layer: Capa {layer}
 lines.board.place.x: Poner X
 lines.board.place.o: Poner O
 lines.board.tap-again: Toca {cell} otra vez para jugar ahí.
+lines.board.loose: Para retirar la primera, tócala.
 lines.board.empty: vacía
-lines.board.threatened: punto de una amenaza
+lines.board.threatened: amenazada
 lines.board.just-played: recién jugada
 lines.board.foul: "falta para Negro: {foul}"
 lines.board.due: Toca poner
@@ -88,7 +94,7 @@ lines.board.zoom-out: Alejar
 lines.board.zoom-in: Acercar
 
 lines.turn.placed: "{mark} en {cell}"
-lines.turn.last: "Última: {moves}."
+lines.turn.last: "Última jugada: {moves}."
 lines.turn.next: Juega {side}.
 lines.turn.next-with: Juega {side}, con {mark}.
 lines.turn.yours: Te toca, eres {side}.
@@ -105,11 +111,14 @@ lines.match.resume: Volver a tu partida sin terminar
 lines.match.set-up: Editar
 lines.match.analysis: Análisis
 lines.match.analysing: Analizando…
-lines.match.legend: G2 gana en 2 jugadas o menos, P2 pierde, = empata.
+lines.match.legend: G2 significa que jugar ahí gana en 2 jugadas o menos; P2, que pierde en 2 o menos; y =, que empata.
 lines.match.undecided:
-  one: "{count} jugada sin decidir."
-  other: "{count} jugadas sin decidir."
+  one: La máquina no sabe cómo acabaría {count} jugada posible.
+  other: La máquina no sabe cómo acabarían {count} jugadas posibles.
 lines.match.no-sgf: SGF no admite este juego.
+lines.match.in-record: Jugada {step} de {last}.
+lines.match.side-line: Estás probando otras jugadas tras la jugada {step} de {last}.
+lines.match.play-on: Seguir desde aquí contra la máquina
 lines.setup.heading: "Editar: {game}"
 lines.setup.help: Toca una casilla vacía para ocuparla, o una ocupada para vaciarla.
 lines.setup.tap-again: Toca {cell} otra vez para cambiarla.
@@ -128,3 +137,22 @@ lines.value.loses:
   one: pierde en {count} jugada
   other: pierde en {count} jugadas o menos
 lines.value.draws: empata
+
+lines.example.title: Cómo se gana
+lines.example.done: Entendido
+lines.example.layers: >-
+  Las capas están una sobre otra, y una línea puede atravesarlas: en recto o, como aquí, avanzando un paso en cada capa.
+lines.example.edge: >-
+  Esta sale por un borde y vuelve por el opuesto. Las casillas tenues muestran lo que hay al otro lado del borde.
+lines.example.mirror: >-
+  Esta sale por un borde y vuelve por el opuesto, en espejo. Las casillas tenues muestran lo que hay al otro lado del
+  borde.
+lines.example.terms: >-
+  A un «cuatro» le falta una jugada para cinco. A un «tres abierto» le falta una para ser un cuatro abierto por los dos
+  extremos.
+lines.example.no-line: Este tablero está lleno y no tiene ninguna línea, así que gana {second}.
+lines.example.more-lines: En este tablero lleno gana {first}.
+lines.example.too-long: A esta fila le sobra una, así que no gana.
+lines.example.foul: >-
+  Negro no puede formar dos treses abiertos a la vez, como haría aquí en ✕, ni dos cuatros, ni seis en raya. Eso es
+  falta. Blanco no tiene faltas.

@@ -7,21 +7,29 @@ kind.lines.title: Reto de líneas del {date}
 series.lines: líneas
 
 lines-page.menu: Líneas
-lines-page.description: Cada día, una victoria forzada en la familia del tres en raya.
+lines-page.description: >-
+  Cada día, un reto del tres en raya y sus parientes: encuentra las jugadas que ganan contra cualquier defensa.
 lines-page.feed:
-  one: Fuerza la victoria en una jugada, en «{game}».
-  other: Fuerza la victoria en {count} jugadas o menos, en «{game}».
+  one: Encuentra la victoria en una jugada, en «{game}».
+  other: Encuentra la victoria en {count} jugadas o menos, en «{game}».
 match-page.title: Juega a un juego de líneas
 match-page.description: Tres en raya, gomoku, renju, Qubic y más, contra la máquina o contra otra persona, con análisis.
 
-lines-page.heading: Encuentra la victoria forzada
-lines-page.intro: Cada día trae una posición de la familia del tres en raya, más difícil según avanza la semana. El rival resiste todo lo que puede, y vale cualquier jugada que aún gane a tiempo.
+lines-page.heading: Encuentra la victoria
+lines-page.intro: >-
+  Cada día trae una partida empezada de tres en raya o de un juego parecido, más difícil según avanza la semana. Tienes
+  unas pocas jugadas para ganar, y la máquina se defiende lo mejor que puede.
 lines-page.whole-game: Jugar una partida entera
-lines-page.any-puzzle: Cualquier reto
-lines-page.seed: Semilla
+lines-page.any-puzzle: Más retos de líneas
+lines-page.seed: Número de reto
+lines-page.seed-help: Sirve cualquier número entero. El mismo número da siempre el mismo reto.
 lines-page.length: Jugadas para ganar
 lines-page.open: Abrir
-lines-page.keys: "Con el teclado: las flechas mueven, Intro juega, Re Pág y Av Pág cambian de capa, + y − acercan y alejan, H da una pista en los retos, y X u O elige el símbolo cuando puedes elegir. En cualquier distribución, valen las teclas que ocupan esos lugares en un teclado de EE. UU."
+lines-page.keyboard: Jugar con el teclado
+lines-page.keys: >-
+  Las flechas te mueven por el tablero e Intro juega. Re Pág y Av Pág cambian de capa, y + y − acercan y alejan. H da
+  una pista en los retos. Cuando puedas elegir símbolo, pulsa X u O. Si tu teclado no tiene estas letras, usa las teclas
+  donde están en un teclado de EE. UU.
 
 game-picker.game: Juego
 game-picker.other: Otro juego…
@@ -44,28 +52,36 @@ game-picker.rule: Regla
 game-picker.rule.plain: Gana la primera línea
 
 match-page.against: Contra
-match-page.gentle: "La máquina: suave"
-match-page.careful: "La máquina: prudente"
-match-page.strongest: "La máquina: al máximo"
+match-page.gentle: "La máquina: fácil"
+match-page.careful: "La máquina: media"
+match-page.strongest: "La máquina: difícil"
 match-page.friend: Otra persona en este dispositivo
 match-page.side: Tu turno
 match-page.first: Primero
 match-page.second: Segundo
 match-page.start: Empezar
 match-page.paste: Copiar o pegar una partida
-match-page.record: Jugadas, como h8 i9, o un registro en SGF, PSQ o el formato de PlayOK
-match-page.record-help: Un registro trae su propio juego. Las jugadas sueltas se leen en el juego elegido arriba, salvo que la primera no sea una de sus casillas.
+match-page.record: Las jugadas de la partida
+match-page.record-help: >-
+  Copia estas jugadas para guardar la partida, o pega otras para recorrerlas. Las jugadas sueltas, como h8 i9, se leen
+  en el juego elegido arriba si encajan en él. También puedes pegar un registro de otro programa: SGF, PSQ o PlayOK.
 match-page.load: Cargar estas jugadas
-match-page.sgf: Esta partida en SGF
+match-page.sgf: Esta partida para otros programas (SGF)
 
 lines-answer.try: Intentar este reto
 lines-answer.show: Ver la solución
-lines-answer.to-move.first: En «{game}», le toca al primer jugador.
-lines-answer.to-move.second: En «{game}», le toca al segundo jugador.
-lines-answer.unique: "Solo una primera jugada gana en {count}, y no hay victoria más corta: ambas cosas están demostradas contra todas las jugadas legales."
+lines-answer.to-move.first: El juego es «{game}», y juega {side}.
+lines-answer.to-move.second: El juego es «{game}», y juega {side}.
+lines-answer.task:
+  one: Encuentra la victoria en {count} jugada.
+  other: Encuentra la victoria en {count} jugadas o menos.
+lines-answer.how-known: ¿Cómo lo sabemos?
+lines-answer.unique: >-
+  Un programa probó todas las jugadas de los dos bandos. Solo una primera jugada gana en {count}, y no hay victoria más
+  rápida.
 lines-answer.proved:
-  one: La victoria en {count} jugada está demostrada contra cualquier defensa legal. Puede haber otras, o más cortas.
-  other: La victoria en {count} jugadas o menos está demostrada contra cualquier defensa legal. Puede haber otras, o más cortas.
+  one: Un programa comprobó esta victoria en {count} jugada contra toda defensa. Puede haber otras, o más rápidas.
+  other: Un programa comprobó esta victoria en {count} jugadas contra toda defensa. Puede haber otras, o más rápidas.
 
 lines-figure.answer: La respuesta
 lines-figure.game: "{Game}."
