@@ -67,6 +67,9 @@ import { say } from "../../js/shell/words.js";
 const stateAfter = async (_, moves) => ({ moves, result: moves.length ? "won" : "open" });
 
 export const kind = {
+  name: "nothing",
+  describe: ({ label }) => label,
+  recall: async (label) => ({ label }),
   face: ({ label }, controls) => ({
     board: button(label, () => controls.play("press"), { class: "nothing" }),
     goal: say("nothing.task"),

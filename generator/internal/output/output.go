@@ -27,7 +27,7 @@ import (
 	"threebythree/generator/internal/parallel"
 )
 
-// AssetDir is the folder of the site whose files are named by hash.
+// AssetDir is the folder of the site that has the files named by hash. A publisher's own may lie there too.
 const AssetDir = "assets/"
 
 // A Tally tells what a write changed.

@@ -16,7 +16,12 @@ var unknownDigest = strings.Repeat("0", 2*digestBytes)
 
 // builtName matches the paths that only a build has a reason to write.
 var builtName = regexp.MustCompile(`^(api/\d{4}-\d\d-\d\d\.json|day/\d{4}-\d\d-\d\d/(.+/)?(index\.html|card\.png)|` +
-	`archive/\d{4}-\d\d/index\.html|` + AssetDir + `[^/]+-([0-9a-f]{10}|[A-Z2-7]{8})\.[a-z0-9]+)$`)
+	`archive/\d{4}-\d\d/index\.html|` + hashedName + `)$`)
+
+const hashedName = AssetDir + `[^/]+-([0-9a-f]{10}|[A-Z2-7]{8})\.[a-z0-9]+`
+
+// LooksHashed reports whether a path in the site has the form of an asset that is named by its hash.
+var LooksHashed = regexp.MustCompile("^" + hashedName + "$").MatchString
 
 // describes reports whether the list is of the site that lies in the folder. It is not if it was lost,
 // or if the site was built elsewhere and copied here.

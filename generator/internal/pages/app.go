@@ -5,9 +5,12 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/config"
@@ -51,18 +54,45 @@ func (o *outline) addApp() error {
 }
 
 func (o *outline) serviceWorker(b *bytes.Buffer, w *writing) error {
-	families, err := json.Marshal(o.offlineFiles(&w.frame))
-	if err != nil {
+	offline := o.offlineFiles(&w.frame)
+	families, errFamilies := json.Marshal(offline)
+	own, errOwn := json.Marshal(o.ownPaths(offline))
+	if err := errors.Join(errFamilies, errOwn); err != nil {
 		return err
 	}
 	worker, err := assets.Script("js/service/sw.js", map[string]string{
 		"FAMILIES":     string(families),
 		"OFFLINE_PAGE": strconv.Quote(offlinePath),
+		"OWN_PATHS":    string(own),
 		"RELEASE":      fmt.Sprintf(`"%.6x"`, sha256.Sum256(families)),
 	})
 	b.Write(worker)
 	return err
 }
+
+// ownPaths lists what the service worker answers for, apart from the dated addresses, which it knows by their form.
+// Anyone can read the list, so it has none of the publisher's pages that the sitemap lacks.
+func (o *outline) ownPaths(offline map[string][]string) []string {
+	paths := append([]string{"embed/"}, o.listed...)
+	for _, family := range offline {
+		paths = append(paths, family...)
+	}
+	for _, page := range o.placed {
+		if o.has(page.Path) {
+			paths = append(paths, page.Path)
+		}
+	}
+	for _, e := range o.entries {
+		if strings.HasPrefix(e.path, output.AssetDir) {
+			paths = append(paths, e.path)
+		}
+	}
+	paths = slices.DeleteFunc(paths, datedPage.MatchString)
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+var datedPage = regexp.MustCompile(`^(day|archive)/\d{4}-\d\d`)
 
 // offlineFiles lists, for each kind of puzzle, the paths to keep for playing it offline.
 func (o *outline) offlineFiles(frame *templates.Site) map[string][]string {

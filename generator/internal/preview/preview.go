@@ -139,8 +139,8 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 		}
 		return
 	}
-	if strings.HasPrefix(name, s.root+"assets/") {
-		w.Header().Set("Cache-Control", "max-age=3600") // named by hash
+	if output.LooksHashed(strings.TrimPrefix(name, s.root)) {
+		w.Header().Set("Cache-Control", "max-age=3600")
 	}
 	http.ServeContent(w, r, name, time.Time{}, contents)
 }

@@ -77,10 +77,10 @@ func TestATabLeftOpenOvernightGoesOn(t *testing.T) {
 	b.setClock("2027-03-11T08:00:00Z")
 	b.see(".new-day", "A new day")
 	b.play("b1")
-	b.await(`$$(".square .card").length === 2`)
+	b.awaitCards(2)
 	b.seeDay(buildDay)
 	b.reload()
-	b.press("Yesterday’s game")
+	b.click(".overnight a")
 	b.await(`$$(".square .card").length === 2`)
 }
 

@@ -180,12 +180,15 @@ func TestANewReleaseUnderASavedGame(t *testing.T) {
 	card := b.get(`$('[data-move="b2"] .card').dataset.card`)
 	b.awaitOfflineCopy("patience")
 
-	release := regexp.MustCompile(`"[0-9a-f]{12}"`)
+	release := regexp.MustCompile(`"[0-9a-f]{12}"`) // as a day's seeds may look too
 	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		name := strings.TrimPrefix(r.URL.Path, "/repo/")
 		if strings.HasPrefix(name, "assets/") && !strings.HasPrefix(name, "assets/next/") {
 			http.NotFound(w, r)
 			return true
+		}
+		if strings.HasPrefix(name, "api/") {
+			return false
 		}
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"

@@ -26,11 +26,15 @@ func (b *tab) check(call string) string {
 
 func TestMergingIsLawful(t *testing.T) { newTab(t).check("laws()") }
 
+func TestTwoDevicesAgree(t *testing.T) { t.Parallel(); newTab(t).check("devices()") }
+
+func TestTheStreakRule(t *testing.T) { t.Parallel(); newTab(t).check("streakRule()") }
+
 func TestTenYearsFit(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
 	size, err := strconv.Atoi(b.check(`tenYears("2027-03-09")`))
-	if err != nil || size > 5_000_000 {
+	if err != nil || size > 4_500_000 {
 		t.Fatalf("ten years take %d bytes (%v)", size, err)
 	}
 	t.Logf("ten years take %d bytes", size)

@@ -53,7 +53,7 @@ func TestMovingByLinkOrCode(t *testing.T) {
 		code[:len(code)-1]: "is cut off",
 		code[:6]:           "is cut off",
 		code[:len(code)-9] + "\nSent from my phone": "changed or cut off",
-		"TBT3" + code[4:]:                    "newer version",
+		"TBT4" + code[4:]:                    "newer version",
 		codeOf(`[["deal/easy/1","[2,-1]"]]`): "Game 1 in that history is damaged",
 		codeOf(strings.Repeat(" ", 21<<20)):  "limit of 20 MB",
 	} {

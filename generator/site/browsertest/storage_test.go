@@ -119,7 +119,7 @@ func TestExportThenImportTwice(t *testing.T) {
 	for text, complaint := range map[string]string{
 		exported[:len(exported)/2]: "is incomplete",
 		"null":                     "not an exported history",
-		strings.Replace(exported, `"version":2`, `"version":3`, 1):   "newer version",
+		strings.Replace(exported, `"version":3`, `"version":4`, 1):   "newer version",
 		strings.Replace(exported, `"hints":0`, `"hints":"<img>"`, 1): "Game 1 in that history is damaged",
 	} {
 		b.importFile(text)

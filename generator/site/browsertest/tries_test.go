@@ -78,10 +78,7 @@ func TestAnUndoInYesterdaysGameKeepsTheStreak(t *testing.T) {
 	b.press("Play today’s puzzle")
 	b.seeDay(buildDay)
 	b.finish(deal(buildDay, "classic").Solution)
-	b.see("dialog", "Safari deletes it after 7 days")
 	b.await(`window.asked`)
-	b.press("Back it up or move it")
-	b.see("#move", "Take your history")
 }
 
 // A page hears no event for its own writes, as a page in the back/forward cache hears none for others'.
@@ -114,10 +111,9 @@ func TestAGameInTheFirstFormatJoinsTheLogOnLoad(t *testing.T) {
 	b.winDay("", buildDay)
 	b.run(fmt.Sprintf("localStorage.setItem(%q, %q)", todaysKey, versionOne("a1 b2", "open", 0, 600)))
 	b.reload()
-	b.awaitCards(2)
+	b.await(`$(".player").dataset.result === "won"`)
 	b.await(`$('.tabs [aria-label$="won unaided"]') && !localStorage[%q]`, todaysKey)
-	b.press("Your other tries")
-	b.see("dialog", "Won: ")
+	b.await(`Object.values(localStorage).some((value) => value.includes('AE"') || value.includes('[1,"E"]'))`) // a1 b2
 }
 
 func TestAnImportKeepsTheFurtherTry(t *testing.T) {
@@ -185,7 +181,7 @@ func TestAFriendsWinAndPracticeBySeedCountAsHelp(t *testing.T) {
 	b.askForMove()
 	b.await(`$(".pointed")`)
 	b.winDay("", buildDay)
-	b.see("dialog", "Won: try 2, 1 hint")
+	b.see("dialog", "Won: with the solution, try 2, 1 hint")
 	b.await(`getComputedStyle($(".board"), "::after").content === "none"`) // an empty grid invites no card now
 
 	b = newTab(t)
@@ -209,7 +205,10 @@ func TestUnfinishedFreeGamesCanBeFoundAgain(t *testing.T) {
 	b.open("seed/?seed=1&variant=tens")
 	b.play("b2 a1")
 	b.awaitCards(2)
+	b.run(`const [key, game] = Object.entries(localStorage).find(([key]) => key.endsWith("/1"));
+		for (let digit = 0; digit < 7; digit++) localStorage.setItem(key + digit, game);`)
 	b.open("free/")
+	b.await(`$$("#unfinished a").length === 8`)
 	b.press("after 2 moves")
 	b.awaitCards(2)
 

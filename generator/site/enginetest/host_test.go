@@ -84,7 +84,8 @@ func (h *host) read(name string) (data []byte, found bool) {
 	}
 	name = strings.Replace(name, "assets/next/", "assets/", 1)
 	data, err := os.ReadFile(filepath.Join(h.dir, name))
-	if deployed && (!isAsset || bytes.Contains(data, []byte("THREEBYTHREE="))) {
+	isDay := strings.HasPrefix(name, "api/") // its seeds could pass for a release
+	if deployed && !isDay && (!isAsset || bytes.Contains(data, []byte("THREEBYTHREE="))) {
 		data = assetPath.ReplaceAll(release.ReplaceAll(data, []byte(`"next"`)), []byte("assets/next/$1"))
 	}
 	if strings.HasPrefix(name, "assets/theme-") {

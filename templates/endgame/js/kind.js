@@ -37,6 +37,7 @@ async function moment(endgame, moves, view) {
 
 /** @type {Kind<Endgame, Moment>} */
 export const kind = {
+  name: "endgame",
   face: createFace,
   stateAfter: async (endgame, moves) => moment(endgame, moves, await viewOf(dealOf(endgame), moves)),
 
@@ -63,6 +64,12 @@ export const kind = {
   }),
 
   idsOf: (endgame) => [idOf(endgame)],
+  describe: ({ variant, seed, squares, deck }) => [variant, seed, squares, deck].join(";"),
+  async recall(text) {
+    const [variant, seed, squares, deck] = text.split(";");
+    const endgame = { variant, seed, squares, deck, solution: "" };
+    return { ...endgame, layout: (await viewOf(dealOf(endgame), [])).layout };
+  },
   undo: true,
   dwellsOnLoss: true,
 };

@@ -5,6 +5,8 @@ import { figureRow, histogram } from "../shell/figures.js";
 import { readLog, watchLog } from "../shell/history.js";
 import { createCountdown } from "../shell/midnight.js";
 import { offerMoving } from "../shell/moving.js";
+import { overnightOffer } from "../shell/overnight.js";
+import { settleScores } from "../shell/scores.js";
 import { site } from "../shell/site.js";
 import { dayStatistics, scoreOfWin, statistics } from "../shell/statistics.js";
 import { capital, say } from "../shell/words.js";
@@ -26,7 +28,7 @@ function drawDays(games) {
     [say("stats.days-played"), played],
   ]);
   const scores = games.flatMap((game) => scoreOfWin(game) ?? []);
-  fill(byId("days"), figures, scores.length > 0 && histogram(scores), createCountdown());
+  fill(byId("days"), figures, overnightOffer(), scores.length > 0 && histogram(scores), createCountdown());
 }
 
 function draw() {
@@ -53,3 +55,4 @@ function draw() {
 watchLog(draw);
 draw();
 offerMoving(draw);
+settleScores().then((settled) => settled.length && draw());

@@ -1,9 +1,12 @@
 import { addDays, today } from "./dates.js";
-import { helpSoFar, newGame, readId } from "./game.js";
+import { begunOnItsDay, earnedBy, helpSoFar, newGame, readId } from "./game.js";
 import { loadGame, saveGame } from "./history.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./kinds.js" */
+
+/** Two boards that draw the same origin are taken for one, and the further is kept. */
+const ORIGINS = 999;
 
 /** Five characters that stand for a position: the moves' FNV-1a hash. @param {string[]} moves */
 function markOf(moves) {
@@ -12,12 +15,20 @@ function markOf(moves) {
   return ((hash >>> 0) % 36 ** 5).toString(36);
 }
 
+/** @param {Game} game @returns {Game} */
+function stepOn(game) {
+  const origin = game.steps ? game.origin : 1 + Math.floor(Math.random() * ORIGINS);
+  return { ...game, origin, steps: game.steps + 1 };
+}
+
 /** One page's dealings with one game in the log. It reads afresh each time, since another tab may have written. */
 export class Attempt {
   #openedOn = today();
   #twins;
   /** False once the browser has refused to save the game. */
   saved = true;
+  /** @type {{text: string, inDoubt: boolean} | undefined} A daily puzzle, and whether the site may have another now. */
+  puzzle;
 
   /** @param {string} id @param {string[]} [twins] The ids of the same puzzle opened in other ways, where it teaches as much. */
   constructor(id, twins = []) {
@@ -39,26 +50,28 @@ export class Attempt {
   /** @param {string[]} moves Those that led to the position. */
   tookHint(moves) {
     const { game } = this;
-    this.saved = saveGame({ ...game, hinted: [...game.hinted, markOf(moves)] });
+    this.saved = saveGame({ ...stepOn(game), hinted: [...game.hinted, markOf(moves)] });
   }
 
-  /** @param {Game} finished As it was when the try ended. @param {number} score */
-  scored({ moves, result }, score) {
+  /** @param {Game} finished As it was when the score was asked for. @param {number} score */
+  scored(finished, score) {
     const { game } = this;
-    this.saved = saveGame({ ...game, tries: [...game.tries, { moves, result, score }] });
+    const { moves, result, win } = finished;
+    const tries = [...game.tries, { moves, result, help: earnedBy(finished, moves).help, score }];
+    this.saved = saveGame({ ...game, tries, win: win?.moves === moves ? { ...win, score } : win });
   }
 
   sawSolution() {
-    const { game } = this;
-    this.saved = saveGame({ ...game, solutionAt: Math.max(Date.now(), (game.win?.at ?? 0) + 1) });
+    this.saved = saveGame({ ...this.game, solutionAt: Date.now() });
   }
 
   /** Records a move. The first after a restart is what makes it another try. @param {State} state */
   played(state) {
     const { game } = this;
+    const { result } = state;
     if (game.left) game.retries++;
-    // A try that starts on a later day is a game from the archive.
-    if (game.left || !game.tries.length) game.startedOn = this.#openedOn;
+    if (!game.tries.length) game.startedOn = this.#openedOn;
+    if (result !== "open") game.tries.push({ moves: state.moves.join(" "), result, help: helpSoFar(game) });
     this.#save({ ...game, left: "" }, state);
   }
 
@@ -71,21 +84,25 @@ export class Attempt {
   /** Records a restart, a change to another try, or the way back from either. @param {State} state */
   wentTo(state) {
     const { game } = this;
+    const moves = state.moves.join(" ");
+    // A try from another device goes on as it would there, with its own help.
+    const other = moves && game.others.find((board) => board.moves === moves);
+    if (other) return this.#save({ ...game, ...other, steps: game.steps }, state);
     const left = game.left || game.moves;
-    this.#save({ ...game, left: left === state.moves.join(" ") ? "" : left }, state);
+    this.#save({ ...game, left: left === moves ? "" : left }, state);
   }
 
   /** @param {Game} game @param {State} state */
   #save(game, { moves: played, result, sketch: table = "" }) {
     const moves = played.join(" ");
-    const updated = Math.max(Date.now(), game.updated + 1, game.solutionAt);
+    const updated = Math.max(Date.now(), game.updated + 1);
     if (result === "won") {
       const { date } = readId(this.id);
-      // A game dealt on its day may run past midnight.
-      const onTheDay = game.startedOn === date && today() <= addDays(date, 1);
-      const { hints, undos, retries } = helpSoFar(game);
-      game.win ??= { at: updated, onTheDay, moves, hints, undos, retries };
+      const onTheDay = date !== undefined && begunOnItsDay(game) && today() <= addDays(date, 1);
+      game.win ??= { at: updated, onTheDay, moves, ...helpSoFar(game) };
     }
-    this.saved = saveGame({ ...game, updated, moves, result, table });
+    // Years of wins would not fit in storage with their puzzles.
+    const puzzle = this.puzzle && (!game.win || this.puzzle.inDoubt) ? this.puzzle.text : "";
+    this.saved = saveGame({ ...stepOn(game), updated, moves, result, table, puzzle });
   }
 }

@@ -5,9 +5,10 @@ import { celebrate } from "./celebrate.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, enable, fill, notice, set } from "./dom.js";
 import { EngineFailure } from "./engine.js";
-import { helpBefore, helpSoFar } from "./game.js";
 import { setAside, watchLog } from "./history.js";
 import { createQueue } from "./queue.js";
+import { endingOf, settleScores } from "./scores.js";
+import { noteOpened } from "./spoilers.js";
 import { canStore, remember, setting } from "./store.js";
 import { tokens } from "./text.js";
 import { otherTries, showTries } from "./tries.js";
@@ -50,6 +51,8 @@ export class Controller {
   #drawnFrom = 0;
   /** @type {{state: S, found: ReturnType<Kind<Puzzle, S>["hint"]>} | undefined} The latest hint asked for. */
   #hint;
+  /** @type {{state: S, found: ReturnType<typeof endingOf>} | undefined} A win's ending, until it is first shown. */
+  #ending;
   /** Counts what the player did before the engine answered. */
   #earlySteps = 0;
   #closed = new AbortController();
@@ -74,6 +77,12 @@ export class Controller {
     this.#puzzle = puzzle;
     this.#sitting = sitting;
     this.#attempt = sitting && new Attempt(sitting.id, kind.idsOf?.(puzzle));
+    const replaced = sitting?.day?.replaced?.includes(sitting.id);
+    if (this.#attempt) {
+      const text = kind.describe(puzzle);
+      if (sitting?.day) this.#attempt.puzzle = { text, inDoubt: Boolean(sitting.day.kept || replaced) };
+      noteOpened(this.#attempt.id, kind, puzzle);
+    }
     const face = kind.face(puzzle, this, this.#message);
     this.#face = face;
     this.goal = face.goal;
@@ -88,7 +97,16 @@ export class Controller {
     );
     const warning = sitting && !canStore() && notice(say("play.not-stored"));
     const tries = el("p", { class: "actions centred" }, this.#tries);
-    const parts = [warning, sitting?.tabs, this.#heading, face.above, face.board, this.#message, toolbar];
+    const parts = [
+      warning,
+      replaced && notice(say("progress.replaced")),
+      sitting?.tabs,
+      this.#heading,
+      face.above,
+      face.board,
+      this.#message,
+      toolbar,
+    ];
     this.element = el("div", { class: "player" }, ...parts, tries, face.below, sitting?.rules);
 
     const { moves = "", table = "" } = this.#attempt?.game ?? {};
@@ -98,6 +116,7 @@ export class Controller {
     this.ready = this.#enqueue(() => this.#resume());
     // A deploy may take this release's files away in mid-game. What fails here is reported when it is needed.
     this.ready.then(() => Promise.all([import("./result.js"), kind.prepare?.(puzzle)])).catch(() => {});
+    this.ready.then(settleScores);
     const { signal } = this.#closed;
     if (sitting) watchLog(() => this.#enqueue(() => this.#resume()), { id: sitting.id, signal });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -180,7 +199,7 @@ export class Controller {
     return this.#enqueue(async () => {
       if (!this.#state) return step(await this.#resume());
       // A tap on a board that is out of date only brings it up to date.
-      const stale = this.#attempt && this.#attempt.game.updated > this.#drawnFrom;
+      const stale = this.#attempt && this.#attempt.game.updated !== this.#drawnFrom;
       return stale ? this.#resume() : step(this.#state);
     });
   }
@@ -195,6 +214,7 @@ export class Controller {
       if (!this.#state) this.#face.sketch(saved?.table ?? ""); // early taps were drawn, but not made
       if (error instanceof EngineFailure || !saved?.moves) throw error;
       setAside(saved);
+      this.element.prepend(notice(say("progress.refused")));
       return this.#commit(await this.#kind.stateAfter(this.#puzzle, []), "played");
     }
   }
@@ -225,6 +245,11 @@ export class Controller {
   #commit(state, how) {
     this.#attempt?.[how](state);
     this.#drawnFrom = this.#attempt?.game.updated ?? 0;
+    if (this.#attempt && state.result === "won") {
+      // At once, since the player may leave before the result opens.
+      this.#ending = { state, found: endingOf(this.#kind, this.#puzzle, state, this.#attempt, this) };
+      this.#ending.found.catch(() => {}); // the result reports it
+    }
     this.#draw(state);
     this.#sitting?.onSave?.();
     if (this.#leadsToResult(state.result)) {
@@ -300,16 +325,11 @@ export class Controller {
   /** @param {S} state A finished one. */
   async #showResult(state) {
     if (!this.#sitting || !this.#attempt || this.#closed.signal.aborted) return;
-    const { game } = this.#attempt;
-    const { win } = game;
-    // The first win keeps the help that it had, whatever was taken after it.
-    const isFirstWin = win && state.result === "won" && (!win.moves || win.moves === game.moves);
-    const help = isFirstWin ? helpBefore(game, win) : helpSoFar(game);
-    const lost = game.tries.filter((each) => each.result === "lost" && each.moves !== game.moves);
-    const misses = Math.min(lost.length, help.undos + help.retries);
-    const [{ showResult }, ending] = await Promise.all([
+    const begun = this.#ending?.state === state && this.#ending.found;
+    this.#ending = undefined;
+    const [{ showResult }, { help, ending }] = await Promise.all([
       import("./result.js"),
-      this.#kind.ending(this.#puzzle, state, { ...help, misses }, this),
+      begun || endingOf(this.#kind, this.#puzzle, state, this.#attempt, this),
     ]);
     const again = state.result === "lost" && button(say("play.try-again"), () => this.playOnFrom(0));
     showResult(this.#attempt, help, ending, this.#sitting, again);

@@ -1,7 +1,7 @@
 // Plays a day's puzzles of one kind, with tabs if there are several.
 import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
-import { explain, openDay } from "./day.js";
+import { explain, loadKindFor, openDay } from "./day.js";
 import { createDayBar, isOver, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
 import { awaitedOn, noteOn } from "./daynote.js";
 import { closeDialog } from "./dialog.js";
@@ -9,11 +9,13 @@ import { button, el, fill, link, notice, siteUrl } from "./dom.js";
 import { solutionLabel } from "./embargo.js";
 import { dailyId } from "./game.js";
 import { loadGame, watchLog } from "./history.js";
-import { frontOf, kindNamed, loadKind } from "./kinds.js";
+import { frontOf, kindNamed } from "./kinds.js";
 import { createLevels } from "./levels.js";
 import { createCountdown, offerNewDay } from "./midnight.js";
 import { keepOffline } from "./offline.js";
+import { overnightOffer } from "./overnight.js";
 import { rivalNotice } from "./rival.js";
+import { storageNotice } from "./safekeeping.js";
 import { site } from "./site.js";
 import { standing } from "./statistics.js";
 import { remember, setting } from "./store.js";
@@ -35,13 +37,6 @@ function addressOf(day, { page, kind, series }, date = day.date) {
 /** @param {HTMLElement} host @param {Daily} puzzle */
 function todaysAddress(host, { kind, series }) {
   return siteUrl(host.dataset.embedded ? "embed/" : kindNamed(kind).home, { series });
-}
-
-/** The line under the board before the first move. @param {Stage} stage @param {Daily} puzzle @param {string} usual */
-function greet({ day }, puzzle, usual) {
-  const yesterday = addDays(day.date, -1);
-  const unfinished = day.date === today() && standing(loadGame(dailyId(yesterday, puzzle.series))) === "open";
-  return unfinished ? link(say("daily.unfinished"), addressOf(day, puzzle, yesterday), "") : usual;
 }
 
 /** Offers a newcomer the tutorial. @param {Stage} stage */
@@ -136,7 +131,7 @@ function open(stage, puzzle, folded = false) {
     rules: rules && rulesPanel(rules),
     lesson: lessonFor(stage),
     tabs: levels.element,
-    greeting: () => greeting && greet(stage, puzzle, greeting),
+    greeting: () => greeting,
     onSave() {
       if (kind.tutorial) remember("welcomed", "yes");
       showStandings();
@@ -157,7 +152,8 @@ function open(stage, puzzle, folded = false) {
     ...awaitedOn(day),
     date === today() && createCountdown(),
   );
-  fill(host, bar.element, playing.element, noteOn(day), foot);
+  const overnight = date === today() && overnightOffer(Boolean(host.dataset.embedded));
+  fill(host, bar.element, storageNotice(), overnight, playing.element, noteOn(day), foot);
   levels.centre();
   return levels.tab;
 }
@@ -189,13 +185,13 @@ export async function playDaily(host) {
       }),
     );
 
-  const kind = await loadKind(name).catch(() => explain(host, say("day.not-fetched"), freePlay));
+  const kind = await loadKindFor(day, name).catch(() => explain(host, say("day.not-fetched"), freePlay));
   if (!kind) return;
-  const offered = puzzles.filter((each) => each.kind === name);
+  const offered = day.puzzles.filter((each) => fits(each) && each.kind === name);
   const named = (name = "") => offered.find(({ series }) => series === name);
   open(
     { host, day, kind, offered },
-    asked ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
+    named(asked?.series) ?? named(setting(tabSetting(offered[0]))) ?? named(kind.usualSeries) ?? offered[0],
     Boolean(kind.tutorial) && !setting("welcomed") && !setting(tabSetting(offered[0])),
   );
   if (wanted && !asked) {

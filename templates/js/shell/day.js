@@ -1,13 +1,19 @@
 import { isDate, today } from "./dates.js";
 import { partsOf, titleOf, wayTo } from "./daybar.js";
 import { el, fill, link, notice, set, siteUrl } from "./dom.js";
+import { EngineFailure } from "./engine.js";
+import { dailyId } from "./game.js";
+import { loadGame } from "./history.js";
+import { loadKind } from "./kinds.js";
 import { site } from "./site.js";
 import { say, sayDate } from "./words.js";
 
 /**
  * A day's JSON file, as docs/publishing/sharing.md describes it.
  * Each puzzle also has its kind's own keys, unless it is waiting.
- * @typedef {{date: string, page: string, note?: string, note_waits?: boolean, puzzles: Daily[], waiting?: Daily[]}} Day
+ * @typedef {{date: string, page: string, note?: string, note_waits?: boolean, puzzles: Daily[], waiting?: Daily[]}} DayFile
+ * @typedef {DayFile & {kept?: boolean, replaced?: string[]}} Day It is `kept` if it came from the offline copy,
+ *   which may be out of date. `replaced` has the ids of games whose puzzles the site has changed since they began.
  * @typedef {{series: string, kind: string, page: string, solution_page: string}} Daily
  */
 
@@ -41,7 +47,8 @@ function waysInto(host, day) {
  * @returns {Promise<Day | undefined>}
  */
 export async function openDay(host, fits, freePlay) {
-  const asked = new URLSearchParams(location.search).get("date");
+  const query = new URLSearchParams(location.search);
+  const [asked, wanted] = [query.get("date"), query.get("series") ?? query.get("preset")];
   const date = host.dataset.date ?? (isDate(asked) ? asked : today());
   const { first = date, last = date } = host.dataset;
   let reason = say("day.not-fetched");
@@ -53,7 +60,12 @@ export async function openDay(host, fits, freePlay) {
       // The browser's cache may hold the day as an earlier build wrote it.
       const response = await fetch(siteUrl(`api/${date}.json`), { cache: "no-cache" });
       const day = response.ok && (await response.json());
-      if (day?.puzzles?.some(fits)) return day;
+      const named = day?.puzzles?.find((/** @type {Daily} */ { series }) => series === wanted?.toLowerCase());
+      if (named && !fits(named)) {
+        location.replace(siteUrl(named.page, Object.fromEntries(query)));
+        return;
+      }
+      if (day?.puzzles?.some(fits)) return { ...day, kept: response.headers.has("Offline-Copy") };
       const waiting = day?.waiting?.find(fits);
       if (waiting) {
         explain(host, say("day.waits", { series: titleOf(waiting) }), freePlay, waysInto(host, day));
@@ -70,4 +82,26 @@ export async function openDay(host, fits, freePlay) {
     }
   }
   explain(host, reason, freePlay);
+}
+
+/**
+ * Loads one of a day's kinds. Where the site has replaced a puzzle that the player had begun,
+ * it puts the player's puzzle back in the day, so that the game can be finished.
+ * @param {Day} day @param {string} name
+ */
+export async function loadKindFor(day, name) {
+  const kind = await loadKind(name);
+  for (const [i, puzzle] of day.puzzles.entries()) {
+    const { series, page, solution_page } = puzzle;
+    const id = dailyId(day.date, series);
+    const begun = puzzle.kind === name && loadGame(id)?.puzzle;
+    if (!begun || begun === kind.describe(puzzle)) continue;
+    const earlier = await kind.recall(begun).catch((error) => {
+      if (error instanceof EngineFailure) throw error; // any other text is of no puzzle that can be played
+    });
+    if (!earlier) continue;
+    day.puzzles[i] = { ...earlier, series, kind: name, page, solution_page };
+    day.replaced = [...(day.replaced ?? []), id];
+  }
+  return kind;
 }

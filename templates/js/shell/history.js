@@ -1,12 +1,13 @@
 // The log of games, described in docs/internals/formats.md. Each game has a key of its own,
 // so tabs cannot erase each other's, and statistics are always derived from it.
-import { fromVersionOne, merge } from "./game.js";
+import { merge } from "./merge.js";
 import { pack, unpack } from "./packing.js";
 import { forget, keys, read, watch, write } from "./store.js";
+import { fromVersionOne } from "./versions.js";
 
 /** @import { Game } from "./game.js" */
 
-// How the keys start, in the first format and in the present one.
+// How the keys start, in the first format and in all since. A value says which version it has.
 const OLD = "game:";
 const NEW = "2:";
 
@@ -36,10 +37,15 @@ function find(id) {
 /** @param {string} id */
 export const loadGame = (id) => find(id).game;
 
+/** Tells of this page's own saves, with the event "save". */
+export const saves = new EventTarget();
+
 /** Adds to what is stored of a game. @param {Game} game @returns {boolean} Whether it will outlive the page. */
 export function saveGame(game) {
   const { key, game: stored = game } = find(game.id);
-  return write(key, pack(merge(stored, game)));
+  const lasts = write(key, pack(merge(stored, game)));
+  saves.dispatchEvent(new Event("save"));
+  return lasts;
 }
 
 // Games in the first format move to the present one as the page loads.

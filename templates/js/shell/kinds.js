@@ -10,6 +10,7 @@ import { site } from "./site.js";
  * @template Puzzle
  * @template {State} S
  * @typedef {object} Kind
+ * @property {string} name
  * @property {(puzzle: Puzzle, controls: Controls, message: HTMLElement) => Face<S>} face
  * @property {(puzzle: Puzzle, moves: string[], known?: Game["result"]) => Promise<S>} stateAfter
  *   With any reply that is due. It rejects illegal moves. `known` is the result that was saved with them.
@@ -19,9 +20,12 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle, state: S, help: Help & {misses: number}, controls: Controls) => Promise<Ending>} ending
  *   `misses` counts the earlier tries that were lost.
  * @property {(puzzle: Puzzle, at: {title: string, date: string}) => DailyWords} daily
- * @property {(puzzle: Puzzle) => Level} [level] What its tab tells.
+ * @property {(puzzle: Puzzle) => Level | undefined} [level] What its tab tells.
  * @property {(puzzle: Puzzle) => unknown} [prepare] Fetches all that hints and the ending will need.
  * @property {(puzzle: Puzzle) => string[]} [idsOf] Its ids in the log when it is opened by seed.
+ * @property {(puzzle: Puzzle) => string} describe A short text that tells the puzzle from every other.
+ * @property {(text: string) => Promise<Puzzle>} recall Makes a daily puzzle again from that text.
+ * @property {(puzzle: Puzzle) => string | undefined} [spoils] The id of a puzzle whose answer this one gives away.
  * @property {boolean} undo Whether one move can be taken back.
  * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
  * @property {string} [tutorial] The path that newcomers are offered.
@@ -65,7 +69,7 @@ import { site } from "./site.js";
  * @property {string} name For sharing.
  * @property {string} about The small print.
  * @property {{title: string, text: string}} [origin] How the puzzle was chosen, folded away under the small print.
- * @property {string} [greeting] With one, the page may offer yesterday's game in its place.
+ * @property {string} [greeting] Shown before the first move.
  * @property {string[]} [rules] Shown beside the board on a wide screen.
  * @property {Child[]} [onward] Offered with the result.
  */

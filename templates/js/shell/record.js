@@ -1,6 +1,6 @@
 // A game's result in brief: what is shared, summed up at the end of a day, and set beside a friend's.
-import { helpBefore, helpSoFar, unaided } from "./game.js";
-import { scoreOfTry, scoreOfWin, standing } from "./statistics.js";
+import { earnedBy, helpOf, unaided } from "./game.js";
+import { scoreOfWin, standing } from "./statistics.js";
 import { list, say } from "./words.js";
 
 /** @import { Game, Help } from "./game.js" */
@@ -9,9 +9,9 @@ import { list, say } from "./words.js";
 
 /** A game by its first win, or else by its loss. An unfinished one has none. @param {Game} [game] @returns {Outcome | undefined} */
 export function recordOf(game) {
-  if (game?.win) return { won: true, help: helpBefore(game, game.win), score: scoreOfWin(game) };
+  if (game?.win) return { won: true, help: helpOf(game.win), score: scoreOfWin(game) };
   if (!game || standing(game) !== "lost") return;
-  return { won: false, help: helpSoFar(game), score: scoreOfTry(game, game.left || game.moves) };
+  return { won: false, ...earnedBy(game, game.left || game.moves) };
 }
 
 /** @param {Help} help */

@@ -11,7 +11,7 @@ import { frontOf } from "./kinds.js";
 import { createCountdown } from "./midnight.js";
 import { recordOf, sayOutcome } from "./record.js";
 import { resultToBeat, sideBySide, withResultToBeat } from "./rival.js";
-import { streakWarning } from "./safekeeping.js";
+import { homeScreenOffer } from "./safekeeping.js";
 import { createShare } from "./share.js";
 import { dayStatistics, scoreOfTry, statistics } from "./statistics.js";
 import { daySummary, streakMark } from "./summary.js";
@@ -139,7 +139,7 @@ export function showResult(attempt, help, ending, sitting, again) {
       el("div", { class: "share" }, share.button, share.status),
       el("p", { class: "actions" }, again, ...(ending.actions ?? []), !over && next),
       over && morePlay(day, next),
-      attempt.saved && streakWarning(streak),
+      attempt.saved && homeScreenOffer(streak),
     ),
     details,
     day?.date === today() && createCountdown(),

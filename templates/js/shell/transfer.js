@@ -1,6 +1,8 @@
 // Export and import of the log of games.
-import { checked, fromVersionOne, merge, VERSION } from "./game.js";
+import { VERSION } from "./game.js";
 import { loadGame, readLog, saveGame } from "./history.js";
+import { merge } from "./merge.js";
+import { checked, fromVersionOne, fromVersionTwo } from "./versions.js";
 import { Refusal, say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -49,7 +51,8 @@ export async function readFile(file) {
   const data = await readJson(file);
   if (data?.format === FORMAT && data.version > VERSION) throw new Refusal("import.newer");
   if (data?.format !== FORMAT || !Array.isArray(data.games)) throw new Refusal("import.not-history");
-  return allSound(data.games.map(data.version === VERSION ? checked : fromVersionOne));
+  const read = data.version === 2 ? fromVersionTwo : fromVersionOne;
+  return allSound(data.games.map(data.version === VERSION ? checked : read));
 }
 
 /** Adds games to the log. @param {Game[]} games @returns {string} What changed, in words. */

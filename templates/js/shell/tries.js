@@ -9,11 +9,13 @@ import { say } from "./words.js";
 /** @param {{moves: string}} each */
 const lengthOf = ({ moves }) => tokens(moves).length;
 
-/** The tries that are finished, or further than the one on the board: wins first, then the longest. @param {Game} game */
+/** The tries that are finished, further on or from another device: wins first, then the longest. @param {Game} game */
 export function otherTries(game) {
   const isWin = (/** @type {Try} */ { result }) => Number(result === "won");
-  return game.tries
-    .filter((each) => each.moves !== game.moves && (each.result !== "open" || lengthOf(each) >= lengthOf(game)))
+  const worthIt = game.tries.filter((each) => each.result !== "open" || lengthOf(each) >= lengthOf(game));
+  const elsewhere = game.others.filter(({ moves }) => moves && !worthIt.some((each) => each.moves === moves));
+  return [...worthIt, ...elsewhere]
+    .filter((each) => each.moves !== game.moves)
     .sort((a, b) => isWin(b) - isWin(a) || lengthOf(b) - lengthOf(a));
 }
 

@@ -33,6 +33,7 @@ export const idOf = ({ game, win_in, setup }) => `puzzle/${game}/${win_in} ${set
 
 /** @type {Kind<Task, Moment>} */
 export const kind = {
+  name: "lines",
   face: createFace,
 
   async stateAfter(puzzle, played, known) {
@@ -76,6 +77,12 @@ export const kind = {
 
   prepare: preparePuzzle,
   idsOf: (puzzle) => [idOf(puzzle)],
+  describe: ({ game, seed, setup, win_in, unique }) => [game, seed, setup, win_in, unique || ""].join(";"),
+  async recall(text) {
+    const [game, seed, setup, turns, unique] = text.split(";");
+    const { shape, brief, marks } = await viewOf(game, setup);
+    return { game, seed, setup, win_in: Number(turns), unique: Boolean(unique), shape, brief, marks };
+  },
   undo: false,
   dwellsOnLoss: true,
 };

@@ -4,6 +4,7 @@ import { createQueue } from "../../js/shell/queue.js";
 import { say, sayError } from "../../js/shell/words.js";
 import { Board } from "./board.js";
 import { analyse, computerPlays, looseStone, viewBefore, viewOf } from "./engine.js";
+import { noteAnalysed } from "./spoilers.js";
 import { steppingThrough, takingBack } from "./steps.js";
 import { ending, gameTitle, lastMoves, markSign, sentences, tellAll } from "./talk.js";
 
@@ -124,6 +125,7 @@ export class Match {
       if (!found || this.#view !== view || !this.#analysing) return;
       const { values, undecided } = found;
       this.#board.showValues(values);
+      noteAnalysed(view);
       const legend = Object.keys(values).length > 0 && say("lines.match.legend");
       const rest = undecided > 0 && say("lines.match.undecided", { count: undecided });
       fill(this.#message, sentences(status, legend, rest));

@@ -1,6 +1,6 @@
 // Patience, as the controller sees it.
 import { list, say, sayDate } from "../../js/shell/words.js";
-import { hintFor, viewOf } from "./engine.js";
+import { hintFor, readDeal, viewOf } from "./engine.js";
 import { createFace } from "./player.js";
 import { goal } from "./talk.js";
 
@@ -27,8 +27,18 @@ function whatDiffers(variant) {
   return list([say("variant.divisor", { divisor }), ...unusual.map((each) => say(`variant.${each}`))], "list.comma");
 }
 
+/** Stands for the order of a deck's ranks, whatever its suits, seed and rules. @param {Deal} deal */
+export const orderId = ({ deck }) => `puzzle/order/${deck.replace(/[CDHS ]/g, "")}`;
+
+/** A deal may also be opened face up, or by typing its deck. @param {Game} game */
+function idsOf(game) {
+  const ways = [game.seed, ""].flatMap((seed) => [false, true].map((faceUp) => idOf({ ...game, seed, faceUp })));
+  return game.faceUp ? ways : [...ways, orderId(game)];
+}
+
 /** @type {Kind<Game, Moment>} */
 export const kind = {
+  name: "patience",
   face: createFace,
   stateAfter: async (deal, moves) => moment(moves, await viewOf(deal, moves)),
   play: async (deal, { moves }, move) => moment([...moves, move], await viewOf(deal, moves, move)),
@@ -37,21 +47,32 @@ export const kind = {
   daily: (deal, { title, date }) => ({
     name: say("daily.name", { puzzle: title, date }),
     about: say("daily.dated", { series: title, date: sayDate(date) }),
-    origin: {
-      title: say("deal.how-chosen"),
-      text: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
-        series: title,
-        date: sayDate(date),
-        difficulty: Math.round(deal.difficulty ?? 0),
-        count: deal.sound_streak ?? 0,
-      }),
-    },
+    // A deal that is recalled has no rating.
+    origin:
+      deal.difficulty === undefined
+        ? undefined
+        : {
+            title: say("deal.how-chosen"),
+            text: say(deal.sound_streak ? "deal.about-screened" : "deal.about", {
+              series: title,
+              date: sayDate(date),
+              difficulty: Math.round(deal.difficulty),
+              count: deal.sound_streak ?? 0,
+            }),
+          },
     greeting: goal(deal),
     rules: [goal(deal), say("deal.rules.place"), say("deal.rules.values"), say("deal.rules.clear")],
   }),
-  level: ({ variant, difficulty = 0 }) => ({ rules: whatDiffers(variant), difficulty }),
+  level: ({ variant, difficulty }) =>
+    difficulty === undefined ? undefined : { rules: whatDiffers(variant), difficulty },
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
-  idsOf: (deal) => [idOf(deal), idOf({ ...deal, faceUp: !deal.faceUp })],
+  idsOf,
+  spoils: (deal) => (deal.faceUp ? orderId(deal) : undefined),
+  describe: ({ variant, seed }) => `${variant};${seed}`,
+  recall(text) {
+    const [variant, seed] = text.split(";");
+    return readDeal({ variant, seed });
+  },
   undo: true,
   tutorial: "tutorial/",
   usualSeries: "classic",

@@ -9,8 +9,6 @@ import { capital, say, sayError } from "../../../js/shell/words.js";
 import { fairDeal, readVariant } from "../engine.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
 
-const MOST_UNFINISHED = 5;
-
 const variant = /** @type {HTMLSelectElement} */ (byId("variant"));
 const openDeck = /** @type {HTMLInputElement} */ (byId("open-deck"));
 const status = byId("free-status");
@@ -28,13 +26,12 @@ async function dealAndGo(rules, go) {
   }
 }
 
-/** Lists the latest deals that were begun here or on the seed page, and not finished. */
+/** Lists the deals that were begun here or on the seed page, and not finished. */
 function showUnfinished() {
   const { games } = readLog();
   const open = games.filter((game) => /^(deal|open)\//.test(game.id) && standing(game) === "open");
   const items = open
     .sort((a, b) => b.updated - a.updated)
-    .slice(0, MOST_UNFINISHED)
     .map(({ id, moves, left }) => {
       const [way, rules, deal] = id.split("/");
       const title = [...variant.options].find(({ value }) => value === rules)?.text ?? rules;

@@ -8,7 +8,7 @@ import { capital, say, sayError } from "../../../js/shell/words.js";
 import { analyseDeal } from "../analysis/deal.js";
 import { analyseTable, EMPTY_TABLE } from "../analysis/real-table.js";
 import { coachPlays, readDeal, readVariant, solve } from "../engine.js";
-import { idOf, kind } from "../kind.js";
+import { idOf, kind, orderId } from "../kind.js";
 import { dealName, dealUrl, variantIn } from "../links.js";
 import { createReplay } from "../replay.js";
 import { showVerdicts, whyUnwinnable } from "../verdicts.js";
@@ -36,7 +36,7 @@ async function showReplay(deal, label, moves) {
 
 /** Keeps a later win of this deal from counting as unaided. @param {Deal} deal */
 function noteSolutionSeen(deal) {
-  new Attempt(idOf(deal)).sawSolution();
+  for (const id of [idOf(deal), orderId(deal)]) new Attempt(id).sawSolution();
 }
 
 /** @param {Deal} deal */
