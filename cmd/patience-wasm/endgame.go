@@ -103,7 +103,8 @@ func endgameSteps(g game) (bridge.Object, error) {
 	return bridge.Object{"steps": bridge.Map(endgame.Commentary(g.start, g.moves), bridge.Fact)}, nil
 }
 
-// endgameScore scores a win from the help that it had, and says how. For a try that is "lost" it says what is left to earn.
+// endgameScore scores a win from the help that it had, and says how.
+// For a try that is "lost", it says what is left to earn.
 func endgameScore(args bridge.Args) (bridge.Object, error) {
 	misses, _ := strconv.Atoi(args("misses")) // the script counted both
 	hints, _ := strconv.Atoi(args("hints"))

@@ -75,6 +75,7 @@ func describe(game patience.Game) bridge.Object {
 func lineState(game patience.Game, line patience.Line) bridge.Object {
 	sum, cards := game.Grid().Sum(line)
 	return bridge.Object{
-		"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)), "state": explain.LineState(game, line),
+		"sum": sum, "cards": cards, "needs": bridge.Of(explain.Needs(game, line)),
+		"state": explain.LineState(game, line),
 	}
 }

@@ -89,7 +89,8 @@ func (s Set) takeOutLuck() {
 			continue
 		}
 		margin, ceiling := s[rules+"/steadied-margin"].Value, cmp.Or(s[rules+"/perfect"].Value, 1)
-		figure.Value, figure.Low, figure.High = steadied.Value, steadied.Value-margin, min(steadied.Value+margin, ceiling)
+		figure.Value = steadied.Value
+		figure.Low, figure.High = steadied.Value-margin, min(steadied.Value+margin, ceiling)
 		s[name] = figure
 	}
 }

@@ -115,7 +115,8 @@ func TestAReasonIsDrawnOnBothGrids(t *testing.T) {
 	b.await(`$$(".ranking details").every((each) => { each.open = true; return true })`)
 	b.await(`$$(".sides > div").every((side) => {
 		const legends = [...side.querySelectorAll(".legend")].map((each) => each.textContent.toLowerCase());
-		const reason = side.closest(".comparison").querySelector(".difference").textContent.toLowerCase();
+		const reason = [...side.closest(".comparison").querySelectorAll(".difference")]
+			.map((each) => each.textContent.toLowerCase()).join(" ");
 		return [...side.querySelectorAll(".strokes line")].every((stroke, i) => {
 			const [x, y] = ["x", "y"].map((axis) => (+stroke.getAttribute(axis + 1) + +stroke.getAttribute(axis + 2)) / 2);
 			const level = stroke.getAttribute("y1") === stroke.getAttribute("y2");

@@ -80,7 +80,7 @@ func TestReviewOfALoss(t *testing.T) {
 	b.press("Review")
 	b.await(`$(".chance-chart polyline").points.length === 10`)
 	b.see(".costly", "Coach: ")
-	b.see(".difference", "coach")
+	b.see(".comparison", "coach")
 	b.see("dialog", "could still have won before move")
 	kept := b.get(`/Move (\d+)/.exec($(".costly h4").textContent)[1] - 1`)
 	b.press("Play on from here")

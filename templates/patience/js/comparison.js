@@ -92,7 +92,7 @@ export function drawComparison(
     "div",
     { class: "comparison" },
     pair(side(titles[0], "review.at-best", yours), side(titles[1], "review.then", coach)),
-    el("p", { class: "difference" }, differences.map(tell).join(" ")),
+    ...differences.map((difference) => el("p", { class: "difference" }, tell(difference))),
     next &&
       pair(
         side(say("comparison.next.yours"), "review.then", next.yours),

@@ -144,7 +144,7 @@ export async function fairDeal(variant) {
  * @property {Fact[]} differences
  * @property {{yours: Turn, coach: Turn}} [next] What the next card that the last difference supposes would do.
  *
- * @typedef {Comparison & {index: number, chances: number[]}} Lesson A costly move. The chances are yours and the coach's.
+ * @typedef {Comparison & {index: number, chances: number[]}} Lesson A costly move: your chance, and the coach's.
  *
  * @typedef {object} Review
  * @property {number} score From 0 to 100.

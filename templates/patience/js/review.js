@@ -29,7 +29,7 @@ function playOn(player, kept) {
 /** @param {Player} player @param {Lesson} lesson @param {number} rank */
 function costlyMove(player, lesson, rank) {
   const [yours, coach] = lesson.chances;
-  const cost = points(yours - coach, "exceptZero");
+  const cost = points(coach - yours, "never");
   const titles = [say("review.yours", { chance: percent(yours) }), say("review.coach", { chance: percent(coach) })];
   return el(
     "section",

@@ -102,7 +102,8 @@ func outcomeHolds(g patience.Game, drawn explain.Turn, f fact.Fact) bool {
 	case "next.outs":
 		return f.Get("count") == outs(after)
 	case "next.more-outs":
-		return f.Get("count") == outs(after) && asksFor(after, named[0], f.Get("values")) && cardsFor(after, named[0]) > 0
+		return f.Get("count") == outs(after) && asksFor(after, named[0], f.Get("values")) &&
+			cardsFor(after, named[0]) > 0
 	}
 	return false
 }
@@ -147,7 +148,8 @@ func TestAComparisonDoesNotPeek(t *testing.T) {
 		slices.Reverse(cards[min(1, len(cards)):])
 		one := explain.Compare(&r.Coach, g, move.Move, move.Best.Move)
 		other := explain.Compare(&r.Coach, patience.GameFrom(g.Variant(), g.Grid(), cards), move.Move, move.Best.Move)
-		if !reflect.DeepEqual(one.Differences, other.Differences) || one.Next != nil && one.Next.Card != other.Next.Card {
+		if !reflect.DeepEqual(one.Differences, other.Differences) ||
+			one.Next != nil && one.Next.Card != other.Next.Card {
 			t.Errorf("the order of the deck changes %q", wordstest.English().Tell(one.Differences[0]))
 		}
 		if one.Next != nil {
