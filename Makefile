@@ -1,6 +1,6 @@
 BIN := .bin/threebythree
 
-.PHONY: site serve binary dist generate test gotest browsertest enginetest bench figures train clean
+.PHONY: site serve binary dist generate test gotest browsertest enginetest bench figures stock train clean
 
 site: binary
 	$(BIN) build
@@ -37,6 +37,10 @@ bench: generate
 # Recomputes content/figures. FIGURES picks some of: odds rates coach regret ratings advice habits lines.
 figures:
 	go run ./generator/internal/figures/compute $(FIGURES)
+
+# Makes what is missing from content/stock. It can be stopped and run again.
+stock:
+	go run ./generator/internal/stock/mkstock
 
 # Retrains the coach. Then recompute the figures.
 train:

@@ -4,7 +4,7 @@ package content
 
 import "embed"
 
-// Files holds the computed figures, and the articles that a new site starts with.
+// Files holds the computed figures, and the articles and the stock of puzzles that a new site starts with.
 //
-//go:embed figures articles
+//go:embed figures articles stock
 var Files embed.FS

@@ -20,13 +20,5 @@ series:
   - {name: hard, variant: hard}
   - {name: endgame, endgame: tens, from: 2027-01-04}
 
-  # A weekday's games take turns, week by week.
-  - name: lines
-    lines:
-      monday: [5x5-k4, gomoku, 4x4-k3-swap, qubic]
-      tuesday: [connect6, 4x4-k4-maker, 4x4x4x4-k4, 5x4-k4-cylinder]
-      wednesday: [4x4-k4-torus, renju, 5x5-k4, gomoku19]
-      thursday: [qubic, 5x4-k4-cylinder, 15x15-k5-exact, endless-k5]
-      friday: [5x5-k4, gomoku, 4x4-k4-most, renju]
-      saturday: [endless-k5, 5x4-k4-cylinder, qubic, 5x5-k4]
-      sunday: [gomoku, silverman, renju, 5x4-k4-cylinder]
+  # Two plain games on six days, and a guest on Sundays.
+  - {name: lines, lines: true}

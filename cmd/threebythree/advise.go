@@ -62,7 +62,7 @@ func withinExactReach(view patience.View) bool {
 }
 
 func perfectAdvice(cmd *cobra.Command, view patience.View, jobs int) ([]coach.Advice, error) {
-	report, total := lazyProgress("perfect play"), 0
+	report, total := lazyProgress("perfect play", ""), 0
 	advice, err := odds.Advise(cmd.Context(), view, jobs, func(done, of int) {
 		report(done, of)
 		if total = of; done == of {

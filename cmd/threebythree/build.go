@@ -74,7 +74,8 @@ func counted(count int, noun string) string {
 // addSiteFlags adds what build and serve share, and returns its reader.
 func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site.Options {
 	takeSiteDir(cmd)
-	options := addCalendarFlags(cmd)
+	options := addCalendarFlags(cmd, "To finish sooner, press Ctrl-C and build again with --ahead 30. "+
+		"The days that are already picked are kept.")
 	ahead := addNumberFlag(cmd, "ahead", defaultAhead, 0, site.MaxAhead, "keep the calendar this many `DAYS` ahead")
 	return func(args []string) site.Options {
 		o := options(args)
@@ -84,12 +85,13 @@ func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site
 }
 
 // addCalendarFlags adds what all commands that pick puzzles share, and returns its reader.
-func addCalendarFlags(cmd *cobra.Command) func(args []string) site.Options {
+// toShorten says how to make a long search shorter.
+func addCalendarFlags(cmd *cobra.Command, toShorten string) func(args []string) site.Options {
 	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
 	jobs := addJobsFlag(cmd)
 	return func(args []string) site.Options {
 		return site.Options{Dir: siteDir(args), Today: *today, Jobs: *jobs,
-			Progress: lazyProgress("picking puzzles"),
+			Progress: lazyProgress("searching for puzzles", toShorten),
 			Warn:     func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
 	}
 }

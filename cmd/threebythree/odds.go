@@ -98,7 +98,7 @@ func exactOdds(cmd *cobra.Command, v patience.Variant, jobs int) (oddsLine, erro
 		}
 		line.Deck = patience.FormatCards(cards)
 	}
-	report, unfinished := lazyProgress(v.String()), 0
+	report, unfinished := lazyProgress(v.String(), ""), 0
 	chance, err := odds.Chance(cmd.Context(), v, cards, jobs, func(done, total int) {
 		report(done, total)
 		if unfinished = total; done == total {

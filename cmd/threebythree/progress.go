@@ -39,6 +39,14 @@ func (p *progress) Set(done int64) {
 	}
 }
 
+// Say prints a line above the bar.
+func (p *progress) Say(line string) {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+	fmt.Fprintln(os.Stderr, line)
+}
+
 // Close takes the bar off the screen.
 func (p *progress) Close() {
 	if p.bar != nil {
@@ -52,28 +60,47 @@ func isTerminal(w io.Writer) bool {
 }
 
 const (
-	logEvery  = 5 * time.Second // between the lines that stand in for the bar in a log
-	manyToLog = 500             // items, for which the first line comes at once
+	logEvery = 5 * time.Second // between the lines that stand in for the bar in a log
+	longWait = time.Minute     // that deserves a word on how to shorten it
 )
 
-// lazyProgress returns a reporter whose bar appears with the first report and
-// goes with the last, for work that may turn out not to be needed. Off a
-// terminal it prints a line now and then, so that a long build is not silent.
-func lazyProgress(label string) func(done, total int) {
+// lazyProgress returns a reporter whose bar appears with the first report and goes with the last, for work that
+// may turn out not to be needed. Off a terminal it prints a line now and then. It says how much time
+// is left and, if that is long, gives the advice once.
+func lazyProgress(label, advice string) func(done, total int) {
 	var bar *progress
-	var logged time.Time
+	var started, logged time.Time
 	return func(done, total int) {
 		if bar == nil {
-			bar, logged = newProgress(int64(total), label), time.Now()
-		}
-		if bar.bar == nil && (time.Since(logged) >= logEvery || done == 0 && total >= manyToLog) {
-			fmt.Fprintf(os.Stderr, "%s: %d of %d\n", label, done, total)
-			logged = time.Now()
+			bar, started, logged = newProgress(int64(total), label), time.Now(), time.Now()
 		}
 		bar.Set(int64(done))
 		if done == total {
 			bar.Close()
 			bar = nil
+			return
+		}
+		if done == 0 || time.Since(logged) < logEvery {
+			return
+		}
+		logged = time.Now()
+		left := time.Since(started) / time.Duration(done) * time.Duration(total-done)
+		if left >= longWait && advice != "" {
+			bar.Say("This will take " + roughly(left) + ". " + advice)
+			advice = ""
+		}
+		if bar.bar == nil {
+			bar.Say(fmt.Sprintf("%s: %d of %d, with %s left", label, done, total, roughly(left)))
+		} else {
+			bar.bar.Describe(label + ", with " + roughly(left) + " left")
 		}
 	}
+}
+
+// roughly words a wait.
+func roughly(wait time.Duration) string {
+	if wait < time.Minute {
+		return "about " + counted(max(1, int(wait.Seconds())), "second")
+	}
+	return "about " + counted(int(wait.Round(time.Minute).Minutes()), "minute")
 }

@@ -21,7 +21,7 @@ picked, so a failure or Ctrl-C changes nothing.`,
   threebythree repick mysite --from 2027-01-04 --series tens,hard`,
 	}
 	takeSiteDir(cmd)
-	options := addCalendarFlags(cmd)
+	options := addCalendarFlags(cmd, "To finish sooner, press Ctrl-C, which changes nothing, and name a --series or a later --from.")
 	from := cmd.Flags().String("from", "", "the first `DATE` to pick again")
 	series := cmd.Flags().StringSlice("series", nil, "pick only the series with these `NAMES` (default all)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -58,7 +58,7 @@ picked. The calendar's ledger remembers it, so no later pick brings it back.`,
 			return nil
 		},
 	}
-	options := addCalendarFlags(cmd)
+	options := addCalendarFlags(cmd, "")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		done, err := site.Reject(cmd.Context(), options(args[2:]), args[0], args[1])
 		if err != nil {

@@ -19,7 +19,7 @@ Each is made again and proved, and is stored only if it is the very same one.`,
   threebythree restore mysite --out /var/www/puzzles`,
 	}
 	takeSiteDir(cmd)
-	options := addCalendarFlags(cmd)
+	options := addCalendarFlags(cmd, "")
 	out := cmd.Flags().String("out", "", "the `DIR` that holds the built site, if it is not public")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

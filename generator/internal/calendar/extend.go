@@ -8,6 +8,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/parallel"
+	"threebythree/generator/internal/stock"
 )
 
 const (
@@ -28,6 +29,8 @@ type slot struct {
 type want struct {
 	date   date.Date
 	series kind.Series
+	// mayBeStock lets the stock fill it. A slot that is picked again gets a puzzle of the site's own.
+	mayBeStock bool
 }
 
 // missing returns the series that should have a puzzle on a date, and have none.
@@ -40,84 +43,98 @@ func (u update) missing(on date.Date) []kind.Series {
 // extend picks every missing puzzle, and returns how many it added. It saves as it
 // goes, whole days at a time, so an interrupted build keeps its work.
 func (u update) extend(ctx context.Context, pinned map[slot]kind.Puzzle) (added int, err error) {
-	var dates []date.Date
-	total, joining := 0, map[string]bool{}
-	for on := u.Site.Start; on <= u.Until; on++ {
-		missing := u.missing(on)
-		for _, series := range missing {
-			if u.frozen(on) {
-				joining[series.Name] = true
-			} else if joining[series.Name] && u.days[on] != nil {
-				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.",
-					series.Name, on)
-				delete(joining, series.Name)
-			}
-		}
-		if len(missing) > 0 && !u.frozen(on) {
-			dates, total = append(dates, on), total+len(missing)
-		}
+	days := u.wanted()
+	if len(days) > manyDays {
+		u.warn("Picking %d days, from %s to %s, which will take a while. "+
+			"If start, --today or --ahead is mistyped, press Ctrl-C.", len(days), days[0][0].date, days[len(days)-1][0].date)
 	}
-	if len(dates) > manyDays {
-		u.warn("Picking %d days, from %s to %s, which will take a while. If start, --today or --ahead is mistyped, "+
-			"press Ctrl-C.", len(dates), dates[0], dates[len(dates)-1])
-	}
-	for batch := range slices.Chunk(dates, batchDays) {
-		u.progress(added, total)
-		var wanted []want
-		for _, on := range batch {
-			for _, series := range u.missing(on) {
-				wanted = append(wanted, want{on, series})
-			}
-		}
-		if err := u.fill(ctx, wanted, pinned); err != nil {
+	searches := u.newMeter(slices.Concat(days...))
+	for batch := range slices.Chunk(days, batchDays) {
+		wanted := slices.Concat(batch...)
+		if err := u.fill(ctx, wanted, pinned, searches); err != nil {
 			return added, err
 		}
-		if err := u.store(batch); err != nil {
+		var dates []date.Date
+		for _, day := range batch {
+			dates = append(dates, day[0].date)
+		}
+		if err := u.store(dates); err != nil {
 			return added, err
 		}
 		added += len(wanted)
 	}
-	u.progress(added, total)
 	return added, nil
+}
+
+// wanted returns the slots to fill, day by day.
+func (u update) wanted() (days [][]want) {
+	joining := map[string]bool{}
+	for on := u.Site.Start; on <= u.Until; on++ {
+		var day []want
+		for _, series := range u.missing(on) {
+			if u.frozen(on) {
+				joining[series.Name] = true
+				continue
+			}
+			if joining[series.Name] && u.days[on] != nil {
+				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.", series.Name, on)
+				delete(joining, series.Name)
+			}
+			inFirstYear := on < u.Site.Start+stock.FirstYear
+			day = append(day, want{date: on, series: series, mayBeStock: inFirstYear && stock.Suits(series, on)})
+		}
+		if day != nil {
+			days = append(days, day)
+		}
+	}
+	return days
 }
 
 // fill picks the puzzles of some slots. The searches run side by side and
 // read nothing that changes. Their results are then taken in order, so what is
 // stored never depends on the threads.
-func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Puzzle) error {
-	type pick struct {
-		series kind.Series
-		draw   kind.Draw
-		puzzle kind.Puzzle
-	}
-	var picks []pick
-	for _, w := range wanted {
-		draw := kind.Draw{Salt: u.Site.Salt, Series: w.series.Name, Date: w.date, Taken: kind.NoneTaken}
-		picks = append(picks, pick{w.series, draw, pinned[slot{w.date, w.series.Name}]})
-	}
-	err := parallel.Each(ctx, len(picks), u.Jobs, func() func(int) error {
+func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Puzzle, searches *meter) error {
+	firstChoices := make([]kind.Puzzle, len(wanted))
+	err := parallel.Each(ctx, len(wanted), u.Jobs, func() func(int) error {
 		return func(i int) (err error) {
-			if p := &picks[i]; p.puzzle == nil {
-				key := [...]any{p.draw.Salt, p.draw.Date, p.series.Name, p.series.Kind, p.series.Picker.Settings()}
-				p.puzzle, err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) {
-					return p.series.Picker.Pick(p.draw)
-				})
+			w := wanted[i]
+			defer searches.count(w)
+			if pinned[slot{w.date, w.series.Name}] != nil {
+				return nil
 			}
+			key := [...]any{u.Site.Salt, w.date, w.mayBeStock, w.series.Name, w.series.Kind, w.series.Picker.Settings()}
+			firstChoices[i], err = cmp.Or(u.Preview, u.Picks).recall(key, func() (kind.Puzzle, error) {
+				return u.pick(w, kind.NoneTaken)
+			})
 			return err
 		}
 	})
 	if err != nil {
 		return err
 	}
-	for _, p := range picks {
-		if pinned[slot{p.draw.Date, p.series.Name}] != nil {
-			u.notePin(p.draw.Date, p.series.Name, p.puzzle)
-		} else if p.draw.Taken = u.barred(pinned); p.draw.Taken(p.puzzle) {
-			if p.puzzle, err = p.series.Picker.Pick(p.draw); err != nil {
+	barred := u.barred(pinned)
+	for i, w := range wanted {
+		puzzle := firstChoices[i]
+		if pin := pinned[slot{w.date, w.series.Name}]; pin != nil {
+			puzzle = pin
+			u.notePin(w.date, w.series.Name, pin)
+		} else if barred(puzzle) {
+			if puzzle, err = u.pick(w, barred); err != nil {
 				return err
 			}
 		}
-		u.put(u.Site, p.draw.Date, p.series, p.puzzle)
+		u.put(u.Site, w.date, w.series, puzzle)
 	}
 	return nil
+}
+
+// pick takes a puzzle from the stock if it may and the stock has one left, and otherwise searches.
+func (u update) pick(w want, taken func(kind.Puzzle) bool) (kind.Puzzle, error) {
+	draw := kind.Draw{Salt: u.Site.Salt, Series: w.series.Name, Date: w.date, Taken: taken}
+	if w.mayBeStock {
+		if puzzle, err := stock.Take(w.series, draw); puzzle != nil || err != nil {
+			return puzzle, err
+		}
+	}
+	return w.series.Picker.Pick(draw)
 }

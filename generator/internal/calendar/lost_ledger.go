@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/stock"
 )
 
 // replaceLedger works out what a missing ledger would say, and refuses if a guess could change the site.
@@ -52,20 +53,30 @@ func (u update) withdrawAsBuilt(series string) {
 
 // beganWithSalt reports whether the first days were picked with the salt that site.yaml has now.
 func (u update) beganWithSalt(stored []*Day) bool {
+	const enough = 7 // a puzzle of the stock may fit by chance, and one may miss because it was taken
+	fitting, judged := 0, 0
 	for _, day := range stored {
-		picked := false
 		for _, entry := range day.Entries {
 			seed := entry.Puzzle.Summary().Seed
-			if drawsSeed(kind.Draw{Salt: u.Site.Salt, Series: entry.Series, Date: day.Date}, seed) {
+			draw := kind.Draw{Salt: u.Site.Salt, Series: entry.Series, Date: day.Date, Taken: kind.NoneTaken}
+			if seed == "" || u.pinOf(day.Date, entry.Series) != nil {
+				continue
+			}
+			if drawsSeed(draw, seed) {
 				return true
 			}
-			picked = picked || seed != "" && u.pinOf(day.Date, entry.Series) == nil
+			if series, err := u.seriesNamed(entry.Series); err == nil {
+				if first, _ := stock.Take(series, draw); first != nil && first.Identity() == entry.Puzzle.Identity() {
+					fitting++
+				}
+			}
+			judged++
 		}
-		if picked {
-			return false
+		if judged >= enough {
+			break
 		}
 	}
-	return true
+	return 3*fitting >= judged
 }
 
 func (u update) missingLedger(why, moreLines string) error {

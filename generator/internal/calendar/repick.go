@@ -44,7 +44,7 @@ func (c *Calendar) Repick(ctx context.Context, r Request, from date.Date, names 
 			u.remember(series)
 			old[slot{day.Date, series.Name}] = u.remove(day, series.Name)
 			if series.Due(day.Date) {
-				wanted = append(wanted, want{day.Date, series})
+				wanted = append(wanted, want{date: day.Date, series: series})
 			}
 		}
 	}
@@ -105,7 +105,7 @@ func (c *Calendar) Reject(ctx context.Context, r Request, on date.Date, name str
 	}
 	rejected = u.remove(u.days[on], name)
 	u.ledger.reject(slot{on, name}, rejected)
-	if err := u.refill(ctx, []want{{on, series}}); err != nil {
+	if err := u.refill(ctx, []want{{date: on, series: series}}); err != nil {
 		return nil, nil, err
 	}
 	// The ledger goes first, so that a crash cannot replace the puzzle and forget why.
@@ -134,11 +134,11 @@ func (u update) replaceRejected(ctx context.Context, pinned map[slot]kind.Puzzle
 		u.remove(u.days[r.date], r.series)
 		dates = append(dates, r.date)
 		if series, err := u.seriesNamed(r.series); err == nil && series.Due(r.date) {
-			wanted = append(wanted, want{r.date, series})
+			wanted = append(wanted, want{date: r.date, series: series})
 			u.Notes.Add("%s %s had a puzzle that you rejected, so it was picked again.", r.date, r.series)
 		}
 	}
-	return dates, u.fill(ctx, wanted, pinned)
+	return dates, u.fill(ctx, wanted, pinned, u.newMeter(wanted))
 }
 
 func (u update) refusePublished(on date.Date, verb string) error {
@@ -157,19 +157,9 @@ func (c *Calendar) remove(day *Day, series string) (puzzle kind.Puzzle) {
 
 // refill picks puzzles in memory.
 func (u update) refill(ctx context.Context, wanted []want) error {
-	const betweenReports = 100
 	pinned, err := u.checkPins()
 	if err != nil {
 		return err
 	}
-	done := 0
-	for batch := range slices.Chunk(wanted, betweenReports) {
-		u.progress(done, len(wanted))
-		if err := u.fill(ctx, batch, pinned); err != nil {
-			return err
-		}
-		done += len(batch)
-	}
-	u.progress(done, len(wanted))
-	return nil
+	return u.fill(ctx, wanted, pinned, u.newMeter(wanted))
 }

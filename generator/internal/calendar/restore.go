@@ -10,6 +10,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/parallel"
+	"threebythree/generator/internal/stock"
 )
 
 // Restore makes again each published puzzle that the calendar has lost or changed, and returns
@@ -71,6 +72,7 @@ func (u update) remake(f fact) *Entry {
 			ways = append(ways, composed.Solve)
 		}
 	}
+	ways = append(ways, func() (kind.Puzzle, error) { return stock.Find(series, f.date, f.seed) })
 	// A pick comes before the bare seed, as only its record says what the puzzle was picked by.
 	for _, salt := range slices.Compact([]string{u.Site.Salt, u.ledger.feedKey}) {
 		draw := kind.Draw{Salt: salt, Series: f.series, Date: f.date, Taken: u.ledger.hasRejected}
@@ -83,7 +85,7 @@ func (u update) remake(f fact) *Entry {
 	}
 	for _, way := range ways {
 		puzzle, err := way()
-		if entry := (&Entry{Series: f.series, Kind: series.Kind, Puzzle: puzzle}); err == nil && f.isKeptBy(entry) {
+		if entry := (&Entry{Series: f.series, Kind: series.Kind, Puzzle: puzzle}); err == nil && puzzle != nil && f.isKeptBy(entry) {
 			return entry
 		}
 	}

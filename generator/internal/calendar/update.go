@@ -147,12 +147,6 @@ func (u update) store(dates []date.Date) error {
 	return u.save(dates)
 }
 
-func (u update) progress(done, total int) {
-	if u.Progress != nil && total > 0 {
-		u.Progress(done, total)
-	}
-}
-
 func (u update) warn(format string, args ...any) {
 	if u.Warn != nil {
 		u.Warn(fmt.Sprintf(format, args...))

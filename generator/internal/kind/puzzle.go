@@ -51,6 +51,13 @@ type Claim interface {
 	Prove() error
 }
 
+// A Rated puzzle was picked for how simulated players did at it, and so partly for their luck.
+type Rated interface {
+	Puzzle
+	// HoldsUp plays it again, with tries that had no part in picking it. It may take seconds.
+	HoldsUp() bool
+}
+
 // A Summary is what can be said of a puzzle of any kind.
 type Summary struct {
 	Rules      string // spelled out

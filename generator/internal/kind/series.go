@@ -40,6 +40,12 @@ type Picker interface {
 	Pin(on date.Date, seed uint64) (Puzzle, error)
 }
 
+// A Stocked picker can be spared its search, if the stock has a puzzle that it might have picked.
+type Stocked interface {
+	// Wants returns the rules of the records that suit a date, and a field that they must have, as key=value.
+	Wants(on date.Date) (rules, field string)
+}
+
 // A Draw asks for the puzzle of one series on one date.
 type Draw struct {
 	Salt, Series string

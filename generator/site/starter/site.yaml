@@ -12,8 +12,9 @@ language: LANGUAGE
 # links and social cards need it.
 # base_url: https://example.com/puzzles/
 
-# Daily picks derive from the salt and the date, so no other site has your puzzles.
-# Changing it affects only days that are not yet stored in content/calendar.
+# The salt decides which puzzle each day gets. The first year comes from a stock inside
+# threebythree, so another site may have some of the same puzzles; "threebythree repick"
+# gives you your own. A new salt affects only days that are not yet stored in content/calendar.
 salt: SALT
 
 # The first day.
@@ -33,8 +34,8 @@ series:
   # The last four to eight cards of a game, face up, with one way to win.
   - {name: endgame, endgame: tens}
 
-  # A "win in N" from the tic-tac-toe family. A weekday's games take turns, week by
-  # week. N climbs 2 2 3 3 4 4 5; to set it, write {game: 5x5-k4, win_in: 3}.
+  # A "win in N" from the tic-tac-toe family. Where a weekday has several games, they take
+  # turns week by week. N climbs through the week, unless win_in sets it.
   - name: lines
     lines:
 ROTATION

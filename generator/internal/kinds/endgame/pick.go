@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"cmp"
 	"fmt"
 
 	"threebythree/generator/deck"
@@ -24,6 +25,10 @@ type picker struct {
 
 func (p *picker) Settings() string   { return p.variant.String() }
 func (p *picker) Due(date.Date) bool { return true }
+
+func (p *picker) Wants(on date.Date) (rules, field string) {
+	return cmp.Or(p.variant.Preset(), p.variant.String()), fmt.Sprint("cards=", cardsByWeekday[on.Weekday()])
+}
 
 func (p *picker) Pick(draw kind.Draw) (kind.Puzzle, error) {
 	nextSeed, cards := draw.Seeds(), cardsByWeekday[draw.Date.Weekday()]

@@ -40,6 +40,11 @@ func (r *rotation) slotFor(on date.Date, skipped int) slot {
 	return slots[(week+skipped)%len(slots)]
 }
 
+func (r *rotation) Wants(on date.Date) (rules, field string) {
+	s := r.slotFor(on, 0)
+	return s.game.String(), fmt.Sprint("win_in=", s.winIn)
+}
+
 // Pick takes the slot whose turn it is. If that game has run out of new positions,
 // the weekday's other slots stand in.
 func (r *rotation) Pick(draw kind.Draw) (kind.Puzzle, error) {

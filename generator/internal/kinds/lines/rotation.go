@@ -25,14 +25,28 @@ var weekdays = [7]string{"monday", "tuesday", "wednesday", "thursday", "friday",
 // usualLengths makes the puzzles climb through the week.
 var usualLengths = [7]int{2, 2, 3, 3, 4, 4, 5}
 
-// UsualRotation is the value of "lines:" for a site that gives none.
-const UsualRotation = `  monday: [5x5-k4, gomoku, 4x4-k3-swap, qubic]
-  tuesday: [connect6, 4x4-k4-maker, 4x4x4x4-k4, 5x4-k4-cylinder]
-  wednesday: [4x4-k4-torus, renju, 5x5-k4, gomoku19]
-  thursday: [qubic, 5x4-k4-cylinder, 15x15-k5-exact, endless-k5]
-  friday: [5x5-k4, gomoku, 4x4-k4-most, renju]
-  saturday: [endless-k5, 5x4-k4-cylinder, qubic, 5x5-k4]
-  sunday: [gomoku, silverman, renju, 5x4-k4-cylinder]
+// UsualRotation is the value of "lines:" for a site that gives none. Six days have two games that need
+// no explaining. Sunday has a guest, with a short win where its rules are strange.
+const UsualRotation = `  monday: 5x5-k4
+  tuesday: gomoku
+  wednesday: 5x5-k4
+  thursday: gomoku
+  friday: 5x5-k4
+  saturday: gomoku
+  sunday:
+    - {game: qubic, win_in: 3}
+    - {game: renju, win_in: 4}
+    - {game: 4x4-k3-swap, win_in: 2}
+    - {game: 5x4-k4-cylinder, win_in: 4}
+    - {game: connect6, win_in: 2}
+    - {game: 4x4-k4-most, win_in: 4}
+    - {game: endless-k5, win_in: 4}
+    - {game: 4x4-k4-torus, win_in: 3}
+    - {game: 15x15-k5-exact, win_in: 3}
+    - {game: 4x4-k4-maker, win_in: 2}
+    - {game: gomoku19, win_in: 3}
+    - {game: silverman, win_in: 5}
+    - {game: 4x4x4x4-k4, win_in: 2}
 `
 
 func (r *rotation) read(v source.Value) error {

@@ -29,6 +29,15 @@ func newDealer(v patience.Variant) *dealer { return &dealer{variant: v, wins: fa
 func (d *dealer) Settings() string   { return fmt.Sprint(d.variant, d.wins) }
 func (d *dealer) Due(date.Date) bool { return true }
 
+func (d *dealer) Wants(on date.Date) (rules, field string) {
+	return d.rules(), fmt.Sprint("target=", d.wins[on.Weekday()])
+}
+
+// HoldsUp makes a deal that was picked to a target a kind.Rated.
+func (d *Deal) HoldsUp() bool {
+	return d.Screening != nil && fair.HoldsUp(d.Variant, d.Seed, d.Screening.Target)
+}
+
 func (d *dealer) Pick(draw kind.Draw) (kind.Puzzle, error) {
 	target, nextSeed := d.wins[draw.Date.Weekday()], draw.Seeds()
 	for {
