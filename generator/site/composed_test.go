@@ -24,7 +24,7 @@ func TestAnEditorsOwnPositionsAreProvedAndStored(t *testing.T) {
 	holds(t, f.read("content/calendar/2027-01.txt"), "calendar 2",
 		"seed=own win_in=2 proved=unique : d2 e1 c3 d3 a2 e2 d4 a5 | b2",
 		"seed=own grid=5D,7S,2S,6S,.,TH,8D,JD,5S deck=JH,2D,AH,4D : b2 xd")
-	holds(t, f.read("public/day/2027-01-04/solution/endgame/index.html"), "Composed by the editor")
+	holds(t, f.read("public/day/2027-01-04/solution/endgame/index.html"), "The editor made this endgame")
 
 	// Once the day is published, its pins must be known for what is stored.
 	stored := f.tree("content/calendar")

@@ -20,7 +20,7 @@ func TestASeriesBeginsFromItsDate(t *testing.T) {
 	f.build()
 	f.has("early", "yyyy")
 	f.has("endgame", "nnyy")
-	holds(t, f.read("public/day/2027-01-01/solution/endgame/index.html"), "The last 6 cards", "which cards leave together", "goes wrong")
+	holds(t, f.read("public/day/2027-01-01/solution/endgame/index.html"), "The last 6 cards", "which cards are cleared together", "but it loses")
 	holds(t, f.read("content/calendar/2027-01.txt"), "calendar 2", "2027-01-02 endgame tens seed=", "cards=7")
 
 	f = newEndgameSite(t, series+"pins: [{date: 2026-12-31, series: endgame, seed: 5}]\n")

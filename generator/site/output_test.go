@@ -161,14 +161,16 @@ func TestTheOutputMayNotOverlapTheContent(t *testing.T) {
 }
 
 func TestTheNextBuildMendsAKilledOne(t *testing.T) {
-	whole, f := newSite(t, ""), newSite(t, "")
+	// The stock has no such puzzles, so they are searched for, and stored two weeks at a time.
+	const searched = "-- site.yaml --\nsalt: tests\nstart: 2026-12-30\nseries: [{name: small, lines: {game: 4x4-k3, win_in: 2}}]\n"
+	whole, f := newSite(t, searched), newSite(t, searched)
 	whole.Ahead, f.Ahead = 20, 20
 	whole.build()
 
 	ctx, kill := context.WithCancel(t.Context())
 	options := f.Options
 	options.Progress = func(done, _ int) {
-		if done > 0 {
+		if done > 14 {
 			kill()
 		}
 	}

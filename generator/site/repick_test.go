@@ -63,7 +63,7 @@ func TestRepickChangesOnlyWhatItMay(t *testing.T) {
 	}
 	f.write("content/site.yaml", seriesConfig("90")+"pins: [{date: 2027-01-03, series: daily, seed: 1}]\n")
 	f.build()
-	holds(t, f.read("public/day/2027-01-02/solution/daily/index.html"), "won it 8 times in a row")
+	holds(t, f.read("public/day/2027-01-02/solution/daily/index.html"), "won this deal 8 times in a row")
 	lacks(t, f.read("public/day/2027-01-03/solution/daily/index.html"), "in a row")
 
 	kept := []string{f.record("2027-01-01 patience"), f.record("2027-01-01 lines"), f.record("2027-01-02 lines"), f.record("2027-01-03 patience")}

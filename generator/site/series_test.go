@@ -40,7 +40,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\n"+seriesHead+"  - {name: daily, lines: {thursday: {game: 4x3-k3, win_in: 2}}}\n-- articles/a.md --\nText.\n")
 	f.build()
 	home := f.read("public/index.html")
-	holds(t, home, "today’s line puzzle", "Find the forced win", "assets/lines-")
+	holds(t, home, "today’s line puzzle", "Find the win", "assets/lines-")
 	lacks(t, home+f.read("public/articles/a/index.html")+f.read("public/404.html"), "today’s Patience", ">Patience<")
 	holds(t, f.read("public/api/2026-12-30.json"), `"patience":[],"puzzles":[]`)
 	f.has("daily", "nynn")

@@ -11,7 +11,7 @@ func TestACopiedGameIsPastedAsItself(t *testing.T) {
 	for _, c := range [][3]string{ // the game, its record, and the rules in its SGF
 		{"renju", "h8 i9", "Renju"},
 		{"19x19-k5-renju", "black: h8 i8; to-play: white; moves: a1", "Renju"},
-		{"gomoku", "h8 i9", "Freestyle"},
+		{"gomoku", "h8 i9", "15x15-k5"},
 		{"15x15-k5-exact", "h8", "Standard"},
 		{"connect6", "j10 a1 b1", "Connect6"},
 		{"9x9-k5-torus", "a1", "9x9-k5-torus"},

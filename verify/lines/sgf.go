@@ -98,15 +98,14 @@ func (g *Game) sgfSize() string {
 	return strconv.Itoa(g.sides[0]) + ":" + strconv.Itoa(g.sides[1])
 }
 
-// sgfRules names a game as other programs do, if they know it.
+// sgfRules names a special rule as other programs do.
+// A plain game keeps its own name, which they take for freestyle.
 func (g *Game) sgfRules() string {
-	switch five := g.k == 5; {
+	switch {
 	case g.wrap != Flat:
 	case g.rule == Renju:
 		return "Renju"
-	case g.rule == Plain && five:
-		return "Freestyle"
-	case g.rule == Exact && five:
+	case g.rule == Exact && g.k == 5:
 		return "Standard"
 	case g.rule == Connect6 && g.k == 6:
 		return "Connect6"

@@ -10,7 +10,7 @@ import (
 // Every other package of templates and generator/internal is shared, so a new one is checked too.
 var (
 	ofAGame      = regexp.MustCompile(`/(patience|endgame|lines|kinds)(/|$)`)
-	usesTheGames = regexp.MustCompile(`/figures/`) // the command that computes them
+	usesTheGames = regexp.MustCompile(`/figures/|/mkstock$`) // the commands that make the stored data
 )
 
 func TestTheSharedPackagesDependOnNoGame(t *testing.T) {

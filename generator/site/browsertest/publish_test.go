@@ -49,7 +49,7 @@ func TestThePreviewReloadsAndShowsErrors(t *testing.T) {
 	save("```exercise\ngrid: . . . / . . . / 4C 9D .\ncard: 2H\nanswer: c1\nwhy: Fifteen.\n```\n\n```replay\nseed: 1\nmoves: a1 b1\n```")
 	b.press("Try it")
 	b.play("b2")
-	b.see(".message", "There is better")
+	b.see(".message", "There is a better move")
 	b.press("Try again")
 	b.play("c1")
 	b.see(".message", "Right. Two of hearts to c1: completes row 1 with a sum of 15. Fifteen.")
