@@ -83,7 +83,7 @@ func (b *tab) awaitFarDayKept(kind string) {
 func (b *tab) readSolution() string {
 	b.t.Helper()
 	within := ":is(:target, main:not(:has(:target))) "
-	b.click(within + "summary")
+	b.click(within + ".spoiler > summary")
 	b.click(within + "[data-step=forward]")
 	b.see(within+".message", "1/")
 	return b.get(`$$("` + within + `details :is(p, li, h2, .small-grid > *)")
@@ -192,7 +192,7 @@ func TestASolutionOpensByTheReadersDate(t *testing.T) {
 		b.see(".small-print", "Solution (opens")
 		b.press("Lines (opens")
 		b.see(".notice", "This solution opens on Wednesday")
-		b.await(`!$("details")`)
+		b.await(`!$(".spoiler")`)
 
 		b.setZone("UTC")
 		b.reload()

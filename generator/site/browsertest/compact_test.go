@@ -44,7 +44,7 @@ func TestCompactSiteForwardsOldLinks(t *testing.T) {
 
 	b.run(`location.href = "` + b.host.URL + "/repo/day/" + firstDay + `/solution/hard/"`)
 	b.see(":target h2", "Hard")
-	b.click(":target summary")
+	b.click(":target .spoiler > summary")
 	b.click(":target [data-step=forward]")
 	b.see(":target .message", "1/")
 

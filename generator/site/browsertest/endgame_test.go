@@ -104,7 +104,7 @@ func TestEndgamesSayWhenTheyBeginAndComeOfflineWithTheDeal(t *testing.T) {
 	b := newTabOn(t, hostOf(t, summary.Out))
 	b.host.hasWorker.Store(true)
 	b.open("endgame/")
-	b.see("#game", "daily from 11 March")
+	b.see("#game", "every day from 11 March")
 
 	b.setClock("2027-03-11T09:00:00Z")
 	b.open("")

@@ -146,7 +146,7 @@ func TestWithoutJavaScript(t *testing.T) {
 	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	for path, text := range map[string]string{"": "needs JavaScript", "articles/rules/": "Five ways to play", "day/" + buildDay + "/solution/classic/": "empties the grid and wins"} {
 		b.open(path)
-		b.run(`document.querySelector("details")?.setAttribute("open", "")`)
+		b.run(`document.querySelector(".spoiler")?.setAttribute("open", "")`)
 		b.await(`document.querySelector("main").innerText.includes(%q) && !document.documentElement.classList.contains("js")`, text)
 	}
 }

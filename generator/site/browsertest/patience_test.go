@@ -37,9 +37,9 @@ func TestEachLinkToADealInAGuideOpensWhatItsWordsSay(t *testing.T) {
 			case notPreset == nil:
 				b.see(".heading", ", "+label)
 			case notSeed == nil && strings.Contains(path, "show=variants"):
-				b.see("#verdicts", fmt.Sprint("Seed ", seed, " "))
+				b.see("#verdicts", fmt.Sprint("Deal number ", seed, " "))
 			case notSeed == nil:
-				b.see(".heading", fmt.Sprint("Seed ", seed, ", classic"))
+				b.see(".heading", fmt.Sprint("Deal ", seed, ", classic"))
 				b.await(`$(".face-up .card")?.dataset.card === %q`, deck.Deal(seed, false)[0])
 			case !strings.Contains(path, "?"):
 				b.await(`$("#variant").options.length === 32`)
