@@ -9,6 +9,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"threebythree/generator/internal/article"
+	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/calendar"
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
@@ -110,6 +111,7 @@ type draftSite struct {
 
 // layOut brings the calendar up to date, and lays out the pages.
 func (s *opened) layOut(ctx context.Context, text article.Library, r calendar.Request) (d draftSite, err error) {
+	go assets.Load(s.kinds) // so that the other core bundles them while this one reads the calendar
 	if d.calendar, err = s.readCalendar(); err != nil {
 		return d, err
 	}
