@@ -71,7 +71,7 @@ var seriesName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
 // CheckSeriesName refuses a name that could not stand in an address on every host and disk.
 func CheckSeriesName(name string) error {
 	if source.ReservedOnWindows(name) {
-		return fmt.Errorf("Windows keeps %q for a device, and can make no folder of that name; "+
+		return fmt.Errorf("on a disk, Windows keeps %q for a device, and can make no folder of that name; "+
 			"choose another name, and put these words in \"title\"", name)
 	}
 	return CheckStoredSeriesName(name)
