@@ -38,7 +38,7 @@ and builds a static site with a daily challenge.`,
 		oddsCommand(), endgameCommand(), linesCommand())
 	root.AddCommand(initCommand(), upgradeCommand(), buildCommand(), serveCommand(), calendarCommand(), repickCommand(),
 		rejectCommand())
-	root.AddCommand(adviseCommand())
+	root.AddCommand(adviseCommand(), practiceCommand())
 	root.AddCommand(wordsCommand())
 	root.AddCommand(printCommand(), restoreCommand())
 	acceptJobs(root)

@@ -8,6 +8,7 @@ import (
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/parallel"
+	"threebythree/generator/internal/practice"
 	"threebythree/generator/internal/stock"
 )
 
@@ -130,7 +131,8 @@ func (u update) fill(ctx context.Context, wanted []want, pinned map[slot]kind.Pu
 
 // pick takes a puzzle from the stock if it may and the stock has one left, and otherwise searches.
 func (u update) pick(w want, taken func(kind.Puzzle) bool) (kind.Puzzle, error) {
-	draw := kind.Draw{Salt: u.Site.Salt, Series: w.series.Name, Date: w.date, Taken: taken}
+	draw := kind.Draw{Salt: u.Site.Salt, Series: w.series.Name, Date: w.date}
+	draw.Taken = func(z kind.Puzzle) bool { return taken(z) || practice.Holds(w.series.Kind, z) }
 	if w.mayBeStock {
 		if puzzle, err := stock.Take(w.series, draw); puzzle != nil || err != nil {
 			return puzzle, err

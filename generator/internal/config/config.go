@@ -33,6 +33,7 @@ type Site struct {
 	Look        Look
 	Pins        []Pin
 	Compact     bool // few files a day, for hosts that count them
+	Practice    bool // the site has practice puzzles
 	Embargo     Embargo
 	Words       *words.Catalogue
 }
@@ -54,7 +55,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		return nil, err
 	}
 	english := kinds.Words()
-	site := &Site{Colors: DefaultColors, Title: "3x3", Words: english}
+	site := &Site{Colors: DefaultColors, Title: "3x3", Words: english, Practice: true}
 	series := newSeriesReader(kinds)
 	readers := map[string]source.Reader{
 		"version":     source.Version(formatVersion),
@@ -70,6 +71,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	}
 	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
 	readers["layout"] = source.Parsed(&site.Compact, parseLayout)
+	readers["practice"] = source.Bool(&site.Practice)
 	series.addKeys(readers)
 	site.Look.addKeys(readers)
 	switch err := root.Fields(readers); {

@@ -31,6 +31,9 @@ type Kind struct {
 	Storage
 	Web
 	Blocks
+
+	// Practice is nil for a kind that has no practice puzzles.
+	Practice *Practice
 }
 
 // Settings is how site.yaml asks for a kind.

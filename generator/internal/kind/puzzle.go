@@ -38,6 +38,7 @@ type Puzzle interface {
 // A Print is a puzzle for paper. Its pictures are SVG files that read in black and white, and need no other file.
 type Print struct {
 	Task           string // what to do, with the rules that it takes
+	Given          string // what the solver must know that neither the task nor the picture shows, or ""
 	Puzzle, Answer string
 	Key            string // how to read the answer, or its moves
 	Tall           bool   // its pictures cannot be read at the height of a board

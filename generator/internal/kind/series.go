@@ -53,12 +53,14 @@ type Draw struct {
 	Taken        func(Puzzle) bool
 }
 
+// dailySeeds is how many seeds a draw chooses from. Twelve digits are short enough to read out.
+const dailySeeds = 1_000_000_000_000
+
 // Seeds returns the draw's stream of candidate seeds.
 func (d Draw) Seeds() func() uint64 {
-	const twelveDigits = 1_000_000_000_000 // short enough to read out
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s", d.Salt, d.Date, d.Series))
 	stream := random.Source(binary.BigEndian.Uint64(sum[:]))
-	return func() uint64 { return stream.Next() % twelveDigits }
+	return func() uint64 { return stream.Next() % dailySeeds }
 }
 
 // NoneTaken is the Taken of a draw that may repeat any puzzle.

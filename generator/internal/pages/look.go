@@ -61,7 +61,11 @@ func lookOf(p *public) (*look, error) {
 	}
 	kindFiles := l.addKindFiles(p)
 	maps.Copy(l.frame.Assets, kindFiles)
-	script, err := siteScript(p, l.assets, kindFiles)
+	practice, err := l.addPracticeFiles(p)
+	if err != nil {
+		return nil, err
+	}
+	script, err := siteScript(p, l.assets, kindFiles, practice)
 	l.frame.Script = l.add("words.js", script)
 	return l, err
 }
@@ -91,7 +95,7 @@ func (l *look) addKindFiles(p *public) map[string]string {
 
 // siteScript returns what js/shell/site.js describes. As a file of its own it is
 // fetched once, and the other scripts are the same in every site and language.
-func siteScript(p *public, bundled *assets.Set, kindFiles map[string]string) ([]byte, error) {
+func siteScript(p *public, bundled *assets.Set, kindFiles map[string]string, practice []kind.Keys) ([]byte, error) {
 	var series, kinds []map[string]string
 	for _, s := range p.Series {
 		series = append(series, map[string]string{
@@ -107,6 +111,7 @@ func siteScript(p *public, bundled *assets.Set, kindFiles map[string]string) ([]
 	data, err := json.Marshal(map[string]any{
 		"language": p.Config.Words.Language(), "first": p.first().String(), "words": p.Config.Words.ForScripts(),
 		"series": series, "kinds": kinds, "files": kindFiles, "solutionsAfter": p.Config.Embargo.SolutionDelay(),
+		"practice": practice,
 	})
 	return fmt.Appendf(nil, "self.THREEBYTHREE=%s\n", data), err
 }

@@ -10,6 +10,8 @@
  * @property {{name: string, title: string, kind: string, first: string}[]} series In the site's order.
  * @property {{name: string, title: string, script: string, engine: string, home: string, freePlay: string}[]} kinds
  *   A day opens with the first that it has.
+ * @property {{kind: string, game: string, index: string, themes: {name: string, guide: string}[]}[]} practice
+ *   The kinds of practice puzzle, each with the name of its game in `kinds` and the path of its index.
  */
 
 /** @type {Site} */

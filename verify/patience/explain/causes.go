@@ -14,11 +14,11 @@ func noSplit(p pair) (fact.Fact, bool) {
 	yours := p.you.After
 	cards := yours.Left() + yours.Grid().Count()
 	return fact.New("difference.no-split", "count", cards, "divisor", yours.Variant().Divisor),
-		cards <= splitReach && !canSplit(yours) && canSplit(p.coach.After)
+		cards <= splitReach && !CanSplit(yours) && CanSplit(p.coach.After)
 }
 
-// canSplit reports whether the cards in play can be sorted into threes whose sums the divisor divides.
-func canSplit(g patience.Game) bool {
+// CanSplit reports whether the cards in play can be sorted into threes whose sums the divisor divides.
+func CanSplit(g patience.Game) bool {
 	divisor := g.Variant().Divisor
 	counts, grid := make([]int, divisor), g.Grid()
 	for _, card := range append(g.Deck(), grid[:]...) {

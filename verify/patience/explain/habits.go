@@ -27,21 +27,22 @@ func sharesACard(line, other patience.Line) bool {
 	return slices.ContainsFunc(squares[:], func(s patience.Square) bool { return passes(line, s) })
 }
 
-// homelessCards counts the cards that can leave only after some other line has gone.
 func homelessCards(p pair) (fact.Fact, bool) {
-	homeless := func(g patience.Game) (cards int) {
-		homes := linesWhere(g, func(l patience.Line) bool { return canFinish(g, l) })
-		for square, card := range g.Grid() {
-			if card != patience.NoCard &&
-				!slices.ContainsFunc(homes, func(l patience.Line) bool { return passes(l, patience.Square(square)) }) {
-				cards++
-			}
-		}
-		return cards
-	}
-	yours, theirs := homeless(p.you.After), homeless(p.coach.After)
+	yours, theirs := Homeless(p.you.After), Homeless(p.coach.After)
 	return fact.New("difference.homeless", "count", yours, "theirs", theirs), yours > theirs && p.settled() &&
 		p.you.After.Left() > 0
+}
+
+// Homeless counts the cards that can leave only after some other line has gone.
+func Homeless(g patience.Game) (cards int) {
+	homes := linesWhere(g, func(l patience.Line) bool { return canFinish(g, l) })
+	for square, card := range g.Grid() {
+		if card != patience.NoCard &&
+			!slices.ContainsFunc(homes, func(l patience.Line) bool { return passes(l, patience.Square(square)) }) {
+			cards++
+		}
+	}
+	return cards
 }
 
 // canFinish reports whether a line that holds a card is complete, or some of the cards to come would make it so.

@@ -25,4 +25,6 @@ var Kind = &kind.Kind{
 		Intro: markup.Intro, Pages: pages, Announce: announce,
 	},
 	Blocks: kind.Blocks{Fences: []string{name}, Draw: drawBlock},
+
+	Practice: practice,
 }

@@ -28,6 +28,8 @@ var Kind = &kind.Kind{
 		Intro: markup.Intro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},
+
+	Practice: practice,
 }
 
 var games sync.Map

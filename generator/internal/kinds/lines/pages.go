@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"maps"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -66,21 +67,29 @@ func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 }
 
 func (z *Puzzle) JSON(kind.Daily) kind.Keys {
+	keys := z.ownKeys()
+	maps.Copy(keys, z.gameKeys())
+	return keys
+}
+
+func (z *Puzzle) ownKeys() kind.Keys {
 	marks := map[string]string{}
 	for _, m := range z.Setup {
 		marks[z.Game.CellName(m.Cell)] = m.Mark.String()
 	}
 	keys := kind.Keys{
-		"game":   z.Game.String(),
 		"seed":   z.seed(),
 		"setup":  z.Game.FormatMoves(z.Setup),
 		"marks":  marks,
 		"win_in": z.N,
 		"unique": z.Unique,
-		"shape":  display.Shape(z.Game),
-		"brief":  display.Brief(z.Start()),
 	}
 	keys["examples"] = display.PlainExamples(z.Game)
 	keys.AddIfSet("solution", z.Game.FormatMoves(z.Solution))
 	return keys
+}
+
+// gameKeys depend only on the game and the side to move.
+func (z *Puzzle) gameKeys() kind.Keys {
+	return kind.Keys{"game": z.Game.String(), "shape": display.Shape(z.Game), "brief": display.Brief(z.Start())}
 }

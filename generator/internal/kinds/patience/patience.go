@@ -3,6 +3,7 @@ package patience
 
 import (
 	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/kinds/patience/move"
 	markup "threebythree/templates/patience"
 )
 
@@ -19,4 +20,6 @@ var Kind = &kind.Kind{
 		Intro: markup.Intro, Pages: pages, Files: files, Announce: announce, DayKey: kind.AllPuzzles,
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, Draw: drawBlock},
+
+	Practice: move.Practice,
 }

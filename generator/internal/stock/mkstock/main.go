@@ -1,5 +1,8 @@
-// Command mkstock makes what is missing from content/stock. It saves a week at a time, so it
-// can be stopped and run again. Its arguments, if any, name the series. Run it from the project's root.
+// Command mkstock makes what is missing from content/stock. It saves a week or a batch at a time, so it
+// can be stopped and run again. Run it from the project's root.
+//
+// Its arguments, if any, name the daily series and the kinds of practice, as in "practice-move".
+// With the argument "rate" too, it finds the themes and ratings of those kinds' stored puzzles again.
 package main
 
 import (
@@ -18,6 +21,7 @@ import (
 	"threebythree/generator/internal/kinds"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/parallel"
+	"threebythree/generator/internal/practice"
 	"threebythree/generator/internal/stock"
 )
 
@@ -35,6 +39,14 @@ func main() {
 		}
 		if err := complete(site, series); err != nil {
 			log.Fatalf("mkstock: %s: %v", series.Name, err)
+		}
+	}
+	for _, set := range practice.Of(kinds.All) {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], "practice-"+set.Name) {
+			continue
+		}
+		if err := completePractice(set, slices.Contains(os.Args[1:], "rate")); err != nil {
+			log.Fatalf("mkstock: practice-%s: %v", set.Name, err)
 		}
 	}
 }

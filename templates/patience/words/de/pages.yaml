@@ -129,3 +129,8 @@ paper.cards.picture: "{task} Es kommen der Reihe nach: {cards}."
 paper.cards.key: Unter jeder Karte steht ihr Feld und danach jede Linie, die du abräumst.
 paper.cards.slides: Du darfst alle Karten zu einer leeren äußeren Reihe oder Spalte schieben.
 paper.cards.slides-key: Ein Pfeil heißt schieben.
+paper.move.task: "Der Stapel ist verdeckt. Finde den besten Zug: ein Feld für die Karte unter den neun Feldern oder eine Linie zum Abräumen. Asse zählen 1, Bildkarten 10. {goal}"
+paper.move.unseen: "Noch im Stapel: {cards}."
+paper.move.cards: "{count} mit dem Wert {value}"
+paper.move.clear: "{line} abräumen"
+paper.move.key: "Am besten ist {moves}, mit einer Gewinnchance von {chance} bei perfektem Spiel. Zum Vergleich: {usual} ergibt {worse}."

@@ -44,6 +44,8 @@ type Task struct {
 	Keep     int
 	Jobs     int
 	Progress func(done, total int) // may be nil; called from one goroutine at a time
+	// Passing, if it is set, is called for each size of deck, while the table holds the values for that size.
+	Passing func(t *Table, size int)
 }
 
 // A Table holds the values that a Task asked for.
@@ -82,6 +84,9 @@ func Solve(ctx context.Context, task Task) (*Table, error) {
 		}
 		if task.Keep > 0 {
 			t.kept = append(t.kept, kept)
+		}
+		if task.Passing != nil {
+			task.Passing(t, size)
 		}
 	}
 	return t, nil
