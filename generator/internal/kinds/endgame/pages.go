@@ -46,6 +46,12 @@ func (z *Puzzle) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 }
 
 func (z *Puzzle) JSON(kind.Daily) kind.Keys {
+	keys := z.ownKeys()
+	keys["layout"] = explain.ControlsOf(z.Deal.Variant())
+	return keys
+}
+
+func (z *Puzzle) ownKeys() kind.Keys {
 	start := z.Start()
 	keys := kind.Keys{
 		"variant": start.Variant().String(),
@@ -54,7 +60,6 @@ func (z *Puzzle) JSON(kind.Daily) kind.Keys {
 		"grid":    endgame.FormatGrid(start.Grid()),
 		"squares": endgame.FormatSquares(start.Grid()),
 		"deck":    patience.FormatCards(start.Deck()),
-		"layout":  explain.ControlsOf(start.Variant()),
 	}
 	keys.AddIfSet("solution", patience.FormatMoves(z.Solution))
 	return keys

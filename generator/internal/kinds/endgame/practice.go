@@ -7,6 +7,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
+	"threebythree/verify/patience/explain"
 	"threebythree/verify/patience/mirror"
 )
 
@@ -43,10 +44,8 @@ func (z *Puzzle) Likeness() string { return mirror.Open(z.Start()) }
 // An exercise is an endgame for practice.
 type exercise struct{ *Puzzle }
 
-func (z exercise) Served() (kind.Keys, string) {
-	keys := z.JSON(kind.Daily{})
-	delete(keys, "layout")
-	return keys, z.rules()
-}
+func (z exercise) Served() (kind.Keys, string) { return z.ownKeys(), z.rules() }
 
-func (z exercise) Common() kind.Keys { return kind.Keys{"layout": z.JSON(kind.Daily{})["layout"]} }
+func (z exercise) Common() kind.Keys {
+	return kind.Keys{"layout": explain.ControlsOf(z.Deal.Variant())}
+}

@@ -11,10 +11,11 @@ import (
 	"threebythree/verify/random"
 )
 
-// This solver has no eye for a good move. It tries the moves in a random order, until it has seen so many positions.
+// This solver has no eye for a good move. It tries the moves in a random order, until it has seen
+// some number of positions, from a few to some thousands.
 func TestABlindSearchSolvesFewerInEachHigherFifth(t *testing.T) {
 	practicetest.CheckRatings(t, practicetest.Items(t, Kind), func(z kind.Exercise, dice *random.Source) bool {
-		budget := 1500
+		budget := 8 << dice.Below(9)
 		var wins func(patience.Game) bool
 		wins = func(game patience.Game) bool {
 			for moves := game.Moves(); len(moves) > 0 && budget > 0; budget-- {

@@ -84,12 +84,14 @@ func (z *Puzzle) ownKeys() kind.Keys {
 		"win_in": z.N,
 		"unique": z.Unique,
 	}
-	keys["examples"] = display.PlainExamples(z.Game)
 	keys.AddIfSet("solution", z.Game.FormatMoves(z.Solution))
 	return keys
 }
 
 // gameKeys depend only on the game and the side to move.
 func (z *Puzzle) gameKeys() kind.Keys {
-	return kind.Keys{"game": z.Game.String(), "shape": display.Shape(z.Game), "brief": display.Brief(z.Start())}
+	return kind.Keys{
+		"game": z.Game.String(), "shape": display.Shape(z.Game), "brief": display.Brief(z.Start()),
+		"examples": display.PlainExamples(z.Game),
+	}
 }

@@ -90,7 +90,7 @@ func TestThemesFollowFromThePosition(t *testing.T) {
 	for _, c := range []struct{ preset, squares, deck, right, usual, themes string }{
 		{"classic", ". . 9C . . KC . . AD", "TD 7C 2H 5D 9H 7D", "a2", "xc", "last-threes keep-threes look-first"},
 		{"classic", "JD . . . 4D 9C . . .", "8C AH 3S", "c1", "a3", "outs last-threes homes"},
-		{"classic", ". . . . . AH . . KH", "JH TH 3S AD", "a3", "b2", "outs gone-card last-threes"},
+		{"classic", ". . . . . AH . . KH", "JH TH 3S AD", "a3", "b2", "outs gone-card last-threes homes"},
 		{"classic", "4C 9D . . . . . . .", "5S 2C 2D AC AD 3C 3D 4D TC 9C", "b2", "c1", "outs no-block centre"},
 		{"hard", "3S . . . . . . . .", "7C TC TD 2C 3C 5C 4C 6C KC QC JC", "a2", "b2", "outs make-tens"},
 	} {
