@@ -2,9 +2,13 @@ package site
 
 import (
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"threebythree/generator/internal/kinds"
+	"threebythree/generator/internal/practice"
 	"threebythree/templates/words"
 	"threebythree/templates/words/wordstest"
 )
@@ -36,6 +40,46 @@ func TestInitInALanguageBuildsInIt(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestEachThemeHasItsGuideInEachLanguage(t *testing.T) {
+	english, _ := starterFiles("en")
+	// What the build computes or checks: figures, and the keys of diagrams that hold no words.
+	checked := regexp.MustCompile(`(?m){{.*?}}|figure: [^}]*|^  [.2-9AJQKT][ CDHS] .*|` +
+		`^(order|variant|seed|cards?|deck|game|from|moves|mark|foul|answer|win_in): .*`)
+	facts := func(text string) []string { return slices.Sorted(slices.Values(checked.FindAllString(text, -1))) }
+	for _, language := range words.Shipped() {
+		files, _ := starterFiles(language)
+		for _, set := range practice.Of(kinds.All) {
+			for _, theme := range set.Themes {
+				name := guidesFolder + theme.Guide + ".md"
+				if files[name] == "" || language != "en" && files[name] == english[name] {
+					t.Errorf("the theme %s has no guide in %s", theme.Name, language)
+				} else if got, want := facts(files[name]), facts(english[name]); !slices.Equal(got, want) {
+					t.Errorf("%s in %s has %q, but the English has %q", name, language, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestUpgradeAddsTheTranslatedGuides(t *testing.T) {
+	f := &fixture{t, Options{Dir: t.TempDir()}}
+	if err := InitIn(f.Dir, "2026-12-30", "es"); err != nil {
+		t.Fatal(err)
+	}
+	list, _ := readCopiedList(f.Dir)
+	var added []string
+	for name := range list {
+		if strings.HasPrefix(name, guidesFolder) && name != guidesFolder+"rules.md" {
+			delete(list, name)
+			f.remove(name)
+			added = append(added, "added "+name)
+		}
+	}
+	f.write(copiedName, list.String())
+	holds(t, f.upgrade(), added...)
+	holds(t, f.read(guidesFolder+"renju-fouls.md"), "Por qué el renju tiene faltas")
 }
 
 func TestANewLanguageFallsBackWithOneNote(t *testing.T) {
