@@ -126,7 +126,8 @@ func (z nothing) DrawSolution(p templates.Page, at kind.Daily) templ.Component {
 }
 
 func (z nothing) Print(w *words.Catalogue) kind.Print {
-	picture := `<svg xmlns="http://www.w3.org/2000/svg"><text y="20">` + html.EscapeString(z.label) + `</text></svg>`
+	picture := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 30"><text y="20" font-size="9">` +
+		html.EscapeString(z.label) + `</text></svg>`
 	return kind.Print{Task: w.Say("nothing.task"), Puzzle: picture, Answer: picture}
 }
 

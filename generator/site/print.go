@@ -53,12 +53,11 @@ func Print(o PrintOptions) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := paper.Files(s.settings.Words, s.settings.Title, dailies)
+	files, err := paper.Sheets(s.settings.Words, s.settings.Title, dailies)
 	if err != nil {
 		return nil, err
 	}
-	names := slices.Sorted(maps.Keys(files))
-	return names, writePrints(o, names, files)
+	return writePrints(o.Out, files, o.Force)
 }
 
 // daysToPrint returns the days that were asked for, as a build would publish them.
@@ -118,23 +117,26 @@ func (s *opened) toPrint(o PrintOptions, first date.Date) (dailies []kind.Daily,
 	return dailies, nil
 }
 
-// writePrints writes nothing if that would change a file unasked, as it may have been edited.
-func writePrints(o PrintOptions, names []string, files map[string][]byte) error {
+// writePrints returns the files' names, in order. It writes nothing if that would change a file unasked, as it may
+// have been edited.
+func writePrints(out string, files map[string][]byte, force bool) ([]string, error) {
+	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
-		path := filepath.Join(o.Out, name)
+		path := filepath.Join(out, name)
 		if old, err := os.ReadFile(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("--out: %w", err)
-		} else if err == nil && !o.Force && !bytes.Equal(old, files[name]) {
-			return fmt.Errorf("%s exists and differs, so nothing was written; choose another --out, or add --force to replace it", path)
+			return nil, fmt.Errorf("--out: %w", err)
+		} else if err == nil && !force && !bytes.Equal(old, files[name]) {
+			return nil, fmt.Errorf("%s exists and differs, so nothing was written; "+
+				"choose another --out, or add --force to replace it", path)
 		}
 	}
-	if err := os.MkdirAll(o.Out, 0o777); err != nil {
-		return fmt.Errorf("--out: %w", err)
+	if err := os.MkdirAll(out, 0o777); err != nil {
+		return nil, fmt.Errorf("--out: %w", err)
 	}
 	for _, name := range names {
-		if err := output.Replace(filepath.Join(o.Out, name), files[name]); err != nil {
-			return err
+		if err := output.Replace(filepath.Join(out, name), files[name]); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return names, nil
 }

@@ -29,6 +29,9 @@ func TestPrint(t *testing.T) {
 	for name, text := range f.tree("paper") {
 		if !strings.HasSuffix(name, ".svg") {
 			holds(t, text, "Tom &amp; &lt;Jerry&gt;", `class="answers"`, "to play and win in")
+			if n := strings.Count(text, "A clear may wait"); n != 1 {
+				t.Errorf("%s has the rules of its two card games %d times", name, n)
+			}
 			continue
 		}
 		if err := xml.Unmarshal([]byte(text), new(struct{})); err != nil {

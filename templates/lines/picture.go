@@ -77,7 +77,7 @@ func (picture Picture) svg(site *words.Catalogue) string {
 	position, history := picture.Position, picture.Position.History()
 	p := picture.painter()
 	for layer := range p.Layers {
-		p.drawLabels(layer, site)
+		p.drawLabels(layer, site, labelSize, layerTitleSize)
 	}
 	class := "lines-diagram"
 	if p.Stones {
@@ -130,17 +130,18 @@ func (picture Picture) inWords(site *words.Catalogue, stones bool) string {
 	return label
 }
 
-func (p *painter) drawLabels(layer int, site *words.Catalogue) {
+func (p *painter) drawLabels(layer int, site *words.Catalogue, size, titleSize float64) {
+	further := (size - labelSize) / 2 // larger labels keep the same room from the board
 	for column := p.columns.low; column <= p.columns.high; column++ {
-		p.Text(p.point(layer, column, p.rows.low).Moved(0, columnLabelGap), labelSize, labelColour,
+		p.Text(p.point(layer, column, p.rows.low).Moved(0, columnLabelGap+further), size, labelColour,
 			p.ColumnName(column))
 	}
 	for row := p.rows.low; row <= p.rows.high; row++ {
-		p.Text(p.point(layer, p.columns.low, row).Moved(-rowLabelGap, 0), labelSize, labelColour, p.RowName(row))
+		p.Text(p.point(layer, p.columns.low, row).Moved(-rowLabelGap-further, 0), size, labelColour, p.RowName(row))
 	}
 	if name, ok := strings.CutPrefix(p.Layers[layer], "."); ok {
 		left, right := p.point(layer, p.columns.low, p.rows.high), p.point(layer, p.columns.high, p.rows.high)
-		p.Text(left.Moved((right.X-left.X)/2, -layerTitleGap), layerTitleSize, labelColour,
+		p.Text(left.Moved((right.X-left.X)/2, -layerTitleGap), titleSize, labelColour,
 			site.Say("lines.board.layer", "layer", name))
 	}
 }

@@ -2,7 +2,6 @@ package patience
 
 import (
 	"cmp"
-	"unicode/utf8"
 
 	"threebythree/templates/internal/svg"
 	"threebythree/templates/words"
@@ -15,8 +14,31 @@ const (
 	paperCardWidth, paperCardHeight = 10, 13
 	paperCardGap                    = 1.5
 	paperCardsAcross                = 9
-	paperMoveSize, paperMoveHeight  = 3.7, 4
+	paperMoveSize, paperMoveHeight  = 3.9, 4.2
 )
+
+// PaperRules names the rules to print with a puzzle: the one that sets its task, and those of its variant.
+func PaperRules(task string, v patience.Variant) []string {
+	rules := []string{task, "clearing"}
+	if !v.Diag {
+		rules = append(rules, "no-diagonals")
+	}
+	if v.Full {
+		rules = append(rules, "full")
+	}
+	if v.Migrate {
+		rules = append(rules, "sliding")
+	}
+	if v.Jokers {
+		rules = append(rules, "jokers")
+	}
+	return rules
+}
+
+// PaperLegend says how to read the moves under the cards of an answer.
+func PaperLegend(w *words.Catalogue) string {
+	return w.Say("paper.cards.key") + " " + w.Say("paper.cards.squares")
+}
 
 // OnPaper draws a game with its deck face up, and the same with the answer's moves
 // under each card, as standalone SVG in black and white.
@@ -93,8 +115,7 @@ func printCard(c *svg.Canvas, w *words.Catalogue, corner svg.Spot, card patience
 	case card == patience.NoCard:
 		c.Text(middle, paperMoveSize, svg.Ink, square)
 	case card.IsJoker():
-		name := w.Say("card.joker-face")
-		c.Text(middle, min(5, 12/float64(max(utf8.RuneCountInString(name), 1))), svg.Ink, name)
+		c.Text(middle, 7, svg.Ink, "★") // its name would be too small to read
 	default:
 		fill := svg.Ink
 		if isRed(card) {

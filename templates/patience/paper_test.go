@@ -1,6 +1,7 @@
 package patience
 
 import (
+	"strings"
 	"testing"
 
 	"threebythree/verify/patience"
@@ -18,6 +19,19 @@ func TestClearsAndSlidesStandUnderTheCardBefore(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("card %d has %q, want %q", card+1, got, want)
+		}
+	}
+}
+
+func TestEachSwitchBringsItsRule(t *testing.T) {
+	for want, v := range map[string]patience.Variant{
+		"placing clearing":                {Diag: true},
+		"placing clearing no-diagonals":   {},
+		"placing clearing full":           {Diag: true, Full: true},
+		"placing clearing sliding jokers": {Diag: true, Migrate: true, Jokers: true},
+	} {
+		if got := strings.Join(PaperRules("placing", v), " "); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -36,12 +36,16 @@ type Puzzle interface {
 }
 
 // A Print is a puzzle for paper. Its pictures are SVG files that read in black and white, and need no other file.
+// Their viewBox and the font-size of their texts decide how large they are printed.
 type Print struct {
-	Task           string // what to do, with the rules that it takes
+	Task           string // what to do in this puzzle
 	Given          string // what the solver must know that neither the task nor the picture shows, or ""
 	Puzzle, Answer string
-	Key            string // how to read the answer, or its moves
-	Tall           bool   // its pictures cannot be read at the height of a board
+	Key            string // the answer in words, or ""
+
+	// What puzzles share is printed once.
+	Rules  []string // all that a newcomer needs; each has the messages paper.rule.NAME.title and .text
+	Legend string   // how to read the answer, or ""
 }
 
 // A Claim is a puzzle that promises more than a replay of its solution can show.

@@ -1,58 +1,82 @@
-// Package paper lays out daily puzzles as sheets to print, and as one SVG file for each diagram.
+// Package paper lays out puzzles to print: daily ones as sheets, and practice ones as a booklet.
 package paper
 
 import (
 	"bytes"
 	_ "embed"
-	"fmt"
 	"html/template"
+	"slices"
 	"strings"
-	"time"
 
 	"threebythree/generator/internal/kind"
 	"threebythree/templates/words"
 )
 
-//go:embed sheet.html
-var sheetSource string
+//go:embed paper.html
+var source string
 
-var sheetTemplate = template.Must(template.New("sheet").Parse(sheetSource))
+var layout = template.Must(template.New("paper").Parse(source))
 
-type sheet struct {
-	Language, Size, Title, Dates, Answers string
-	Items                                 []item
+// A document is puzzles under their rules, and then their answers.
+type document struct {
+	Words           *words.Catalogue
+	Size            string
+	Title, Subtitle string
+	Cover           *cover // nil for a sheet
+
+	Rules, Legends   []string // each is there once, however many puzzles need it
+	Puzzles, Answers []item
 }
 
 type item struct {
-	Heading, Task, Key string
-	Puzzle, Answer     template.HTML // the kinds have escaped their words
-	Tall               bool
+	Heading string
+	picture
+	Texts []string
 }
 
-// Files returns, by name, the sheets and diagrams of one or more puzzles that are in order of date.
-func Files(w *words.Catalogue, title string, dailies []kind.Daily) (map[string][]byte, error) {
-	first, last := dailies[0].Day, dailies[len(dailies)-1].Day
-	s := sheet{Language: w.Language(), Title: title, Dates: w.Date("date.long", first), Answers: w.Say("paper.answers")}
-	if !first.Equal(last) {
-		s.Dates = w.Say("paper.dates", "first", w.Date("date.plain", first), "last", w.Date("date.plain", last))
+// add adds a puzzle and its answer, each under its heading.
+func (d *document) add(p kind.Print, heading, answerHeading string) error {
+	puzzle, err := fit(p.Puzzle)
+	if err != nil {
+		return err
 	}
+	answer, err := fit(p.Answer)
+	if err != nil {
+		return err
+	}
+	d.Puzzles = append(d.Puzzles, item{heading, puzzle, union(nil, p.Task, p.Given)})
+	d.Answers = append(d.Answers, item{answerHeading, answer, union(nil, p.Key)})
+	d.Rules, d.Legends = union(d.Rules, p.Rules...), union(d.Legends, p.Legend)
+	return nil
+}
+
+// union adds to a list the texts that are new to it and not empty.
+func union(list []string, texts ...string) []string {
+	for _, text := range texts {
+		if text != "" && !slices.Contains(list, text) {
+			list = append(list, text)
+		}
+	}
+	return list
+}
+
+// Rule returns the title or the text of a rule.
+func (d *document) Rule(name, part string) string {
+	return d.Words.Say("paper.rule." + name + "." + part)
+}
+
+func (d *document) RulesTitle() string   { return d.Words.Say("paper.rules") }
+func (d *document) AnswersTitle() string { return d.Words.Say("paper.answers") }
+
+// files returns the document for each size of paper, by names that start alike.
+func (d *document) files(name string) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for _, d := range dailies {
-		drawn, day := d.Print(w), d.Day.Format(time.DateOnly)
-		files[fmt.Sprintf("%s-%s.svg", day, d.Series)] = []byte(drawn.Puzzle)
-		files[fmt.Sprintf("%s-%s.answer.svg", day, d.Series)] = []byte(drawn.Answer)
-		s.Items = append(s.Items, item{
-			Heading: w.Say("paper.heading", "date", w.Date("date.short", d.Day), "series", d.Title),
-			Task:    drawn.Task, Key: drawn.Key, Puzzle: template.HTML(drawn.Puzzle),
-			Answer: template.HTML(drawn.Answer), Tall: drawn.Tall,
-		})
-	}
-	for _, s.Size = range []string{"A4", "letter"} {
+	for _, d.Size = range []string{"A4", "letter"} {
 		var page bytes.Buffer
-		if err := sheetTemplate.Execute(&page, s); err != nil {
+		if err := layout.Execute(&page, d); err != nil {
 			return nil, err
 		}
-		files[fmt.Sprintf("sheet-%s-%s.html", first.Format(time.DateOnly), strings.ToLower(s.Size))] = page.Bytes()
+		files[name+"-"+strings.ToLower(d.Size)+".html"] = page.Bytes()
 	}
 	return files, nil
 }

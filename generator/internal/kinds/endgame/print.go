@@ -10,7 +10,10 @@ import (
 func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
 	layout := explain.ControlsOf(z.Start().Variant())
 	goal := w.Say(layout.Goal, "divisor", layout.Divisor)
-	task := w.Say("paper.cards.task", "goal", w.Say("endgame.goal", "goal", goal))
-	puzzle, answer := markup.OnPaper(w, task, z.Start(), z.Solution)
-	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: w.Say("paper.cards.key")}
+	task := w.Say("endgame.goal", "goal", goal)
+	puzzle, answer := markup.OnPaper(w, w.Say("paper.cards.task", "goal", task), z.Start(), z.Solution)
+	return kind.Print{
+		Task: task, Puzzle: puzzle, Answer: answer,
+		Rules: markup.PaperRules("placing", z.Start().Variant()), Legend: markup.PaperLegend(w),
+	}
 }

@@ -32,5 +32,8 @@ func (z *Puzzle) Print(w *words.Catalogue) kind.Print {
 		moves = append(moves, fmt.Sprintf("(%d)\u00a0%s", i+1, z.Game.MoveName(m)))
 	}
 	puzzle, answer := markup.OnPaper(w, task, start, z.Solution)
-	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: strings.Join(moves, " ")}
+	return kind.Print{
+		Task: task, Puzzle: puzzle, Answer: answer, Key: strings.Join(moves, " "),
+		Rules: markup.PaperRules(z.Game), Legend: w.Say("paper.lines.legend"),
+	}
 }

@@ -9,11 +9,13 @@ import (
 
 func (d *Deal) Print(w *words.Catalogue) kind.Print {
 	layout := explain.ControlsOf(d.Variant)
-	task := w.Say("paper.cards.task", "goal", w.Say(layout.Goal, "divisor", layout.Divisor))
-	key := w.Say("paper.cards.key")
+	task, key := w.Say(layout.Goal, "divisor", layout.Divisor), ""
 	if d.Variant.Migrate {
-		task, key = task+" "+w.Say("paper.cards.slides"), key+" "+w.Say("paper.cards.slides-key")
+		task, key = task+" "+w.Say("paper.cards.slides"), w.Say("paper.cards.slides-key")
 	}
-	puzzle, answer := markup.OnPaper(w, task, d.Game(), d.Moves)
-	return kind.Print{Task: task, Puzzle: puzzle, Answer: answer, Key: key, Tall: true}
+	puzzle, answer := markup.OnPaper(w, w.Say("paper.cards.task", "goal", task), d.Game(), d.Moves)
+	return kind.Print{
+		Task: task, Puzzle: puzzle, Answer: answer, Key: key,
+		Rules: markup.PaperRules("placing", d.Variant), Legend: markup.PaperLegend(w),
+	}
 }
