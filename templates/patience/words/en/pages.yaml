@@ -143,4 +143,4 @@ paper.move.task: "The deck is hidden. Find the best move: a square for the card 
 paper.move.unseen: "Still in the deck: {cards}."
 paper.move.cards: "{count} worth {value}"
 paper.move.clear: clearing {line}
-paper.move.key: "Best is {moves}, for a {chance} chance of winning with perfect play. After {usual} it is {worse}."
+paper.move.key: "Best is {moves}. Perfect play then wins {chance} of games, against {worse} after {usual}."

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/kind"
@@ -27,7 +28,7 @@ var (
 	furthest    = stage{coach.PerfectReach, coach.PerfectReach}
 )
 
-// A quota asks for some candidates, of which perfect play confirms most.
+// A quota asks for some candidates, of which perfect play confirms only a part.
 type quota struct {
 	count int
 	stage stage
@@ -43,11 +44,13 @@ var batches = []kind.Batch{
 		quota{2, furthest, ""}),
 	batch("hard", quota{110, shortEnding, ""}, quota{30, shortEnding, "make-tens"}, quota{24, longEnding, ""},
 		quota{8, furthest, ""}),
+	batch("classic-late", quota{170, ending, ""}, quota{130, ending, "centre"}),
 }
 
-// batch lets the coach find candidates, and then judges them by perfect play.
-func batch(preset string, quotas ...quota) kind.Batch {
-	return kind.Batch{Name: preset, Make: func(keep func(kind.Exercise) bool) error {
+// batch lets the coach find candidates, and then judges them by perfect play. Its name starts with its preset.
+func batch(name string, quotas ...quota) kind.Batch {
+	preset, _, _ := strings.Cut(name, "-")
+	return kind.Batch{Name: name, Make: func(keep func(kind.Exercise) bool) error {
 		variant, err := patience.ParseVariant(preset)
 		if err != nil {
 			return err
@@ -55,7 +58,7 @@ func batch(preset string, quotas ...quota) kind.Batch {
 		var candidates []*Puzzle
 		scout := &coach.Coach{Quick: true}
 		for _, q := range quotas {
-			nextSeed := kind.PracticeSeeds(fmt.Sprint(preset, q.stage, q.theme))
+			nextSeed := kind.PracticeSeeds(fmt.Sprint(name, q.stage, q.theme))
 			for wanted := len(candidates) + q.count; len(candidates) < wanted; {
 				if z := q.find(scout, nextSeed(), variant); z != nil {
 					candidates = append(candidates, z)
