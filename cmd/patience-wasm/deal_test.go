@@ -47,3 +47,12 @@ func TestHelpCostsAnEndgamePoints(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTwoLegalMovesAreCompared(t *testing.T) {
+	for pair, want := range map[string]string{"a3 c1": `"differences"`, "a1 c1": "illegal.", "c1": "two moves"} {
+		args := map[string]string{"variant": "classic", "deck": "5S 2H 3D 4C 6D KS", "moves": "a1 b1", "pair": pair}
+		if got := answerTo("compare", args); !strings.Contains(got, want) {
+			t.Errorf("%s gives %.200s, want %s", pair, got, want)
+		}
+	}
+}

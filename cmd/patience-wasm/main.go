@@ -28,7 +28,7 @@ var calls = bridge.Calls{
 	"lastWinnable": onGame(lastWinnable),
 	"play":         onGame(coached(playDeal)),
 	"hint":         onGame(coached(hint)),
-	"score":        onGame(coached(score)),
+	"compare":      onGame(coached(compare)),
 	"review":       onGame(coached(reviewGame)),
 	"fairSeed":     onGame(coached(fairSeed)),
 	"advise":       onPosition(coached(advise)),

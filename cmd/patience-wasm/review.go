@@ -1,17 +1,31 @@
 package main
 
 import (
+	"errors"
+
 	"threebythree/cmd/internal/bridge"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
+	"threebythree/verify/patience/review"
 )
 
 // mostLessons is how many of a game's costly moves are explained.
 const mostLessons = 3
 
-func score(g game) (bridge.Object, error) {
-	r, err := reviewer.Review(g.start, g.moves)
-	return bridge.Object{"score": r.Score}, err
+// compare sets the two moves of the argument "pair" side by side. The worse comes first.
+func compare(g game) (bridge.Object, error) {
+	pair, err := patience.ParseMoves(g.args("pair"))
+	if err != nil {
+		return nil, err
+	} else if len(pair) != 2 {
+		return nil, errors.New("a comparison takes two moves")
+	}
+	for _, move := range pair {
+		if _, err := review.Play(g.now, move); err != nil {
+			return nil, err
+		}
+	}
+	return comparison(explain.Compare(&reviewer.Coach, g.now, pair[0], pair[1])), nil
 }
 
 func reviewGame(g game) (bridge.Object, error) {

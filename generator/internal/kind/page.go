@@ -42,6 +42,7 @@ type Rank int
 // The places, in order. To keep the menu short, those from AmongTools on are at the foot of the page.
 const (
 	AmongGames Rank = iota
+	AtPractice
 	AtArchive
 	AtStatistics
 	AtGuides

@@ -49,6 +49,7 @@ func outlineOf(p *public, l *look) (*outline, error) {
 		o.addDay(day)
 	}
 	o.addArchive()
+	o.addPractice()
 	o.addStatistics()
 	o.addFeeds()
 	o.addRedirects()

@@ -19,7 +19,7 @@ func (l *look) addPracticeFiles(p *public) ([]kind.Keys, error) {
 		l.made = append(l.made, served.Files...)
 		var themes []kind.Keys
 		for _, theme := range set.Themes {
-			themes = append(themes, kind.Keys{"name": theme.Name, "guide": theme.Guide})
+			themes = append(themes, kind.Keys{"name": theme.Name, "guide": p.guideTo(theme)})
 		}
 		offered = append(offered,
 			kind.Keys{"kind": set.Name, "game": set.Game.Name, "index": served.Index, "themes": themes})

@@ -48,6 +48,7 @@ var scenes = []scene{
 	{"seed/?grid=5S+2H+.+.+9D+.+.+.+.&card=TH&gone=4C+6D+QS", func(b *tab) { b.await(`$(".ranking li")`); b.press("Cards cleared") }},
 	{"archive/", waitFor(".month small")},
 	{"stats/", waitFor(".figure-row")},
+	{"practice/?theme=outs", func(b *tab) { b.play(b.practicePuzzle("puzzle.usual")); b.await(`$(".comparison")`) }},
 	{"tutorial/", waitFor(".pointed")},
 	{"free/", waitFor("h1")},
 	{"odds/", func(b *tab) { b.run(`$$("details").slice(-8).forEach((fold) => { fold.open = true; })`) }},

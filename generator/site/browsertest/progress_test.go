@@ -107,7 +107,7 @@ func TestAScoreIsStoredThoughThePlayerLeaves(t *testing.T) {
 	b.await(`$(".table:not([aria-busy])")`)
 	b.run(`const post = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function (message) {
-			if (!JSON.stringify(message).includes('"score"')) post.call(this, message);
+			if (!JSON.stringify(message).includes('"review"')) post.call(this, message);
 		};`)
 	b.finish(deal(buildDay, "classic").Solution)
 	b.await(`$(".score") && !$(".score").dataset.score`)

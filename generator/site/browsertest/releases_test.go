@@ -133,7 +133,8 @@ func (b *tab) seeHistory(player frozenPlayer) {
 		b.await(figureBeside, "#days dt", term, figure)
 	}
 	for band, wins := range player.scores {
-		b.await(figureBeside, ".histogram th", band, wins)
+		b.await(`$$(".histogram th").filter((label) => label.textContent === %q)
+			.reduce((sum, label) => sum + Number(label.nextElementSibling.textContent), 0) === %d`, band, wins)
 	}
 	b.await(`!document.body.innerText.includes("could not be read")`)
 

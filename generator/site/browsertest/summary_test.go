@@ -38,7 +38,7 @@ func TestTheFirstScreenShowsOnlyWhatTheFirstTapNeeds(t *testing.T) {
 	b.await(`!document.body.innerText.includes("a program")`)
 	b.press("How this deal was chosen")
 	b.see(".small-print", "games in 100")
-	b.await(`$$("#menu a").map((link) => link.textContent).join() === "Patience,Lines,Archive,Statistics,Guides"`)
+	b.await(`$$("#menu a").map((link) => link.textContent).join() === "Patience,Lines,Practice,Archive,Statistics,Guides"`)
 	b.await(`$$(".colophon nav a").map((link) => link.textContent).join() === "Free play,Rules,Odds"`)
 
 	b.press("Other levels")
@@ -72,6 +72,7 @@ func TestTheEndOfADay(t *testing.T) {
 	b.see(".milestone", "1 whole month")
 	b.see("dialog button", "Play packed")
 	b.see("dialog a", "Earlier days")
+	b.see("dialog a", "Practice")
 	b.see("dialog a", "Free play")
 }
 

@@ -1,7 +1,10 @@
 // Statistics, and the export and import of the log.
 import "../shell/page.js";
+import { readResults } from "../practice/log.js";
+import { practiceRecord } from "../practice/progress.js";
 import { byId, el, fill } from "../shell/dom.js";
-import { figureRow, histogram } from "../shell/figures.js";
+import { figureRow, histogram, trend } from "../shell/figures.js";
+import { readId } from "../shell/game.js";
 import { readLog, watchLog } from "../shell/history.js";
 import { createCountdown } from "../shell/midnight.js";
 import { offerMoving } from "../shell/moving.js";
@@ -16,6 +19,9 @@ import { capital, say } from "../shell/words.js";
 /** Games from the seed page, which the log files under this name. */
 const FREE_PLAY = { name: "deal", title: say("day.free-play") };
 
+/** The trend of scores is their mean over this many wins. */
+const WINS_AVERAGED = 10;
+
 const host = byId("statistics");
 
 /** @param {Game[]} games */
@@ -27,13 +33,40 @@ function drawDays(games) {
     [say("stats.days-won"), won],
     [say("stats.days-played"), played],
   ]);
-  const scores = games.flatMap((game) => scoreOfWin(game) ?? []);
-  fill(byId("days"), figures, overnightOffer(), scores.length > 0 && histogram(scores), createCountdown());
+  fill(byId("days"), figures, overnightOffer(), createCountdown());
+}
+
+/** The name of a game's kind, or of free play. A puzzle opened by seed has its kind in its id. @param {Game} game */
+function groupOf({ id }) {
+  const { date, name } = readId(id);
+  if (date) return site.series.find((series) => series.name === name)?.kind;
+  return name === FREE_PLAY.name ? name : id.split("/")[1];
+}
+
+/** Each kind apart, since their scores measure different things. @param {Game[]} games */
+function drawScores(games) {
+  const wins = games.filter((game) => game.win).sort((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
+  const charts = [...site.kinds, FREE_PLAY].flatMap(({ name, title }) => {
+    const scores = wins.filter((game) => groupOf(game) === name).flatMap((game) => scoreOfWin(game) ?? []);
+    if (!scores.length) return [];
+    const means = scores.map((_, i) => {
+      const latest = scores.slice(Math.max(0, i + 1 - WINS_AVERAGED), i + 1);
+      return latest.reduce((sum, score) => sum + score) / latest.length;
+    });
+    return [histogram(capital(title), scores), trend(say("stats.score-trend", { count: WINS_AVERAGED }), means)];
+  });
+  fill(byId("scores"), charts.length > 0 && el("h2", {}, say("stats.scores")), ...charts);
+}
+
+async function drawPractice() {
+  fill(byId("practice"), ...practiceRecord(await readResults()));
 }
 
 function draw() {
   const { games, unread } = readLog();
   drawDays(games);
+  drawScores(games);
+  drawPractice();
   const sections = [...site.series, FREE_PLAY].flatMap(({ name, title }) => {
     const { played, won, unaided, streak, best } = statistics(games, name);
     /** @type {[string, number][]} */

@@ -1,16 +1,22 @@
 // The log as a code to paste, or to carry in a link's fragment. docs/internals/formats.md describes it.
+import { forExport, fromExport } from "../practice/results.js";
 import { VERSION } from "./game.js";
 import { pack, unpack } from "./packing.js";
 import { Refusal } from "./words.js";
 
+/** @import { Result } from "../practice/results.js" */
 /** @import { Game } from "./game.js" */
 
 const MAX_CHARACTERS = 8_000_000;
 const MAX_EXPANDED_MEGABYTES = 20;
 
-/** @param {Game[]} games */
-export async function writeCode(games) {
-  const json = JSON.stringify(games.map((game) => [game.id, pack(game)]));
+/** Stands in place of a game's id, before the results of practice. */
+const PRACTICE = "practice";
+
+/** @param {Game[]} games @param {Result[]} [results] */
+export async function writeCode(games, results = []) {
+  const entries = games.map((game) => [game.id, pack(game)]);
+  const json = JSON.stringify(results.length ? [...entries, [PRACTICE, forExport(results)]] : entries);
   const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replaceAll("=", "");
@@ -44,7 +50,7 @@ async function expand(data) {
 /**
  * Finds the code in a link or a message.
  * @param {string} text
- * @returns {Promise<(Game | undefined)[]>} With a gap for each game that is damaged.
+ * @returns {Promise<{games: (Game | undefined)[], results: Result[]}>} With a gap for each game that is damaged.
  */
 export async function readCode(text) {
   if (text.length > MAX_CHARACTERS) throw new Refusal("code.too-long", { characters: MAX_CHARACTERS });
@@ -60,7 +66,8 @@ export async function readCode(text) {
   try {
     /** @type {[string, string][]} */
     const entries = JSON.parse(await expand(found.slice(0, length)));
-    return entries.map(([id, packed]) => unpack(id, packed));
+    const games = entries.filter(([id]) => id !== PRACTICE).map(([id, packed]) => unpack(id, packed));
+    return { games, results: fromExport(entries.find(([id]) => id === PRACTICE)?.[1]) };
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("code.damaged");
   }

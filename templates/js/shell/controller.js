@@ -34,13 +34,24 @@ import { say, sayError } from "./words.js";
  * @property {() => void} [onSave]
  */
 
+/**
+ * @typedef {object} Drill What a page tells the controller about a practice puzzle, which the page judges and keeps.
+ * @property {Child[]} tools They end the toolbar, and take the room of Undo.
+ * @property {(state: State) => void} onMove
+ * @property {() => void} onHint
+ * @property {() => void} onSolution
+ */
+
+/** Long enough to follow each move of a solution. */
+const SOLUTION_STEP_MS = 900;
+
 /** Long enough to see a move land before the reply, or the result, follows it. */
 const BEAT_MS = 400;
 
 /** From here up, css/day.css has room for an aid beside the board. */
 const WIDE_SCREEN = "(min-width: 68rem) and (min-height: 481px)";
 
-const beat = () => new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+const beat = (ms = BEAT_MS) => new Promise((resolve) => setTimeout(resolve, ms));
 const spoken = (text = "") => el("span", { class: "visually-hidden" }, text);
 
 /** @template Puzzle @template {State} S */
@@ -55,6 +66,7 @@ export class Controller {
   #ending;
   /** Counts what the player did before the engine answered. */
   #earlySteps = 0;
+  #playingOut = false;
   #closed = new AbortController();
   closed = this.#closed.signal;
   #heading = el("p", { class: "heading" });
@@ -68,11 +80,17 @@ export class Controller {
   #kind;
   #puzzle;
   #sitting;
+  #drill;
   #attempt;
   #face;
 
-  /** @param {Kind<Puzzle, S>} kind @param {Puzzle} puzzle @param {Sitting} [sitting] Without one, nothing is saved. */
-  constructor(kind, puzzle, sitting) {
+  /**
+   * @param {Kind<Puzzle, S>} kind @param {Puzzle} puzzle
+   * @param {Sitting} [sitting] Without one, nothing is saved.
+   * @param {Drill} [drill]
+   */
+  constructor(kind, puzzle, sitting, drill) {
+    this.#drill = drill;
     this.#kind = kind;
     this.#puzzle = puzzle;
     this.#sitting = sitting;
@@ -94,6 +112,7 @@ export class Controller {
       this.#restart,
       this.#help,
       this.#aid(),
+      ...(drill?.tools ?? []),
     );
     const warning = sitting && !canStore() && notice(say("play.not-stored"));
     const tries = el("p", { class: "actions centred" }, this.#tries);
@@ -168,6 +187,7 @@ export class Controller {
         ({ move, text, nudge }) => {
           if (this.#state !== state || this.#closed.signal.aborted) return;
           this.#attempt?.tookHint(state.moves);
+          this.#drill?.onHint();
           const nudging = !earlier && move && nudge;
           if (!nudging) this.#face.point(move);
           fill(this.#message, nudging || text);
@@ -179,6 +199,27 @@ export class Controller {
           fill(this.#message, sayError(error));
         },
       );
+    });
+  }
+
+  /** Plays a practice puzzle's solution on the board, from the start. */
+  playOut() {
+    if (this.#playingOut) return;
+    this.#playingOut = true;
+    const [kind, puzzle] = [this.#kind, this.#puzzle];
+    this.#step(async () => {
+      this.#drill?.onSolution();
+      let state = this.#commit(await kind.stateAfter(puzzle, []), "wentTo");
+      while (state.result === "open" && !this.closed.aborted) {
+        const { move } = await kind.hint(puzzle, state);
+        this.#face.point(move);
+        await beat(SOLUTION_STEP_MS);
+        const after = await kind.play(puzzle, state, move);
+        if (!after) return;
+        state = this.#commit(after.replyDue ? await this.#reply(after) : after, "played");
+      }
+    }).then(() => {
+      this.#playingOut = false;
     });
   }
 
@@ -252,6 +293,7 @@ export class Controller {
     }
     this.#draw(state);
     this.#sitting?.onSave?.();
+    this.#drill?.onMove(state);
     if (this.#leadsToResult(state.result)) {
       const cheer = state.result === "won" && how === "played" && celebrate(this.#face.board);
       // The player may have opened the result already, or moved on.
@@ -287,14 +329,14 @@ export class Controller {
     enable(this.#undo, restarted || moves.length > 0);
     if (moves.length || restarted) sitting?.lesson?.remove();
     const teaching = Boolean(sitting?.lesson?.parentElement);
-    set(this.#undo, { hidden: teaching || (!restarted && !this.#kind.undo) });
+    set(this.#undo, { hidden: teaching || Boolean(this.#drill) || (!restarted && !this.#kind.undo) });
     const dwelling = result === "lost" && this.#kind.dwellsOnLoss;
     fill(this.#restart, say(this.#kind.undo && !dwelling ? "play.restart" : "play.try-again"));
     set(this.#restart, { hidden: teaching });
     this.#tries.parentElement?.toggleAttribute("hidden", !game || !otherTries(game).length);
     enable(this.#restart, moves.length > 0);
     enable(this.#help, result === "open" || Boolean(sitting));
-    set(this.#restart, { class: dwelling && "primary" });
+    set(this.#restart, { class: dwelling && !this.#drill && "primary" });
     set(this.#help, { class: this.#leadsToResult(result) && "primary" });
     fill(this.#help, say(result !== "open" && sitting ? "play.result" : "play.hint"));
     // A greeting may hold a link, and drawing it again as the engine arrives would lose a press on it.

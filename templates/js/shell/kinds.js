@@ -26,6 +26,8 @@ import { site } from "./site.js";
  * @property {(puzzle: Puzzle) => string} describe A short text that tells the puzzle from every other.
  * @property {(text: string) => Promise<Puzzle>} recall Makes a daily puzzle again from that text.
  * @property {(puzzle: Puzzle) => string | undefined} [spoils] The id of a puzzle whose answer this one gives away.
+ * @property {() => Promise<Kind<any, any>>} [practice] Plays its practice puzzles, if they are not like its daily ones.
+ * @property {(puzzle: Puzzle, state: S) => Promise<Child>} [explain] Shows why a practice puzzle ended as it did.
  * @property {boolean} undo Whether one move can be taken back.
  * @property {boolean} [dwellsOnLoss] A lost position stays in view, and the result waits to be asked for.
  * @property {string} [tutorial] The path that newcomers are offered.

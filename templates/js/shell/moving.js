@@ -1,14 +1,15 @@
 // The statistics page's ways to take the log elsewhere, and to bring one in.
+import { readResults } from "../practice/log.js";
 import { readCode, writeCode } from "./code.js";
 import { today } from "./dates.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, byId, el, fill, siteUrl } from "./dom.js";
 import { readLog } from "./history.js";
 import { askToKeep } from "./safekeeping.js";
-import { addGames, allSound, exportText, readFile } from "./transfer.js";
+import { addHistory, allSound, exportText, readFile } from "./transfer.js";
 import { say, sayError } from "./words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { History } from "./transfer.js" */
 
 /** Browsers and mail programs cut longer links off. */
 const MAX_LINK_CHARACTERS = 60_000;
@@ -17,8 +18,9 @@ const MAX_LINK_CHARACTERS = 60_000;
 async function offerCode(asLink) {
   const host = byId("transfer-out");
   const { games } = readLog();
-  if (!games.length) return fill(host, say("move.nothing"));
-  const code = await writeCode(games);
+  const results = await readResults();
+  if (!games.length && !results.length) return fill(host, say("move.nothing"));
+  const code = await writeCode(games, results);
   if (asLink && code.length > MAX_LINK_CHARACTERS)
     return fill(host, say("move.too-long", { characters: MAX_LINK_CHARACTERS }));
   const text = el("textarea", { readonly: true, rows: 3, "aria-label": say("move.text") });
@@ -50,11 +52,11 @@ export function offerMoving(onImport) {
     fill(status, await job().catch(sayError)).scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Game[]} games */
-  async function add(games) {
+  /** @param {History} brought */
+  async function add(brought) {
     askToKeep();
     try {
-      return addGames(games);
+      return await addHistory(brought);
     } finally {
       onImport();
     }
@@ -62,16 +64,18 @@ export function offerMoving(onImport) {
 
   /** Anyone can send a link, and an import cannot be taken back. @param {string} text */
   async function askFirst(text) {
-    const games = allSound(await readCode(text));
+    const brought = allSound(await readCode(text));
     const accept = () => {
       closeDialog();
-      report(() => add(games));
+      report(() => add(brought));
     };
     const answers = [
       button(say("move.accept"), accept, { class: "primary" }),
       button(say("move.decline"), closeDialog),
     ];
-    const question = say("move.question", { count: games.length });
+    const [count, practised] = [brought.games.length, brought.results.length];
+    const results = say("practice.import.results", { count: practised });
+    const question = say(practised ? "practice.import.question" : "move.question", { count, results });
     openDialog(question, el("p", {}, say("move.caution")), el("p", { class: "actions" }, ...answers));
     return "";
   }
@@ -83,8 +87,8 @@ export function offerMoving(onImport) {
     report(() => askFirst(hash));
   }
 
-  byId("export").addEventListener("click", () => {
-    const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
+  byId("export").addEventListener("click", async () => {
+    const href = URL.createObjectURL(new Blob([await exportText()], { type: "application/json" }));
     el("a", { href, download: `threebythree-history-${today()}.json` }).click();
   });
   byId("make-link").addEventListener("click", () => offerCode(true));

@@ -1,4 +1,5 @@
 // The dialog at the end of a game.
+import { practiceLink } from "../practice/links.js";
 import { dayLines, gameLines } from "./boast.js";
 import { today } from "./dates.js";
 import { isOver } from "./daybar.js";
@@ -65,6 +66,7 @@ function seriesRecord(log, series, title) {
 /** Where to go once the day is over. @param {Day} day @param {Child} next */
 function morePlay(day, next) {
   const ways = [
+    practiceLink(),
     link(say("summary.earlier"), siteUrl("archive/")),
     link(say("day.free-play"), siteUrl(frontOf(day.puzzles).freePlay)),
   ];

@@ -1,9 +1,10 @@
 // Browsers may delete a site's storage unasked. This asks them not to, and leads the player to where it lasts.
+import { readResults } from "../practice/log.js";
 import { readCode, writeCode } from "./code.js";
 import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { readLog, saves, watchLog } from "./history.js";
 import { remember, setting } from "./store.js";
-import { addGames, allSound } from "./transfer.js";
+import { addHistory, allSound } from "./transfer.js";
 import { say, sayError } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -61,7 +62,7 @@ const actions = (...children) => el("p", { class: "actions" }, ...children);
 /** In Safari the games travel by the clipboard, and the app asks for them when it opens. @param {HTMLElement} dismiss */
 async function safariSteps(dismiss) {
   // Safari lets a page copy only in the very moment of a tap, so the code is made first.
-  const code = await writeCode(readLog().games);
+  const code = await writeCode(readLog().games, await readResults());
   const steps = el("p", { role: "status" });
   const backUp = link(say("keep.move"), siteUrl("stats/#move"), "");
   const copy = async () => {
@@ -101,7 +102,7 @@ function askForGames() {
   const paste = async () => {
     try {
       const text = await navigator.clipboard.readText().catch(() => "");
-      addGames(allSound(await readCode(text)));
+      await addHistory(allSound(await readCode(text)));
       done();
       location.reload();
     } catch (error) {

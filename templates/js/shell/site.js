@@ -12,6 +12,7 @@
  *   A day opens with the first that it has.
  * @property {{kind: string, game: string, index: string, themes: {name: string, guide: string}[]}[]} practice
  *   The kinds of practice puzzle, each with the name of its game in `kinds` and the path of its index.
+ *   A guide that the site lacks is "".
  */
 
 /** @type {Site} */

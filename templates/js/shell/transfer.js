@@ -1,18 +1,24 @@
-// Export and import of the log of games.
+// Export and import of the logs of games and of practice.
+import { addResults, readResults } from "../practice/log.js";
+import { forExport, fromExport } from "../practice/results.js";
 import { VERSION } from "./game.js";
 import { loadGame, readLog, saveGame } from "./history.js";
 import { merge } from "./merge.js";
 import { checked, fromVersionOne, fromVersionTwo } from "./versions.js";
 import { Refusal, say } from "./words.js";
 
+/** @import { Result } from "../practice/results.js" */
 /** @import { Game } from "./game.js" */
+
+/** @typedef {{games: Game[], results: Result[]}} History */
 
 const FORMAT = "threebythree-history";
 const MAX_MEGABYTES = 50;
 
-export function exportText() {
+export async function exportText() {
+  const practice = forExport(await readResults());
   const { games, unread } = readLog();
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, unread });
+  return JSON.stringify({ format: FORMAT, version: VERSION, games, unread, practice });
 }
 
 /**
@@ -40,23 +46,24 @@ async function readJson(file) {
   }
 }
 
-/** @param {(Game | undefined)[]} games @returns {Game[]} */
-export function allSound(games) {
-  if (games.every((game) => game !== undefined)) return games;
+/** @param {{games: (Game | undefined)[], results: Result[]}} history @returns {History} */
+export function allSound({ games, results }) {
+  if (games.every((game) => game !== undefined)) return { games, results };
   throw new Refusal("import.damaged", { number: games.indexOf(undefined) + 1 });
 }
 
-/** The games in an exported file, of any version up to this one. @param {Blob} file */
+/** The history in an exported file, of any version up to this one. @param {Blob} file */
 export async function readFile(file) {
   const data = await readJson(file);
   if (data?.format === FORMAT && data.version > VERSION) throw new Refusal("import.newer");
   if (data?.format !== FORMAT || !Array.isArray(data.games)) throw new Refusal("import.not-history");
   const read = data.version === 2 ? fromVersionTwo : fromVersionOne;
-  return allSound(data.games.map(data.version === VERSION ? checked : read));
+  const games = data.games.map(data.version === VERSION ? checked : read);
+  return allSound({ games, results: fromExport(data.practice) });
 }
 
-/** Adds games to the log. @param {Game[]} games @returns {string} What changed, in words. */
-export function addGames(games) {
+/** @param {Game[]} games @param {boolean} more Whether practice comes with them. @returns {string} What changed. */
+function addGames(games, more) {
   let added = 0;
   let changed = 0;
   let unsaved = 0;
@@ -69,5 +76,17 @@ export function addGames(games) {
   if (unsaved) throw new Refusal("import.not-stored", { count: unsaved });
   const read = say("import.done", { count: games.length, added });
   if (changed) return say("import.changed", { read, count: changed });
-  return added ? read : say("import.unchanged", { read });
+  return added || more ? read : say("import.unchanged", { read });
+}
+
+/** Adds a history to this browser's. @param {History} history @returns {Promise<string>} What changed, in words. */
+export async function addHistory({ games, results }) {
+  if (!results.length) return addGames(games, false);
+  const ofGames = games.length ? addGames(games, true) : "";
+  const { added, saved } = await addResults(results);
+  const ofPractice = say(saved ? "practice.import.done" : "practice.import.not-stored", {
+    count: results.length,
+    added,
+  });
+  return `${ofGames} ${ofPractice}`.trim();
 }

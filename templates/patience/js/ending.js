@@ -1,14 +1,23 @@
+import { noteMistakes } from "../../js/practice/mistakes.js";
 import { button } from "../../js/shell/dom.js";
 import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
-import { framesOf, scoreOf } from "./engine.js";
+import { framesOf, reviewOf } from "./engine.js";
 import { dealUrl } from "./links.js";
+import { mistakesOf } from "./mistakes.js";
 import { showReview } from "./review.js";
 
 /** @import { Controls, Ending } from "../../js/shell/kinds.js" */
 /** @import { Deal } from "./engine.js" */
 
 /** @typedef {{deal: Deal & {faceUp?: boolean}, moves: string[], playOnFrom: (kept: number) => void}} Player A finished game, as its review needs it. */
+
+/** Returns a game's score, and queues its costly moves for practice. @param {Deal} deal @param {string[]} moves */
+async function judge(deal, moves) {
+  const review = await reviewOf(deal, moves);
+  noteMistakes("patience", mistakesOf(deal, moves, review));
+  return review.score;
+}
 
 /**
  * Sums up a finished game. What it offers to share names no card and no square.
@@ -26,7 +35,7 @@ export async function endingOf(deal, moves, controls) {
   });
   const escapes = crowds.filter((cards) => cards === 9).length;
   const review = () => showReview({ deal, moves, playOnFrom: (kept) => controls.playOnFrom(kept) }, frames);
-  const score = deal.faceUp ? undefined : scoreOf(deal, moves);
+  const score = deal.faceUp ? undefined : judge(deal, moves);
   score?.catch(() => {}); // a failure is for whoever awaits the score to report
   const asWin = escapes ? say("deal.escaped", { count: escapes }) : say("deal.never-full");
   return {

@@ -173,9 +173,13 @@ export async function hintFor(deal, moves, openDeck) {
   return { move: advice.move, text: namesOuts ? say("advice.with-outs", { advice: told }) : told, nudge: advice.nudge };
 }
 
-/** The quality of a finished game's moves, from 0 to 100. @param {Deal} deal @param {string[]} moves @returns {Promise<number>} */
-export async function scoreOf(deal, moves) {
-  return (await askCoach("score", { ...deal, moves: moves.join(" ") })).score;
+/**
+ * Sets one move beside a better one.
+ * @param {Deal} deal @param {string} moves The play so far. @param {string} worse @param {string} better
+ * @returns {Promise<Comparison>}
+ */
+export function compareMoves(deal, moves, worse, better) {
+  return askCoach("compare", { ...deal, moves, pair: `${worse} ${better}` });
 }
 
 /** @param {Deal} deal @param {string[]} moves @returns {Promise<Review>} */

@@ -66,6 +66,7 @@ export const kind = {
   level: ({ variant, difficulty }) =>
     difficulty === undefined ? undefined : { rules: whatDiffers(variant), difficulty },
   prepare: (deal) => Promise.all([import("./ending.js"), hintFor(deal, [], false)]), // a hint fetches the coach
+  practice: async () => (await import("./practice.js")).kind,
   idsOf,
   spoils: (deal) => (deal.faceUp ? orderId(deal) : undefined),
   describe: ({ variant, seed }) => `${variant};${seed}`,

@@ -1,12 +1,15 @@
 // The review of a finished game. Moves are judged on what the player could see; hindsight is kept apart.
+import { mistakesUrl } from "../../js/practice/links.js";
 import { closeDialog, openDialog } from "../../js/shell/dialog.js";
-import { button, el, fill } from "../../js/shell/dom.js";
+import { button, el, fill, link } from "../../js/shell/dom.js";
 import { figureRow } from "../../js/shell/figures.js";
+import { site } from "../../js/shell/site.js";
 import { percent } from "../../js/shell/text.js";
 import { say, sayError, sayNumber } from "../../js/shell/words.js";
 import { cardName } from "./cards.js";
 import { drawComparison } from "./comparison.js";
 import { lastWinnable, reviewOf } from "./engine.js";
+import { mistakesOf } from "./mistakes.js";
 import { chanceChart } from "./review-chart.js";
 
 /** @import { Child } from "../../js/shell/dom.js" */
@@ -62,6 +65,14 @@ function coachSection(player, { score, chances, cost, luck, choices, sound, less
   ];
 }
 
+/** Leads to the queue that the game's costly moves have joined. @param {Player} player @param {Review} review */
+function wayToMistakes({ deal, moves }, review) {
+  const count = mistakesOf(deal, moves, review).length;
+  if (!count || !site.practice.some(({ game }) => game === "patience")) return [];
+  const way = link(say("review.practise"), mistakesUrl(), "button primary");
+  return [el("p", {}, say("review.queued", { count })), el("p", { class: "actions" }, way)];
+}
+
 /** @param {Player} player @param {View[]} frames @returns {Promise<Child[]>} */
 async function hindsightSection(player, frames) {
   if (frames.at(-1)?.result === "won") return [el("p", {}, say("review.always-winnable"))];
@@ -82,7 +93,8 @@ export async function showReview(player, frames) {
   const hindsight = el("div", {}, el("p", {}, say("review.searching")));
   openDialog(say("review.title"), coached, el("h3", {}, say("review.hindsight")), hindsight);
   try {
-    fill(coached, ...coachSection(player, await reviewOf(player.deal, player.moves)));
+    const review = await reviewOf(player.deal, player.moves);
+    fill(coached, ...coachSection(player, review), ...wayToMistakes(player, review));
     fill(hindsight, ...(await hindsightSection(player, frames)));
   } catch (error) {
     fill(hindsight, el("p", { class: "error", role: "alert" }, sayError(error)));

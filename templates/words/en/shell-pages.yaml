@@ -52,7 +52,7 @@ stats-page.menu: Statistics
 stats-page.terms: >-
   Win any of a day’s puzzles on that day to keep your day streak going. Games from the archive neither add to a streak
   nor break it. “Unaided” counts wins on the first try, with no hint, undo or look at the solution. A score rates your
-  moves, not your luck, and the chart shows your first win of each puzzle.
+  moves, not your luck, and the charts show your first win of each puzzle.
 stats-page.transfer: Take your history with you
 stats-page.transfer-help: >-
   Your games are kept in this browser only, and Safari deletes them after 7 days without a visit. Make a link to open

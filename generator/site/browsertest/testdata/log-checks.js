@@ -78,7 +78,7 @@ export async function laws() {
     same("packing loses nothing", unpack(ID, pack(both)), both);
   }
   const games = some(500, anyGame);
-  same("a code loses nothing", await readCode(await writeCode(games)), games);
+  same("a code loses nothing", (await readCode(await writeCode(games))).games, games);
 }
 
 let clock = 0;
