@@ -14,39 +14,42 @@ import (
 	"threebythree/templates"
 )
 
-// addArticles adds the articles' pages, and the list of them.
+// addArticles adds the articles' pages, and the path through them.
 func (o *outline) addArticles() {
 	var list []templates.Entry
 	for _, a := range o.text.Articles {
-		list = append(list, templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description})
+		list = append(list,
+			templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description, Runs: o.runsAfter(a)})
 	}
 	for i, a := range o.text.Articles {
 		var next templates.Entry
 		if i+1 < len(list) {
 			next = list[i+1]
 		}
-		page := templates.Page{Title: a.Title, Description: a.Description, Picture: a.FilePath + "card.png"}
+		page := templates.Page{
+			Title: a.Title, Description: a.Description, Picture: a.FilePath + "card.png", Script: "guide.js",
+		}
 		o.addCard(page.Picture, a.Title, cmp.Or(a.Description, o.Config.Title))
-		o.addArticle(a, page, next)
+		o.addArticle(a, page, list[i], next)
 		if a.Twin != nil {
 			page.Unlisted = true
-			o.addArticle(a.Twin, page, next)
+			o.addArticle(a.Twin, page, list[i], next)
 		}
 	}
-	title := o.say("guides.title")
+	title, stages := o.say("guides.title"), o.stagesOf(list)
 	o.place(nil, kind.Page{
-		Page: templates.Page{Path: article.Dir, Title: title}, Menu: title, Rank: kind.AtGuides,
-		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, list) },
+		Page: templates.Page{Path: article.Dir, Title: title, Script: "guides.js"}, Menu: title, Rank: kind.AtGuides,
+		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, stages) },
 	})
 }
 
-func (o *outline) addArticle(a *article.Article, page templates.Page, next templates.Entry) {
+func (o *outline) addArticle(a *article.Article, page templates.Page, this, next templates.Entry) {
 	o.addText(a, page, func(p templates.Page, body templ.Component) templ.Component {
 		p.Invitation = o.invitation(o.daily[0])
 		for _, k := range a.Kinds {
 			p.Invitation = o.invitation(k)
 		}
-		return templates.Article(p, body, next)
+		return templates.Article(p, body, this, next)
 	})
 }
 

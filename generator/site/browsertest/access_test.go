@@ -52,7 +52,7 @@ var scenes = []scene{
 	{"tutorial/", waitFor(".pointed")},
 	{"free/", waitFor("h1")},
 	{"odds/", func(b *tab) { b.run(`$$("details").slice(-8).forEach((fold) => { fold.open = true; })`) }},
-	{"articles/", waitFor("h1")},
+	{"articles/", waitFor("#path-progress p")},
 	{"articles/rules/", waitFor("h1")},
 	{"articles/outs/", func(b *tab) { b.press("Try it"); b.await(`$(".table")`) }},
 	{"articles/how-to-play/", func(b *tab) { b.press("Step through it"); b.await(`$(".table")`) }},

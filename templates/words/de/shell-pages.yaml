@@ -33,6 +33,13 @@ archive.months: Alle Monate
 
 guides.title: Anleitungen
 guides.next: "Weiter: {title}"
+guides.stage.start: Das Spiel lernen
+guides.stage.better: Öfter gewinnen
+guides.stage.expert: Spielen wie ein Profi
+guides.stage.lines: Die Linienspiele meistern
+guides.more: Mehr zum Lesen
+guides.runs: "Üben:"
+guides.practise: "Übe mit {count} Rätseln"
 guides.none: Es gibt noch keine.
 
 offline.title: Diese Seite ist nicht erreichbar

@@ -36,6 +36,13 @@ archive.months: All months
 
 guides.title: Guides
 guides.next: "Next: {title}"
+guides.stage.start: Learn the game
+guides.stage.better: Win more often
+guides.stage.expert: Play like an expert
+guides.stage.lines: Master the line games
+guides.more: More to read
+guides.runs: "Practise:"
+guides.practise: Practise with {count} puzzles
 guides.none: There are none yet.
 
 offline.title: This page cannot be reached

@@ -33,6 +33,13 @@ archive.months: Todos los meses
 
 guides.title: Guías
 guides.next: "Siguiente: {title}"
+guides.stage.start: Aprende el juego
+guides.stage.better: Gana más a menudo
+guides.stage.expert: Juega como un experto
+guides.stage.lines: Domina los juegos de líneas
+guides.more: Más lecturas
+guides.runs: "Practica:"
+guides.practise: "Practica con {count} retos"
 guides.none: Todavía no hay ninguna.
 
 offline.title: No se puede acceder a esta página
