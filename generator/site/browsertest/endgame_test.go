@@ -17,9 +17,9 @@ import (
 	"threebythree/verify/patience/players"
 )
 
-func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
+// buildEndgames builds a site that has no other game, and returns its folder and the public one.
+func buildEndgames(t *testing.T) (dir, public string) {
+	dir = t.TempDir()
 	settings := "title: 3x3\nsalt: endgames\nstart: " + buildDay + "\nseries: [{name: endgame, endgame: tens}]\n"
 	if err := os.Mkdir(filepath.Join(dir, "content"), 0o777); err != nil {
 		t.Fatal(err)
@@ -31,6 +31,12 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return dir, summary.Out
+}
+
+func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
+	t.Parallel()
+	dir, public := buildEndgames(t)
 	stored, err := site.Calendar(dir)
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +46,7 @@ func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	setup, _ := patience.ParseMoves(today.Keys["moves"].(string))
 	game, _ := deck.Game(seed, patience.Variant{Divisor: 10, Diag: true}).Replay(setup)
 
-	b := newTabOn(t, hostOf(t, summary.Out))
+	b := newTabOn(t, hostOf(t, public))
 	b.open("endgame/")
 	b.await(`$(".table:not([aria-busy])") && $$(".to-come .card").length === %d`, game.Left()-1)
 	for outs := players.New("outs"); endgame.Solve(game) != nil; {

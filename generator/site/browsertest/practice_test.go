@@ -5,7 +5,14 @@ import (
 	"testing"
 )
 
-// practicePuzzle waits for a puzzle other than the last that it returned, and gives the value of an expression about it.
+// openPractice opens the page with its dice fixed, so that a test always meets the same puzzles.
+func (b *tab) openPractice(query string) {
+	b.t.Helper()
+	b.onEveryPage(`Math.random = () => 0.5`)
+	b.open("practice/" + query)
+}
+
+// practicePuzzle waits for a puzzle that it has not seen last, and gives the value of an expression about it.
 func (b *tab) practicePuzzle(expression string) string {
 	b.t.Helper()
 	b.await(`$(".player[data-result=open]") && $(".practice-stage").dataset.puzzle !== window.puzzle?.id`)
@@ -26,7 +33,7 @@ func TestPracticeRatingsAndQueue(t *testing.T) {
 func TestARunOnATheme(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	b.open("practice/?theme=outs&run=3")
+	b.openPractice("?theme=outs&run=3")
 	b.see(".practice-status", "Outs · Puzzle 1 of 3")
 	b.play(b.practicePuzzle("puzzle.best[0]"))
 	b.see(".practice-status", "Solved! Your rating is")
@@ -41,7 +48,7 @@ func TestARunOnATheme(t *testing.T) {
 	b.see(".practice-status", "Missed.")
 	b.see(".message", "Best: ")
 	b.see(".practice-answer .comparison", "You: ")
-	rating := b.get(`$(".day-bar small").textContent`)
+	rating := b.get(`parseInt($(".day-bar small").textContent)`)
 
 	b.press("Next")
 	best := b.practicePuzzle("puzzle.best[0]")
@@ -67,20 +74,25 @@ func TestARunOnATheme(t *testing.T) {
 	}
 }
 
-func TestPracticeOfEndgamesAndLinesGoesOnOffline(t *testing.T) {
+func TestAPracticeSolutionIsPlayedOutAndCountsAsAMiss(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	b.open("practice/?kind=lines&theme=nonsense")
+	b.openPractice("?kind=lines&theme=nonsense")
 	b.see(".notice", "no theme named “nonsense”")
 	b.practicePuzzle("puzzle.id")
 	b.press("Solution")
 	b.see(".practice-status", "Missed.")
 	b.await(`$(".player").dataset.result === "won"`)
+	b.see(".message", "That is the solution")
+}
 
+func TestPracticeGoesOnOffline(t *testing.T) {
+	t.Parallel()
+	_, public := buildEndgames(t)
+	b := newTabOn(t, hostOf(t, public))
 	b.host.hasWorker.Store(true)
-	b.press("Endgames")
-	b.see(".heading", "cards")
-	b.awaitOfflineCopy("endgame")
+	b.openPractice("")
+	b.await(`navigator.serviceWorker.controller && await caches.match("/repo/kept/endgame")`)
 	b.await(`(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
 		.flat().filter(({ url }) => url.includes("practice-endgame-")).length >= 4`)
 	b.goOffline()
@@ -105,7 +117,7 @@ func TestTheReviewLeadsToYourMistakes(t *testing.T) {
 	b.press("Hint")
 	b.await(`$(".pointed")`)
 	b.click(".pointed")
-	b.see(".message", "Right! The coach")
+	b.see(".message", "That is the move. The coach")
 	b.see(".practice-answer", "the move from your game")
 	b.see(".practice-status", "comes back on Thu 11 Mar")
 }

@@ -19,8 +19,8 @@ import { capital, say } from "../shell/words.js";
 /** Games from the seed page, which the log files under this name. */
 const FREE_PLAY = { name: "deal", title: say("day.free-play") };
 
-/** The trend of scores is their mean over this many wins. */
-const WINS_AVERAGED = 10;
+/** The trend of scores is their mean over this many wins, or over a share of a long history. */
+const [FEWEST_AVERAGED, SHARE_AVERAGED] = [10, 1 / 30];
 
 const host = byId("statistics");
 
@@ -49,11 +49,13 @@ function drawScores(games) {
   const charts = [...site.kinds, FREE_PLAY].flatMap(({ name, title }) => {
     const scores = wins.filter((game) => groupOf(game) === name).flatMap((game) => scoreOfWin(game) ?? []);
     if (!scores.length) return [];
-    const means = scores.map((_, i) => {
-      const latest = scores.slice(Math.max(0, i + 1 - WINS_AVERAGED), i + 1);
-      return latest.reduce((sum, score) => sum + score) / latest.length;
+    const count = Math.max(FEWEST_AVERAGED, Math.round(scores.length * SHARE_AVERAGED));
+    let sum = 0;
+    const means = scores.map((score, i) => {
+      sum += score - (scores[i - count] ?? 0);
+      return sum / Math.min(i + 1, count);
     });
-    return [histogram(capital(title), scores), trend(say("stats.score-trend", { count: WINS_AVERAGED }), means)];
+    return [histogram(capital(title), scores), trend(say("stats.score-trend", { count }), means)];
   });
   fill(byId("scores"), charts.length > 0 && el("h2", {}, say("stats.scores")), ...charts);
 }

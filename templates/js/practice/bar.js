@@ -9,7 +9,7 @@ import { ratingOf, sayRating } from "./rating.js";
 /** @import { Offer } from "./links.js" */
 /** @import { Result } from "./results.js" */
 
-/** Each kind with the player's rating, and the mistakes. @param {Offer} [current] Without one, the mistakes are open. */
+/** Each kind with the player's rating, and the mistakes. @param {Offer} [current] None for the mistakes. */
 export function createBar(current) {
   /** @param {string} title @param {string} href @param {boolean} open */
   const tab = (title, href, open) =>

@@ -3,7 +3,7 @@ import { el, link } from "../shell/dom.js";
 import { say, sayDate } from "../shell/words.js";
 import { guideLink, kindName, mistakesUrl, practiceUrl, themeName } from "./links.js";
 import { isDue, mistakesIn } from "./mistakes.js";
-import { ratingOf, sayRating } from "./rating.js";
+import { ratingOf } from "./rating.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Offer } from "./links.js" */
@@ -21,7 +21,7 @@ const actions = (...children) => el("p", { class: "actions centred" }, ...childr
 export function runSummary(outcomes, results, offer, theme) {
   const solved = outcomes.filter((outcome) => outcome === "solved").length;
   const signs = outcomes.map((outcome) => ({ solved: "🟩", helped: "🟡", failed: "❌" })[outcome]);
-  const rating = sayRating(ratingOf(results, offer.kind));
+  const rating = String(Math.round(ratingOf(results, offer.kind).rating));
   return panel(
     say("practice.run.solved", { solved, count: outcomes.length }),
     theme && el("p", {}, themeName(theme)),

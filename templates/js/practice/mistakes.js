@@ -44,10 +44,12 @@ export const isDue = ({ due }) => due <= today();
 /**
  * Queues positions from a game of the player's own, if the site has practice for it. It never fails.
  * @param {string} game One of the site's kinds. @param {string[]} ids Its practice script can recall each.
+ * @returns {Promise<number>} How many of them are in the queue now.
  */
 export async function noteMistakes(game, ids) {
   const { kind } = site.practice.find((each) => each.game === game) ?? {};
-  if (!kind || !ids.length) return;
+  if (!kind || !ids.length) return 0;
   const met = new Set((await readResults()).map(({ id }) => id));
   await addResults(ids.filter((id) => !met.has(id)).map((id) => newResult({ kind, id, outcome: "noted" })));
+  return mistakesIn(await readResults()).filter(({ from }) => ids.includes(from.id)).length;
 }

@@ -44,7 +44,7 @@ function themeLists(results) {
 
   /** @param {typeof ranked[0]} tally */
   const item = ({ theme, tried, solved, share }) => {
-    const ways = [link(say("practice.stats.train"), runUrl(theme)), guideLink(theme, say("practice.guide"))];
+    const ways = [link(say("practice.stats.train"), runUrl(theme), ""), guideLink(theme, say("practice.guide"), "")];
     const record = say("practice.stats.share", { solved, count: tried });
     const actions = share < USUAL_SHARE && el("p", { class: "actions" }, ...ways);
     return el("li", {}, el("b", {}, themeName(theme)), " ", record, actions);

@@ -39,7 +39,8 @@ export function startRound({ kind, puzzle }, onNext, onOutcome) {
       why,
       puzzle.rating !== 0 && el("h2", {}, say("practice.puzzle-rating", { rating: String(puzzle.rating) })),
       puzzle.themes.length > 0 && el("ul", { class: "themes" }, ...puzzle.themes.map(themeItem)),
-      onward.length > 0 && el("p", { class: "actions" }, ...onward),
+      // The toolbar is out of sight by the end of a long answer.
+      el("p", { class: "actions" }, ...onward, kind.explain && button(say("practice.next"), onNext)),
     );
     kind.explain?.(puzzle, state).then(
       (reason) => fill(why, el("h2", {}, say("practice.why")), reason),

@@ -7,7 +7,7 @@ import { queueSummary, runSummary } from "./endings.js";
 import { themeName } from "./links.js";
 import { addResults, newResult, readResults } from "./log.js";
 import { mistakesIn } from "./mistakes.js";
-import { ratingOf, sayRating } from "./rating.js";
+import { ratingOf } from "./rating.js";
 import { startRound } from "./round.js";
 import { fromMistakes, fromStock } from "./sources.js";
 import { keepAround } from "./stock.js";
@@ -24,7 +24,10 @@ import { keepAround } from "./stock.js";
  * @property {boolean} [early] Mistakes are served before they are due.
  */
 
-/** What a result did to the rating, or else to the queue. @param {Result} result @param {Result[]} before @param {Result[]} after */
+/**
+ * What a result did to the rating, or else to the queue.
+ * @param {Result} result @param {Result[]} before @param {Result[]} after
+ */
 function effectOf({ id, kind, outcome }, before, after) {
   if (before.some((each) => each.id === id)) {
     const find = (/** @type {Result[]} */ results) => mistakesIn(results).find(({ from }) => from.id === id);
@@ -36,7 +39,7 @@ function effectOf({ id, kind, outcome }, before, after) {
   const [was, now] = [ratingOf(before, kind), ratingOf(after, kind)];
   const points = Math.round(now.rating) - Math.round(was.rating);
   const change = sayNumber(points, { signDisplay: "always" }).replace("-", "−");
-  return say("practice.effect.rated", { rating: sayRating(now), change });
+  return say("practice.effect.rated", { rating: String(Math.round(now.rating)), change });
 }
 
 export class Session {

@@ -62,10 +62,11 @@ async function recall({ from: { kind: name, id, rating, outcome } }) {
     return listed && { offer, kind, listed, puzzle: await puzzleOf(listed), label: say("practice.label.missed") };
   }
   try {
-    const puzzle = { ...(await kind.recall(id)), id, rating: 0, themes: [] };
-    return { offer, kind, puzzle, label: say("practice.label.own") };
+    const own = await kind.recall(id);
+    const puzzle = { ...own, id, rating: 0, themes: [] };
+    return own && { offer, kind, puzzle, label: say("practice.label.own") };
   } catch (error) {
-    if (error instanceof EngineFailure) throw error;
+    if (error instanceof EngineFailure || !(error instanceof Refusal)) throw error;
   }
 }
 

@@ -218,6 +218,7 @@ export class Controller {
         if (!after) return;
         state = this.#commit(after.replyDue ? await this.#reply(after) : after, "played");
       }
+      if (state.result === "won") fill(this.#message, say("practice.shown"));
     }).then(() => {
       this.#playingOut = false;
     });

@@ -33,7 +33,10 @@ export function histogram(title, scores) {
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 320, 8, 82];
 const MOST_POINTS = 150;
 
-/** A line through some values, or nothing for fewer than two. @param {string} title @param {number[]} values Oldest first. */
+/**
+ * A line through some values, or nothing for fewer than two.
+ * @param {string} title @param {number[]} values Oldest first.
+ */
 export function trend(title, values) {
   if (values.length < 2) return;
   const count = Math.min(values.length, MOST_POINTS);

@@ -1,10 +1,9 @@
-import { noteMistakes } from "../../js/practice/mistakes.js";
 import { button } from "../../js/shell/dom.js";
 import { tokens } from "../../js/shell/text.js";
 import { say } from "../../js/shell/words.js";
 import { framesOf, reviewOf } from "./engine.js";
 import { dealUrl } from "./links.js";
-import { mistakesOf } from "./mistakes.js";
+import { queueMistakes } from "./mistakes.js";
 import { showReview } from "./review.js";
 
 /** @import { Controls, Ending } from "../../js/shell/kinds.js" */
@@ -15,7 +14,7 @@ import { showReview } from "./review.js";
 /** Returns a game's score, and queues its costly moves for practice. @param {Deal} deal @param {string[]} moves */
 async function judge(deal, moves) {
   const review = await reviewOf(deal, moves);
-  noteMistakes("patience", mistakesOf(deal, moves, review));
+  queueMistakes(deal, moves, review);
   return review.score;
 }
 

@@ -2,7 +2,7 @@
 import { aboutTheme } from "../../js/practice/links.js";
 import { el } from "../../js/shell/dom.js";
 import { percent, tokens } from "../../js/shell/text.js";
-import { say } from "../../js/shell/words.js";
+import { capital, say } from "../../js/shell/words.js";
 import { drawComparison } from "./comparison.js";
 import { showCounts } from "./counter.js";
 import { compareMoves, hintFor, rankMoves, readDeal, viewOf } from "./engine.js";
@@ -71,7 +71,7 @@ function createFace(position, controls) {
   const strip = el("div", { class: "strip" });
   const options = position.variant.split("-");
   const heading = [
-    say("find-move.heading", { divisor: layout?.divisor ?? "" }),
+    capital(say("variant.divisor", { divisor: options[0] })),
     !options.includes("diag") && say("variant.no-diag"),
     ...options.slice(1).map((option) => option !== "diag" && say(`variant.${option}`)),
   ]
@@ -103,7 +103,10 @@ function createFace(position, controls) {
   };
 }
 
-/** Sets a wrong answer beside the best move, or a right one beside the tempting move. @param {Position} position @param {Moment} moment */
+/**
+ * Sets a wrong answer beside the best move, or a right one beside the tempting move.
+ * @param {Position} position @param {Moment} moment
+ */
 async function explain(position, { moves: [move], result }) {
   const { best, usual, chances, own } = position;
   const [worse, better] = result === "won" ? [usual, move] : [move, best[0]];
@@ -117,7 +120,10 @@ async function explain(position, { moves: [move], result }) {
   return el("div", {}, supposed, drawComparison(comparison, titles));
 }
 
-/** Makes a position of a costly move, as mistakes.js spells it. @param {string} text @returns {Promise<Position>} */
+/**
+ * Makes a position of a costly move, as mistakes.js spells it, unless the coach no longer thinks it a mistake.
+ * @param {string} text @returns {Promise<Position | undefined>}
+ */
 async function recall(text) {
   const [variant, seed, deck, moves, usual] = text.split(";");
   const deal = await dealOf({ variant, seed, deck });
@@ -125,7 +131,7 @@ async function recall(text) {
   const ranked = (await rankMoves({ ...deal, moves })).moves;
   const chances = Object.fromEntries(ranked.map(({ move, chance }) => [move, chance]));
   const best = ranked.filter(({ chance }) => ranked[0].chance - chance <= ACCEPTED).map(({ move }) => move);
-  if (!(usual in chances) || best.includes(usual)) throw new Error(`${usual} is no mistake here`);
+  if (!(usual in chances) || best.includes(usual)) return;
   const squares = grid.map((code) => code || ".").join(" ");
   return { variant, seed, deck, moves, layout, squares, card, unseen, chances, best, usual, own: true };
 }

@@ -3,13 +3,12 @@ import { mistakesUrl } from "../../js/practice/links.js";
 import { closeDialog, openDialog } from "../../js/shell/dialog.js";
 import { button, el, fill, link } from "../../js/shell/dom.js";
 import { figureRow } from "../../js/shell/figures.js";
-import { site } from "../../js/shell/site.js";
 import { percent } from "../../js/shell/text.js";
 import { say, sayError, sayNumber } from "../../js/shell/words.js";
 import { cardName } from "./cards.js";
 import { drawComparison } from "./comparison.js";
 import { lastWinnable, reviewOf } from "./engine.js";
-import { mistakesOf } from "./mistakes.js";
+import { queueMistakes } from "./mistakes.js";
 import { chanceChart } from "./review-chart.js";
 
 /** @import { Child } from "../../js/shell/dom.js" */
@@ -65,10 +64,9 @@ function coachSection(player, { score, chances, cost, luck, choices, sound, less
   ];
 }
 
-/** Leads to the queue that the game's costly moves have joined. @param {Player} player @param {Review} review */
-function wayToMistakes({ deal, moves }, review) {
-  const count = mistakesOf(deal, moves, review).length;
-  if (!count || !site.practice.some(({ game }) => game === "patience")) return [];
+/** @param {number} count How many of the game's moves are among the player's mistakes. */
+function wayToMistakes(count) {
+  if (!count) return [];
   const way = link(say("review.practise"), mistakesUrl(), "button primary");
   return [el("p", {}, say("review.queued", { count })), el("p", { class: "actions" }, way)];
 }
@@ -94,7 +92,8 @@ export async function showReview(player, frames) {
   openDialog(say("review.title"), coached, el("h3", {}, say("review.hindsight")), hindsight);
   try {
     const review = await reviewOf(player.deal, player.moves);
-    fill(coached, ...coachSection(player, review), ...wayToMistakes(player, review));
+    fill(coached, ...coachSection(player, review));
+    coached.append(...wayToMistakes(await queueMistakes(player.deal, player.moves, review)));
     fill(hindsight, ...(await hindsightSection(player, frames)));
   } catch (error) {
     fill(hindsight, el("p", { class: "error", role: "alert" }, sayError(error)));

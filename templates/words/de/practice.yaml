@@ -6,6 +6,7 @@ practice.unsettled: "{rating}?"
 practice.choose-theme: Ein Thema wählen
 practice.all-themes: Alle Themen
 practice.guide: Zur Anleitung
+practice.shown: Das ist die Lösung. Du kannst neu beginnen und sie selbst spielen.
 practice.why: Warum
 practice.puzzle-rating: "Schwierigkeit dieses Rätsels: {rating}"
 practice.not-stored: >-
@@ -27,7 +28,7 @@ practice.effect.returns: Es kommt am {date} wieder.
 practice.effect.learnt: Zum zweiten Mal, damit ist es erledigt.
 practice.run.place: Rätsel {number} von {count}
 practice.run.solved: Du hast {solved} von {count} gelöst
-practice.run.rating: Deine Spielstärke bei „{kind}“ ist jetzt {rating}
+practice.run.rating: Deine Spielstärke bei „{kind}“ ist jetzt {rating}.
 practice.run.missed: Was du nicht oder nur mit Tipp geschafft hast, kommt morgen unter „Fehler“ wieder.
 practice.run.back: Zurück zur Anleitung
 practice.run.again: Noch eine Runde

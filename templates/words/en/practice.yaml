@@ -6,6 +6,7 @@ practice.unsettled: "{rating}?"
 practice.choose-theme: Choose a theme
 practice.all-themes: All themes
 practice.guide: Read the guide
+practice.shown: That is the solution. You can start again and play it yourself.
 practice.why: Why
 practice.puzzle-rating: This puzzle is rated {rating}
 practice.not-stored: This browser cannot save your practice, so leaving the page will lose it.
@@ -25,7 +26,7 @@ practice.effect.returns: It comes back on {date}.
 practice.effect.learnt: That makes twice, so it is done.
 practice.run.place: Puzzle {number} of {count}
 practice.run.solved: You solved {solved} of {count}
-practice.run.rating: Your rating in “{kind}” is now {rating}
+practice.run.rating: Your rating in “{kind}” is now {rating}.
 practice.run.missed: What you missed, or needed a hint for, comes back tomorrow under Mistakes.
 practice.run.back: Back to the guide
 practice.run.again: Another run

@@ -6,6 +6,7 @@ practice.unsettled: "{rating}?"
 practice.choose-theme: Elegir un tema
 practice.all-themes: Todos los temas
 practice.guide: Leer la guía
+practice.shown: Esa es la solución. Puedes empezar de nuevo y jugarla tú.
 practice.why: Por qué
 practice.puzzle-rating: "Dificultad de este reto: {rating}"
 practice.not-stored: Este navegador no puede guardar tu práctica, así que se perderá al salir de la página.
@@ -25,7 +26,7 @@ practice.effect.returns: Volverá el {date}.
 practice.effect.learnt: "Ya van dos veces: superado."
 practice.run.place: Reto {number} de {count}
 practice.run.solved: Has resuelto {solved} de {count}
-practice.run.rating: Tu puntuación en «{kind}» es ahora {rating}
+practice.run.rating: Tu puntuación en «{kind}» es ahora {rating}.
 practice.run.missed: Lo que has fallado o resuelto con pista volverá mañana en «Errores».
 practice.run.back: Volver a la guía
 practice.run.again: Otra ronda
