@@ -122,6 +122,7 @@ func buildInPseudoLanguage(t *testing.T) (public string) {
 	err = errors.Join(err, os.CopyFS(filepath.Join(content, "calendar"), os.DirFS("testdata/calendar")), os.Mkdir(filepath.Join(content, "articles"), 0o777))
 	for name, text := range map[string]string{
 		"site.yaml": "title: 3×3\nsalt: browser tests\nstart: " + firstDay, "words.yaml": string(catalogue), "articles/blocks.md": everyBlock,
+		"articles/divisor-ten.md": "# 2\n", // a guide on the path, which has a theme
 	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(content, name), []byte(text), 0o666))
 	}
