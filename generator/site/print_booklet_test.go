@@ -37,7 +37,7 @@ func TestABookletHasItsRulesOnceAndRisingGrades(t *testing.T) {
 			holds(t, heading, fmt.Sprintf("No. %d · Difficulty %d of 5", i+1, 1+i*5/count))
 			holds(t, answers, fmt.Sprintf("<h2>No. %d</h2>", i+1))
 		}
-		if n := strings.Count(puzzles, "Still in the deck"); kind == "move" && n != count {
+		if n := strings.Count(puzzles, "Values still in the deck"); kind == "move" && n != count {
 			t.Errorf("%d of the moves to find say what is in the deck", n)
 		}
 	}

@@ -130,7 +130,7 @@ paper.cards.key: Unter jeder Karte steht ihr Feld und danach jede Linie, die du 
 paper.cards.slides: Du darfst alle Karten zu einer leeren äußeren Reihe oder Spalte schieben.
 paper.cards.slides-key: Ein Pfeil heißt schieben.
 paper.move.task: "Der Stapel ist verdeckt. Finde den besten Zug: ein Feld für die Karte unter den neun Feldern oder eine Linie zum Abräumen. Asse zählen 1, Bildkarten 10. {goal}"
-paper.move.unseen: "Noch im Stapel: {cards}."
-paper.move.cards: "{count} mit dem Wert {value}"
+paper.move.unseen: "Werte, die noch im Stapel sind: {cards}."
+paper.move.cards: "{value}\u00a0(×{count})"
 paper.move.clear: "{line} abräumen"
 paper.move.key: "Am besten ist {moves}, mit einer Gewinnchance von {chance} bei perfektem Spiel. Zum Vergleich: {usual} ergibt {worse}."

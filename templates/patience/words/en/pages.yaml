@@ -140,7 +140,7 @@ paper.cards.key: Under each card stands its square, and then any line to clear.
 paper.cards.slides: You may slide all cards toward an empty outer row or column.
 paper.cards.slides-key: An arrow is a slide.
 paper.move.task: "The deck is hidden. Find the best move: a square for the card below the grid, or a line to clear. Aces count 1, and court cards 10. {goal}"
-paper.move.unseen: "Still in the deck: {cards}."
-paper.move.cards: "{count} worth {value}"
+paper.move.unseen: "Values still in the deck: {cards}."
+paper.move.cards: "{value}\u00a0(×{count})"
 paper.move.clear: clearing {line}
 paper.move.key: "Best is {moves}. Perfect play then wins {chance} of games, against {worse} after {usual}."

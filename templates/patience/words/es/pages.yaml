@@ -132,7 +132,7 @@ paper.cards.key: Bajo cada carta está su casilla y, después, cada línea que r
 paper.cards.slides: Puedes deslizar todas las cartas hacia una fila o columna exterior vacía.
 paper.cards.slides-key: Una flecha indica un deslizamiento.
 paper.move.task: "El mazo está oculto. Encuentra la mejor jugada: una casilla para la carta de abajo o una línea que retirar. Los ases valen 1 y las figuras, 10. {goal}"
-paper.move.unseen: "Quedan en el mazo: {cards}."
-paper.move.cards: "{count} de valor {value}"
+paper.move.unseen: "Valores que quedan en el mazo: {cards}."
+paper.move.cards: "{value}\u00a0(×{count})"
 paper.move.clear: retirar {line}
 paper.move.key: "Lo mejor es {moves}, con un {chance} de probabilidades de ganar con juego perfecto. Tras {usual}, es un {worse}."
