@@ -14,6 +14,9 @@ func (f *fixture) everything() string {
 		if strings.HasPrefix(name, "assets/") && strings.HasSuffix(name, ".wasm") {
 			continue // the program's own bytes, and most of a small site
 		}
+		if strings.HasPrefix(name, "assets/practice-") && strings.HasSuffix(name, ".json") {
+			continue // the same whatever the calendar holds, and some other position may be won by the same moves
+		}
 		all.WriteString(name + "\n" + text + "\n")
 	}
 	return all.String()
