@@ -52,3 +52,11 @@ func TestAPracticePuzzleIsKnownWhenADailySeriesFindsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAPublishersOwnPracticePageStays(t *testing.T) {
+	for _, own := range []string{"pages/practice.md", "static/practice/index.html"} {
+		f := newSite(t, "-- "+own+" --\nOur choir meets on Fridays\n")
+		holds(t, f.notes(), "no practice puzzles", "has their address")
+		holds(t, f.read("public/practice/index.html"), "Our choir meets on Fridays")
+	}
+}

@@ -1,12 +1,34 @@
 package pages
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
+
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/practice"
 )
 
 // practice returns the kinds of practice that the site offers.
-func (p *public) practice() []*practice.Set { return practice.Offered(p.Config, p.Series) }
+func (p *public) practice() []*practice.Set { return p.practiceSets }
+
+// practiceOf returns those of a site's games, unless the publisher has a use of their own for the address.
+func practiceOf(c Content) []*practice.Set {
+	own := filepath.Join(c.Dir, "static", "practice")
+	_, err := os.Stat(own)
+	isTaken := err == nil
+	for _, page := range c.Text.Pages {
+		if strings.HasPrefix(page.Path, "practice/") {
+			own, isTaken = page.File, true
+		}
+	}
+	sets := practice.Offered(c.Config, c.Series)
+	if isTaken && len(sets) > 0 {
+		c.Notes.Add("The site has no practice puzzles, since %s has their address. Rename it to get them.", own)
+		return nil
+	}
+	return sets
+}
 
 // addPracticeFiles adds the practice puzzles to the assets, and returns what tells scripts of them.
 func (l *look) addPracticeFiles(p *public) ([]kind.Keys, error) {

@@ -7,6 +7,7 @@ import (
 	"threebythree/generator/internal/config"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
+	"threebythree/generator/internal/practice"
 	"threebythree/templates"
 )
 
@@ -17,6 +18,8 @@ type public struct {
 	roster
 	days []publicDay
 	text selection
+
+	practiceSets []*practice.Set
 }
 
 // A publicDay is a day's puzzles as they are released.
@@ -26,7 +29,7 @@ type publicDay struct {
 }
 
 func publicOf(c Content) *public {
-	p := &public{Content: c, text: selectText(c)}
+	p := &public{Content: c, text: selectText(c), practiceSets: practiceOf(c)}
 	for _, day := range c.Days {
 		dailies := day.Dailies(c.Series)
 		for i := range dailies {

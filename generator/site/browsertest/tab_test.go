@@ -20,7 +20,7 @@ import (
 )
 
 // patienceOfTests lets a whole deal be played on a busy machine. Only a failing test waits this long.
-const patienceOfTests = 3 * time.Minute
+const patienceOfTests = 90 * time.Second
 
 // A host serves the test site under /repo/.
 type host struct {
