@@ -107,7 +107,7 @@ func TestExportThenImportTwice(t *testing.T) {
 	from.open("stats/")
 	from.run(`URL.createObjectURL = (blob) => { window.exported = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {};`)
 	from.press("Export a file")
-	exported := from.get("exported.text()")
+	exported := from.awaitText("window.exported?.text()")
 
 	b := newTab(t)
 	b.open("stats/")
