@@ -31,7 +31,7 @@ func TestEachLinkToADealInAGuideOpensWhatItsWordsSay(t *testing.T) {
 			label, path := strings.ToLower(link[1]), link[2]
 			b.open(path)
 			var seed uint64
-			_, notSeed := fmt.Sscanf(label, "deal number %d", &seed)
+			_, notSeed := fmt.Sscanf(strings.Replace(label, "deal number", "seed", 1), "seed %d", &seed)
 			_, notPreset := patience.ParseVariant(label)
 			switch {
 			case notPreset == nil:
