@@ -57,9 +57,15 @@ type Link struct {
 	To   string
 
 	Opens time.Time // for a solution that opens after its puzzle's day; until then the link gives this date
+
+	// During, unless it is "", lists the runs of days on which the link is shown, each as FIRST/LAST or FIRST/.
+	During string
 }
 
 func (l Link) attributes() templ.Attributes {
+	if l.During != "" {
+		return templ.Attributes{"data-during": l.During, "hidden": true}
+	}
 	if l.Opens.IsZero() {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,69 +40,14 @@ changed a published puzzle, the build stops and says how to restore it.`,
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.ErrOrStderr(), "Built %s in %.1f s: %d files (%d written, %d removed), %s, %s.\n", summary.Out,
-			time.Since(started).Seconds(), summary.Files, summary.Written, summary.Removed,
-			counted(summary.Days, "day"), counted(summary.Articles, "article"))
-		if len(summary.NewPages) > 0 {
-			fmt.Fprintf(cmd.ErrOrStderr(), "New on the site:\n  %s\n", strings.Join(summary.NewPages, "\n  "))
-		}
-		printNotes(cmd.ErrOrStderr(), summary)
-		fmt.Fprintf(cmd.ErrOrStderr(), "The built site runs out after %s. Build again before then.\n", summary.LastDay)
+		fmt.Fprint(cmd.ErrOrStderr(), summary.Report(time.Since(started)))
 		return nil
 	}
 	return cmd
 }
 
-func printNotes(w io.Writer, summary site.Summary) {
-	for _, note := range summary.Notes {
+func printNotes(w io.Writer, notes []string) {
+	for _, note := range notes {
 		fmt.Fprintln(w, note)
 	}
-	if summary.Added > 0 {
-		fmt.Fprintf(w, "Added %s to content/calendar; keep it in version control.\n", counted(summary.Added, "puzzle"))
-	}
-}
-
-// counted writes a number and its noun, whose plural takes an s.
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}
-
-// addSiteFlags adds what build and serve share, and returns its reader.
-func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site.Options {
-	takeSiteDir(cmd)
-	options := addCalendarFlags(cmd, "To finish sooner, press Ctrl-C and build again with --ahead 30. "+
-		"The days that are already picked are kept.")
-	ahead := addNumberFlag(cmd, "ahead", defaultAhead, 0, site.MaxAhead, "keep the calendar this many `DAYS` ahead")
-	return func(args []string) site.Options {
-		o := options(args)
-		o.Ahead = *ahead
-		return o
-	}
-}
-
-// addCalendarFlags adds what all commands that pick puzzles share, and returns its reader.
-// toShorten says how to make a long search shorter.
-func addCalendarFlags(cmd *cobra.Command, toShorten string) func(args []string) site.Options {
-	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
-	jobs := addJobsFlag(cmd)
-	return func(args []string) site.Options {
-		return site.Options{Dir: siteDir(args), Today: *today, Jobs: *jobs,
-			Progress: lazyProgress("searching for puzzles", toShorten),
-			Warn:     func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
-	}
-}
-
-func takeSiteDir(cmd *cobra.Command) {
-	cmd.Args = cobra.MaximumNArgs(1)
-	cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-}
-
-func siteDir(args []string) string {
-	if len(args) == 0 {
-		return "."
-	}
-	return args[0]
 }

@@ -35,7 +35,7 @@ picked, so a failure or Ctrl-C changes nothing.`,
 		if err != nil {
 			return err
 		}
-		printNotes(cmd.ErrOrStderr(), site.Summary{Notes: done.Notes})
+		printNotes(cmd.ErrOrStderr(), done.Notes)
 		fmt.Fprintf(cmd.ErrOrStderr(), "Picked again: %s on %s, of which %d came out the same.\n%s\n",
 			counted(done.Puzzles, "puzzle"), counted(done.Days, "day"), done.Same, buildAgain)
 		return nil
@@ -64,7 +64,7 @@ picked. The calendar's ledger remembers it, so no later pick brings it back.`,
 		if err != nil {
 			return err
 		}
-		printNotes(cmd.ErrOrStderr(), site.Summary{Notes: done.Notes})
+		printNotes(cmd.ErrOrStderr(), done.Notes)
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s: seed %s replaces seed %s.\n%s\n",
 			done.Date, done.Series, done.NewSeed, done.OldSeed, buildAgain)
 		return nil

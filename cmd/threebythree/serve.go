@@ -21,8 +21,8 @@ func serveCommand() *cobra.Command {
 reloads the browser. A mistake is shown over the last good site. The preview
 stores nothing: the days that it shows are those that a build would pick.
 
-The editor's desk, at /.desk/, shows the coming four weeks. There you can play
-or reject a puzzle, prove a pin, and write a day's note.`,
+The editor's desk, at /.desk/, shows the coming four weeks and the past days.
+There you can play, reject or pin a puzzle, write a note, and build the site.`,
 		Example: `  threebythree serve
   threebythree serve mysite --port 9000`,
 	}
@@ -43,7 +43,7 @@ or reject a puzzle, prove a pin, and write a day's note.`,
 				return
 			}
 			fmt.Fprintf(log, "%s Built %d files.\n", now, summary.Files)
-			printNotes(log, summary)
+			printNotes(log, summary.Notes)
 		})
 	}
 	return cmd

@@ -2,11 +2,8 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
-	"io/fs"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -17,29 +14,30 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/output"
 	"threebythree/generator/internal/preview"
-	"threebythree/generator/internal/source"
 )
 
 const (
 	deskDays = 28 // at least; a longer Options.Ahead gives more
 	deskStep = 3  // days that are picked before the desk shows them
-
-	maxNoteBytes = 512 << 10
 )
 
-// A desk shows an editor the coming puzzles of a preview.
+// A desk shows an editor the puzzles of a preview, and saves what the editor changes.
 type desk struct {
 	*preview.Desk
-	options Options
+	options Options // as the preview was given them
+	address string  // of the desk's own copy of the site
 	picks   *calendar.Memory
+	rates   *winRates
 	filling sync.Mutex // so that an outdated plan cannot follow a newer one
-	saving  sync.Mutex // so that a note cannot change between its check and its save
+	saving  sync.Mutex // so that a file cannot change between its check and its save
 }
 
-func newDesk(o Options, picks *calendar.Memory) *desk {
-	o.BaseURL, o.Progress, o.Warn = strings.TrimSuffix(o.BaseURL, "/")+preview.DeskSitePath, nil, nil
-	d := &desk{options: o, picks: picks}
-	d.Desk = preview.NewDesk(map[string]preview.Action{"reject": d.reject, "pin": d.provePin, "note": d.saveNote})
+// newDesk returns the desk of a preview at an origin. Its background work ends with the context.
+func newDesk(ctx context.Context, o Options, origin string, picks *calendar.Memory) *desk {
+	o.Progress, o.Warn = nil, nil
+	d := &desk{options: o, address: origin + preview.DeskSitePath, picks: picks, rates: newWinRates(ctx)}
+	actions := map[string]preview.Action{"reject": d.reject, "pin": d.pin, "unpin": d.unpin, "note": d.saveNote}
+	d.Desk = preview.NewDesk(actions, d.build)
 	return d
 }
 
@@ -58,7 +56,7 @@ func (d *desk) fill(ctx context.Context) {
 			return
 		}
 		if err != nil {
-			plan.Error, plan.Picking, files = err.Error(), false, nil
+			plan.Error = err.Error()
 		}
 		if d.Show(plan, files); !plan.Picking {
 			return
@@ -70,65 +68,76 @@ func (d *desk) fill(ctx context.Context) {
 func (d *desk) span() int { return max(deskDays, d.options.Ahead+1) }
 
 // plan lays the site out with no embargo, and with at least so many coming days.
+// With an error, it still returns the days that it could work out.
 func (d *desk) plan(ctx context.Context, days int) (plan preview.Plan, files []output.File, err error) {
 	s, err := open(d.options) // the preview's own build tells its notes
 	if err != nil {
 		return plan, nil, err
 	}
-	s.settings.Embargo = config.NoEmbargo
+	settings := *s.settings // with all its pins
+	s.settings.BaseURL, s.settings.Embargo = d.address, config.NoEmbargo
 	s.settings.Compact = false // so that each board has a page to lead to
-	text, err := s.readText()
-	if err != nil {
-		return plan, nil, err
-	}
 	first, request := max(s.today, s.settings.Start), s.previewRequest(d.picks)
 	request.Until = first + date.Date(days-1)
-	site, errLayout := s.layOut(ctx, text, request)
+	site, errLayout := s.layOutAroundMistakes(ctx, request)
+	noteNames, err := article.DayNoteNames(d.notesDir())
 
-	var boards []output.File
-	for _, day := range site.days { // even if the pages have a mistake
-		if day.Date < first || len(plan.Days) == d.span() {
-			continue
+	files = site.Files
+	for _, day := range site.days {
+		if len(plan.Days) == d.span() {
+			break
 		}
 		row := preview.PlannedDay{Date: day.Date, Published: request.Now.Published(day.Date)}
-		if row.Note, err = d.readNote(day.Date); err != nil {
-			return plan, nil, err
+		if name := noteNames[day.Date]; name != "" {
+			row.Note, _ = d.readNote(name) // errLayout tells of a file that cannot be read
 		}
 		for _, entry := range day.Entries {
-			puzzle, board := planned(s.settings, day.Date, entry)
-			row.Puzzles, boards = append(row.Puzzles, puzzle), append(boards, board)
+			puzzle, board := d.planned(&settings, day.Date, entry)
+			row.Puzzles, files = append(row.Puzzles, puzzle), append(files, board)
 		}
-		plan.Days = append(plan.Days, row)
+		if day.Date < first {
+			plan.Past = append(plan.Past, row)
+		} else {
+			plan.Days = append(plan.Days, row)
+		}
 	}
-	plan.Picking = len(plan.Days) < d.span()
-	return plan, append(site.Files, boards...), errLayout
+	plan.Picking = plan.Days != nil && len(plan.Days) < d.span()
+	return plan, files, cmp.Or(errLayout, err)
 }
 
-func (d *desk) noteFile(day date.Date) string {
-	return filepath.Join(contentDir(d.options.Dir), article.DaysDir, day.String()+".md")
-}
-
-// readNote returns a day's note as it is typed, or "" if there is none.
-func (d *desk) readNote(day date.Date) (string, error) {
-	text, err := source.Read(d.noteFile(day), maxNoteBytes, nil)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
+// layOutAroundMistakes returns the first mistake. If the pins or the notes are in the way, it lays the site
+// out without them, so that the editor still has the days on which to mend them.
+func (s *opened) layOutAroundMistakes(ctx context.Context, r calendar.Request) (draftSite, error) {
+	text, errText := s.readText()
+	site, err := s.layOut(ctx, text, r)
+	if err != nil && ctx.Err() == nil {
+		if site.days == nil {
+			s.settings.Pins = nil
+		}
+		text, _ = s.readText() // errText has its mistakes
+		text.DayNotes = nil
+		site, _ = s.layOut(ctx, text, r)
 	}
-	return text, err
+	return site, cmp.Or(errText, err)
 }
 
 // planned describes a puzzle for the desk, and returns the file of its board.
-func planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.PlannedPuzzle, output.File) {
+func (d *desk) planned(site *config.Site, on date.Date, entry calendar.Entry) (preview.PlannedPuzzle, output.File) {
 	daily := kind.Daily{Puzzle: entry.Puzzle, Kind: entry.Kind, Day: on.Time(), Series: entry.Series}
 	summary := entry.Puzzle.Summary()
 	z := preview.PlannedPuzzle{
-		Series: entry.Series, Rating: summary.Rules + ", " + summary.Difficulty, Origin: "composed",
+		Series: entry.Series, Rating: summary.Rules, Origin: "composed",
 		Page: daily.Page() + "?series=" + entry.Series, Solution: daily.SolutionPage(),
-		Board:  boardOf(entry.Puzzle),
-		Pinned: slices.ContainsFunc(site.Pins, func(pin config.Pin) bool { return pin.Date == on && pin.Series == entry.Series }),
+		Board: boardOf(entry.Puzzle), WinRate: winRate{entry.Puzzle, d.rates},
+	}
+	if _, tried := entry.Puzzle.(kind.Tried); !tried { // or else its difficulty only repeats its win rate
+		z.Rating += ", " + summary.Difficulty
 	}
 	if summary.Seed != "" {
 		z.Origin = "seed " + summary.Seed
+	}
+	if i := site.PinIndex(on, entry.Series); i >= 0 {
+		z.Pin = site.Pins[i].Digest()
 	}
 	return z, output.File{Path: z.Board, Render: func(b *bytes.Buffer) error {
 		b.WriteString(entry.Puzzle.Print(site.Words).Puzzle)

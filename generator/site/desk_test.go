@@ -73,13 +73,13 @@ func TestTheDesk(t *testing.T) {
 	shown := get("/.desk/site/api/2027-01-05.json", 200)
 	holds(t, shown, `"solution":`)
 
-	holds(t, post("pin", "2027-01-05", "moves: d2 e1 c3 d3 a2 e2 d4 a5", 200), "pins:\n  - {date: 2027-01-05, series: lines, moves: d2 e1")
+	await("Expected win rate: ")
 	holds(t, post("pin", "2027-01-05", "game: tictactoe, moves: a1 b1", 422), "a second solution")
 	holds(t, post("reject", "2026-12-31", "", 422), "already published")
 	holds(t, post("reject", "2027-01-05", "", 422), "no longer has the puzzle on your screen")
 	send("POST", "/.desk/note", "https://other.example", url.Values{"date": {"2027-01-05"}, "text": {"x"}}, 403)
 	if f.exists("content/calendar") || f.exists("content/days") {
-		t.Fatal("looking, proving or a refused form stored something")
+		t.Fatal("looking or a refused form stored something")
 	}
 
 	post("note", "2027-01-05", "Fish & <chips>\r\n", 200)
@@ -103,12 +103,12 @@ func TestTheDesk(t *testing.T) {
 func TestOfNotesSavedAtOnceOneIsStoredAndTheRestAreRefused(t *testing.T) {
 	f := newSite(t, "")
 	day, _ := date.Parse("2027-01-05")
-	desk := newDesk(f.Options, nil)
+	desk := newDesk(t.Context(), f.Options, "http://localhost", f.picks)
 	var saves sync.WaitGroup
 	var saved atomic.Value
 	for _, letter := range "abcdefgh" {
 		saves.Go(func() {
-			text := strings.Repeat(string(letter), 100_000)
+			text := strings.Repeat(string(letter), 1000)
 			_, err := desk.saveNote(t.Context(), preview.Form{Day: day, Text: text})
 			if err == nil && saved.Swap(text) != nil {
 				t.Error("one note was saved over another")

@@ -156,7 +156,8 @@ func TestANewKindNeedsOnlyItsOwnFolders(t *testing.T) {
 			}
 
 			stored, errStored := f.storedPuzzles("2026-12-31", "2026-12-31")
-			plan, _, errDesk := newDesk(f.Options, new(calendar.Memory)).plan(t.Context(), 1)
+			desk := newDesk(t.Context(), f.Options, "http://localhost", new(calendar.Memory))
+			plan, _, errDesk := desk.plan(t.Context(), 1)
 			_, errUpgrade := f.Options.upgrade(t.Context())
 			f.write("content/site.yaml", settings+pin+"language: de\n")
 			_, errPrint := Print(PrintOptions{Dir: f.Dir, Out: f.path("paper"), From: "2026-12-31", Days: 1, kinds: list})

@@ -17,9 +17,10 @@ import (
 // the puzzles that a build would pick, and writes no file unless the editor asks
 // for it at the desk, which is at /.desk/.
 func Serve(ctx context.Context, o Options, listener net.Listener, report func(Summary, error)) error {
-	o.BaseURL = "http://" + listener.Addr().String() + "/"
+	origin := "http://" + listener.Addr().String()
 	shown, picks := preview.NewServer(), new(calendar.Memory)
-	desk := newDesk(o, picks)
+	desk := newDesk(ctx, o, origin, picks)
+	o.BaseURL = origin + "/"
 	shown.Desk = desk
 	if today, err := date.Parse(o.Today); err == nil { // the build reports a bad one
 		shown.Today = func(*http.Request) string { return today.String() }

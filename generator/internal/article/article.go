@@ -84,12 +84,16 @@ func load(dir, name string, w *words.Catalogue, notes *source.Notes) (*Article, 
 
 // readFile parses the text's file. In the site, the files beside it lie under root.
 func (a *Article) readFile(root string) error {
-	folder, _ := path.Split(a.name)
-	a.folder, a.draft = root+folder, inDrafts(a.name)
 	text, err := source.Read(a.File, maxBytes, a.notes)
 	if err != nil {
 		return err
 	}
+	return a.readText(root, text)
+}
+
+func (a *Article) readText(root, text string) (err error) {
+	folder, _ := path.Split(a.name)
+	a.folder, a.draft = root+folder, inDrafts(a.name)
 	if text, err = a.readFrontMatter(text); err != nil {
 		return err
 	}

@@ -81,14 +81,19 @@ func (u update) wanted() (days [][]want) {
 				u.Notes.Add("The series %s gains puzzles from %s on, since earlier days are published.", series.Name, on)
 				delete(joining, series.Name)
 			}
-			inFirstYear := on < u.Site.Start+stock.FirstYear
-			day = append(day, want{date: on, series: series, mayBeStock: inFirstYear && stock.Suits(series, on)})
+			day = append(day, u.firstWant(on, series))
 		}
 		if day != nil {
 			days = append(days, day)
 		}
 	}
 	return days
+}
+
+// firstWant asks for the puzzle that a build gives an empty slot.
+func (u update) firstWant(on date.Date, series kind.Series) want {
+	inFirstYear := on < u.Site.Start+stock.FirstYear
+	return want{date: on, series: series, mayBeStock: inFirstYear && stock.Suits(series, on)}
 }
 
 // fill picks the puzzles of some slots. The searches run side by side and

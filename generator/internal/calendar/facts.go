@@ -173,7 +173,8 @@ func (u update) shows(on date.Date, series string) bool {
 	if had, known := u.ledger.had(on, series); known && u.Now.Published(on) {
 		return had || hasSeries(u.factsOf(on), series)
 	}
-	return u.Site.SeriesIndex(series) >= 0
+	i := u.Site.SeriesIndex(series)
+	return i >= 0 && (u.Now.Published(on) || u.Site.Series[i].Runs(on))
 }
 
 // frozen reports whether a day must stay as it is. A past day that was never stored

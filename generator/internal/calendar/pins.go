@@ -39,8 +39,12 @@ func (u update) isSettled(pin config.Pin) bool {
 	stored := u.days[pin.Date].Entry(pin.Series)
 	if u.holdsPin(pin.Date, pin.Series) {
 		if !u.shows(pin.Date, pin.Series) {
-			u.Notes.At(pin.Place, "pins: the series %s is not in site.yaml, so this pin has no effect; "+
-				"name another series, or remove it", pin.Series)
+			where := "in site.yaml"
+			if u.Site.SeriesIndex(pin.Series) >= 0 {
+				where = "on the site on " + pin.Date.String()
+			}
+			u.Notes.At(pin.Place, "pins: the series %s is not %s, so this pin has no effect; "+
+				"name another series, or remove it", pin.Series, where)
 		}
 		return true
 	}
@@ -58,8 +62,7 @@ func hasSeed(puzzle kind.Puzzle, seed any) bool {
 }
 
 func (u update) pinOf(on date.Date, series string) *config.Pin {
-	here := func(pin config.Pin) bool { return pin.Date == on && pin.Series == series }
-	if i := slices.IndexFunc(u.Site.Pins, here); i >= 0 {
+	if i := u.Site.PinIndex(on, series); i >= 0 {
 		return &u.Site.Pins[i]
 	}
 	return nil
@@ -102,6 +105,8 @@ func (u update) checkPin(pin config.Pin, composed kind.Composition) (kind.Puzzle
 		return nil, fmt.Errorf("%s is before the first day, %s; pin a later date", pin.Date, u.Site.Start)
 	case pin.Date < series.From:
 		return nil, fmt.Errorf("the series %s begins on %s; pin that date or a later one", pin.Series, series.From)
+	case !series.Runs(pin.Date):
+		return nil, fmt.Errorf("the series %s ends on %s; pin that date or an earlier one", pin.Series, series.Until)
 	}
 	noun := fmt.Sprint("seed ", pin.Seed)
 	prove := func() (kind.Puzzle, error) { return series.Picker.Pin(pin.Date, pin.Seed) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"threebythree/generator/internal/config"
+	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 )
 
@@ -19,16 +20,35 @@ func storedSeries(days []*Day) map[string]*kind.Kind {
 	return kinds
 }
 
-// noteLeavingSeries names each series that the last build put on a coming day, and that site.yaml no longer has.
+// noteLeavingSeries names each series that the last build put on a coming day, and that site.yaml takes from it.
 func (u update) noteLeavingSeries() {
 	for _, day := range u.Stored() {
 		for _, entry := range day.Entries {
-			if had, _ := u.ledger.had(day.Date, entry.Series); had && !u.shows(day.Date, entry.Series) {
+			switch had, _ := u.ledger.had(day.Date, entry.Series); {
+			case !had || u.shows(day.Date, entry.Series):
+			case u.Site.SeriesIndex(entry.Series) >= 0:
+				u.Notes.Add("The series %s leaves the coming days that are outside its \"from\" and \"until\". "+
+					"Days before %s are published and keep it; later ones stay stored.",
+					entry.Series, u.Now.FirstUnpublished())
+			default:
 				u.Notes.Add("The series %s is not in site.yaml, so it leaves the site from %s. "+
 					"Earlier days are published and keep it; later ones stay stored. %s",
 					entry.Series, u.Now.FirstUnpublished(), afreshAdvice)
 			}
 		}
+	}
+}
+
+// noteEnd says so if every series ends before the days that were asked for do.
+func (u update) noteEnd() {
+	var last date.Date
+	for _, series := range u.Site.Series {
+		if last = max(last, series.Until); series.Until == 0 {
+			return
+		}
+	}
+	if last < u.Until {
+		u.Notes.Add("Every series in site.yaml has an \"until\", so the days after %s have no puzzles.", last)
 	}
 }
 

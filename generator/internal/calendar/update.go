@@ -57,6 +57,7 @@ func (c *Calendar) Update(ctx context.Context, r Request) (days []*Day, added in
 		return nil, 0, err
 	}
 	u.noteLeavingSeries()
+	u.noteEnd()
 	u.rememberSeries()
 	if r.Preview == nil { // a new series joins every day that the build writes
 		u.Until = u.lastDay()

@@ -46,6 +46,10 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	return parse(path, text, kinds, notes)
+}
+
+func parse(path, text string, kinds kind.List, notes *source.Notes) (*Site, error) {
 	file := source.Place{File: path}
 	root, err := source.ParseYAML(text, file, notes)
 	if err != nil {
@@ -67,7 +71,7 @@ func Load(path string, kinds kind.List, notes *source.Notes) (*Site, error) {
 		"start":       source.Date(&site.Start),
 		"nav":         source.Each(site.readNavLink),
 		"colors":      site.Colors.read,
-		"pins":        source.Each(func(v source.Value) error { return site.ReadPin(v, kinds) }),
+		"pins":        source.Each(func(v source.Value) error { return site.readPin(v, kinds) }),
 	}
 	readers["publish_ahead"], readers["solutions_after"] = site.Embargo.readPublishAhead, site.Embargo.readSolutionsAfter
 	readers["layout"] = source.Parsed(&site.Compact, parseLayout)

@@ -1,6 +1,8 @@
 package config
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"threebythree/generator/internal/date"
@@ -30,8 +32,26 @@ func (p Pin) Compose(series kind.Series) (kind.Composition, error) {
 	return composer.Compose(p.Date, *p.Position, map[string]source.Reader{"date": skip, "series": skip, "preset": skip})
 }
 
-// ReadPin adds one item of "pins".
-func (s *Site) ReadPin(v source.Value, kinds kind.List) error {
+// Digest changes with anything that the pin says.
+func (p Pin) Digest() string {
+	said := fmt.Sprintln(p.Date, p.Series, p.Seed)
+	if p.Position != nil {
+		for field := range p.Position.All() {
+			var text string
+			source.Text(&text)(field.Value) // Compose reports a value that is not text
+			said += fmt.Sprintln(field.Name, text)
+		}
+	}
+	return strings.TrimSpace(kind.Digest("", said))
+}
+
+// PinIndex returns where the pin of a date and series stands in the site's list, or -1.
+func (s *Site) PinIndex(on date.Date, series string) int {
+	return slices.IndexFunc(s.Pins, func(pin Pin) bool { return pin.Date == on && pin.Series == series })
+}
+
+// readPin adds one item of "pins".
+func (s *Site) readPin(v source.Value, kinds kind.List) error {
 	pin := Pin{Place: v.Place()}
 	var preset string
 	readers := map[string]source.Reader{

@@ -53,7 +53,8 @@ func (r *seriesReader) readItem(item source.Value) (err error) {
 		return err
 	}
 	readers := map[string]source.Reader{
-		"name": source.Parsed(&series.Name, parseSeriesName), "title": source.Text(&series.Title), "from": source.Date(&series.From),
+		"name": source.Parsed(&series.Name, parseSeriesName), "title": source.Text(&series.Title),
+		"from": source.Date(&series.From), "until": source.Date(&series.Until),
 	}
 	picker := series.Kind.ReadSeries(readers)
 	if err := item.Fields(readers); err != nil {
@@ -64,6 +65,9 @@ func (r *seriesReader) readItem(item source.Value) (err error) {
 		return item.Errorf("the series needs a name, as in \"name: daily\"; its addresses will use it")
 	case slices.ContainsFunc(r.listed, func(other kind.Series) bool { return other.Name == series.Name }):
 		return item.Errorf("%s is listed twice; give one of them another name", series.Name)
+	case series.Until != 0 && series.Until < series.From:
+		return item.Errorf("%s would end on %s, before it begins on %s; swap \"from\" and \"until\"",
+			series.Name, series.Until, series.From)
 	case len(r.listed) == maxSeries:
 		return item.Errorf("the list is past the limit of %d series; remove some", maxSeries)
 	}

@@ -63,6 +63,16 @@ type Rated interface {
 	HoldsUp() bool
 }
 
+// A Tried puzzle stores how a simulated casual player did at it.
+type Tried interface {
+	Tally() (wins, tries int)
+}
+
+// A Simulated puzzle can be tried by the solvers that rate practice puzzles.
+type Simulated interface {
+	Solvers() Solvers
+}
+
 // A Summary is what can be said of a puzzle of any kind.
 type Summary struct {
 	Rules      string // spelled out

@@ -19,11 +19,15 @@ type Series struct {
 	Kind   *Kind
 	Picker Picker
 
-	From date.Date // its first day, or 0 for the site's
+	From  date.Date // its first day, or 0 for the site's
+	Until date.Date // its last day, or 0 for none
 }
 
+// Runs reports whether a date lies between the series' first day and its last.
+func (s Series) Runs(on date.Date) bool { return on >= s.From && (s.Until == 0 || on <= s.Until) }
+
 // Due reports whether the series has a puzzle on a date.
-func (s Series) Due(on date.Date) bool { return on >= s.From && s.Picker.Due(on) }
+func (s Series) Due(on date.Date) bool { return s.Runs(on) && s.Picker.Due(on) }
 
 // A Picker makes the puzzles of one series, and proves them. Threads share it.
 type Picker interface {

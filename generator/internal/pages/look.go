@@ -98,8 +98,9 @@ func (l *look) addKindFiles(p *public) map[string]string {
 func siteScript(p *public, bundled *assets.Set, kindFiles map[string]string, practice []kind.Keys) ([]byte, error) {
 	var series, kinds []map[string]string
 	for _, s := range p.Series {
+		first, last := p.season(s)
 		series = append(series, map[string]string{
-			"name": s.Name, "title": s.Title, "kind": s.Kind.Name, "first": max(s.From, p.first()).String(),
+			"name": s.Name, "title": s.Title, "kind": s.Kind.Name, "first": first, "last": last,
 		})
 	}
 	for _, k := range p.Kinds {

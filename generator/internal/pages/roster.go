@@ -63,7 +63,7 @@ func (p *public) otherGames() (links []templates.Link) {
 	for _, k := range p.current[1:] {
 		links = append(links, templates.Link{Text: words.Capital(p.say("kind." + k.Name + ".today")), To: k.Home})
 	}
-	return links
+	return p.inSeason(links)
 }
 
 // shortTitle names a kind in the day's bar: by its own message, or else by its first series.

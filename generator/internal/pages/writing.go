@@ -43,7 +43,7 @@ func writingOf(ctx context.Context, p *public, l *look, o *outline, targets arti
 	if err := errors.Join(errHead, errStyle, errMenu); err != nil {
 		return nil, err
 	}
-	w.frame.Nav, w.frame.FootNav = menu, foot
+	w.frame.Nav, w.frame.FootNav = p.inSeason(menu), foot
 	w.frame.Look.Head, w.linked = markup.HTML, links.linked
 	w.frame.Look.ScriptSources, w.frame.Look.StyleSources = markup.ScriptSources, markup.StyleSources
 	if len(sheet) > 0 {

@@ -23,13 +23,25 @@ func (s *Set) Make(batch kind.Batch, used map[string]bool) (items []Item, err er
 func (s *Set) Judge(z kind.Exercise) Item {
 	item := Item{Exercise: z, ID: ID(z), Themes: s.ThemesOf(z)}
 	seed, _ := strconv.ParseUint(item.ID, 16, 64) // an id is hexadecimal
-	solves, dice := z.Solvers(), random.Source(seed)
-	for strength := range item.solved {
+	item.solved = try(z.Solvers(), random.Source(seed))
+	return item
+}
+
+func try(solves kind.Solvers, dice random.Source) (solved tally) {
+	for strength := range solved {
 		for range tries {
 			if solves(strength, &dice) {
-				item.solved[strength]++
+				solved[strength]++
 			}
 		}
 	}
-	return item
+	return solved
+}
+
+// Tally has the solvers of every strength try a puzzle equally often, and adds up how they did. It may take seconds.
+func Tally(solves kind.Solvers) (wins, allTries int) {
+	for _, solved := range try(solves, 1) {
+		wins += solved
+	}
+	return wins, tries * kind.Strengths
 }

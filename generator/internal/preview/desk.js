@@ -5,19 +5,26 @@ const CONFLICT = 409;
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Element} day */
-function hasUnsavedNote(day) {
-  return [...day.querySelectorAll("textarea")].some((note) => note.value !== note.defaultValue);
+function isBeingTyped(day) {
+  const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (day.querySelectorAll("[name=text]"));
+  return [...boxes].some((box) => box.value !== box.defaultValue || box.form?.contains(document.activeElement));
 }
 
 /**
- * Brings a row up to date. A note that is being typed stays, but the boards beside it do not.
+ * Brings a row up to date. A note or a pin that is being typed stays, but the boards beside it do not.
  * @param {Element} shown
  * @param {Element} fresh
  */
 function renew(shown, fresh) {
-  const [oldBoards, newBoards] = [shown.querySelector("ul"), fresh.querySelector("ul")];
-  if (!hasUnsavedNote(shown)) shown.replaceWith(fresh);
-  else if (newBoards && !oldBoards?.isEqualNode(newBoards)) oldBoards?.replaceWith(newBoards);
+  if (!isBeingTyped(shown)) {
+    const opened = [...shown.querySelectorAll("details[open] form")].map((form) => form.getAttribute("action"));
+    for (const action of opened) fresh.querySelector(`details:has([action=${action}])`)?.setAttribute("open", "");
+    return shown.replaceWith(fresh);
+  }
+  for (const part of ["ul", "[action=pin] [name=seen]"]) {
+    const [before, after] = [shown.querySelector(part), fresh.querySelector(part)];
+    if (after && !before?.isEqualNode(after)) before?.replaceWith(after);
+  }
 }
 
 /**
@@ -34,7 +41,9 @@ function setStored(form, note, text) {
 }
 
 async function refresh() {
-  const fresh = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
+  const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const months = fresh.getElementById("months");
+  if (months && !months.isEqualNode(byId("months"))) byId("months").replaceWith(months);
   for (const day of fresh.querySelectorAll("section")) {
     const shown = document.getElementById(day.id);
     if (!shown) document.querySelector("main")?.append(day);
@@ -56,9 +65,10 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  const [outcome, note] = [byId("outcome"), form.querySelector("textarea")];
+  const [outcome, note] = [byId(form.dataset.output ?? "outcome"), form.querySelector("textarea")];
   const sent = note?.value ?? "";
   outcome.textContent = "Working…";
+  outcome.className = "";
   form.inert = true;
   const response = await fetch(form.action, { method: "POST", body }).catch(() => undefined);
   form.inert = false;
@@ -66,6 +76,7 @@ document.addEventListener("submit", async (event) => {
   outcome.textContent = answer.trim();
   outcome.className = response?.ok ? "" : "failed";
   if (note && response?.ok) setStored(form, note, sent);
+  else if (response?.ok) form.querySelector("input[name=text]")?.closest("form")?.reset();
   if (note && response?.status === CONFLICT) {
     setStored(form, note, answer);
     note.value = `${answer}\n${sent}`.trim();

@@ -136,6 +136,8 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 		}
 		if s.root == "/" { // the desk's copy is laid out again and again as it fills
 			fmt.Fprintf(w, `<script src="/.preview/reload.js" data-build="%s"></script>`, site.Build)
+		} else {
+			fmt.Fprintf(w, `<script src="%sstay.js"></script>`, DeskPath)
 		}
 		return
 	}

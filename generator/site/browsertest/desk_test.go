@@ -58,8 +58,15 @@ func TestAnEditorPreviewsAnEmbargoedSiteAndUsesTheDesk(t *testing.T) {
 	b.run(row + `.querySelector("textarea").form.requestSubmit()`)
 	b.see("#outcome", "Saved")
 
+	b.run(`const box = ` + row + `.querySelector("input[name=text]");
+		box.value = "black: d2, c3, a2, d4, white: e1, d3, e2, a5"; box.form.requestSubmit()`)
+	b.see("#outcome", "2031-01-06") // which has that puzzle already
+
+	// A link to today's puzzle stays on the day that is being played.
 	b.do(chromedp.Navigate(root + "/.desk/site/day/2031-01-10/lines/"))
 	b.see(".small-print", "2031")
+	b.do(chromedp.Navigate(root + "/.desk/site/lines/"))
+	b.await(`$("time")?.dateTime === "2031-01-10"`)
 
 	// The day is played to its win with no stored solution.
 	b.do(chromedp.Navigate(root + "/"))

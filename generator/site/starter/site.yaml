@@ -34,6 +34,9 @@ series:
   # The last four to eight cards of a game, face up, with one way to win.
   - {name: endgame, endgame: tens}
 
+  # A series can begin and end by itself, as for a themed week.
+  # - {name: cup, title: The Cup, endgame: tens, cards: 4, from: 2030-02-04, until: 2030-02-10}
+
   # A "win in N" from the tic-tac-toe family. Where a weekday has several games, they take
   # turns week by week. N climbs through the week, unless win_in sets it.
   - name: lines
@@ -63,6 +66,5 @@ ROTATION
 #   light_paper: "#f7f2e8"
 #   dark_paper: "#101716"
 
-# A seed of your choice on a future date. The coach must win it, like any other.
-# pins:
-#   - {date: 2030-02-14, series: classic, seed: 42}
+# Puzzles of your own choice are listed under "pins". The editor's desk adds and removes
+# them for you: run "threebythree serve".

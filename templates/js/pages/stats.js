@@ -2,6 +2,7 @@
 import "../shell/page.js";
 import { readResults } from "../practice/log.js";
 import { practiceRecord } from "../practice/progress.js";
+import { isIn, today } from "../shell/dates.js";
 import { byId, el, fill } from "../shell/dom.js";
 import { figureRow, histogram, trend } from "../shell/figures.js";
 import { readId } from "../shell/game.js";
@@ -69,8 +70,12 @@ function draw() {
   drawDays(games);
   drawScores(games);
   drawPractice();
+  const latest = today() < site.first ? site.first : today();
   const sections = [...site.series, FREE_PLAY].flatMap(({ name, title }) => {
     const { played, won, unaided, streak, best } = statistics(games, name);
+    // A series that has yet to begin, or has ended, is here only for those who have played it, and has no streak.
+    const away = site.series.some((each) => each.name === name && !isIn(latest, each));
+    if (away && !played) return [];
     /** @type {[string, number][]} */
     const figures = [
       [say("stats.played"), played],
@@ -79,8 +84,9 @@ function draw() {
       [say("stats.streak"), streak],
       [say("stats.best"), best],
     ];
+    const shown = figures.filter(([label]) => !away || label !== say("stats.streak"));
     const daily = name !== FREE_PLAY.name;
-    return [el("h2", {}, capital(title)), figureRow(daily ? figures : figures.slice(0, 3))];
+    return [el("h2", {}, capital(title)), figureRow(daily ? shown : figures.slice(0, 3))];
   });
   const skipped = Object.keys(unread).length;
   const note = say("stats.unread", { count: skipped });

@@ -24,6 +24,12 @@ export function isDate(text) {
   return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 }
 
+/** Whether a date lies in a run of days, whose last is "" if it does not end.
+ * @param {string} date @param {{first: string, last: string}} season */
+export function isIn(date, { first, last }) {
+  return first <= date && (!last || date <= last);
+}
+
 /** From 0 for Monday to 6 for Sunday. @param {string} date */
 export function weekday(date) {
   return (new Date(date).getUTCDay() + 6) % 7;

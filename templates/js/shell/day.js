@@ -71,10 +71,11 @@ export async function openDay(host, fits, freePlay) {
         explain(host, say("day.waits", { series: titleOf(waiting) }), freePlay, waysInto(host, day));
         return;
       }
-      const [begins] = site.series
-        .flatMap(({ name, kind, first }) => (fits({ series: name, kind }) ? first : []))
-        .sort();
+      const own = site.series.filter(({ name, kind }) => fits({ series: name, kind }));
+      const [begins] = own.flatMap(({ first, last }) => (last && last < date ? [] : first)).sort();
+      const ended = own.map(({ last }) => last).sort();
       if (date < begins) reason = say("day.begins", { date: sayDate(begins) });
+      else if (ended[0] && !begins) reason = say("day.over", { date: sayDate(ended[ended.length - 1]) });
       else if (day?.puzzles?.length) reason = say("day.only-others", { date: sayDate(date) });
       else if (day?.puzzles || response.status === 404) reason = say("day.none", { date: sayDate(date) });
     } catch {

@@ -1,6 +1,6 @@
 // What every page does as it loads.
 import "./menu.js";
-import { today } from "./dates.js";
+import { isIn, today } from "./dates.js";
 import { solutionLabel } from "./embargo.js";
 
 const root = document.documentElement;
@@ -20,5 +20,9 @@ const isToCome = (/** @type {Element} */ node, /** @type {string} */ name) => (n
 for (const node of document.querySelectorAll("[data-from]")) if (isToCome(node, "data-from")) node.remove();
 for (const node of document.querySelectorAll("[data-until]"))
   node.toggleAttribute("hidden", !isToCome(node, "data-until"));
+for (const link of document.querySelectorAll("[data-during]")) {
+  const seasons = (link.getAttribute("data-during") ?? "").split(" ").map((season) => season.split("/"));
+  link.toggleAttribute("hidden", !seasons.some(([first, last]) => isIn(today(), { first, last })));
+}
 for (const link of document.querySelectorAll("[data-opens]"))
   link.textContent = solutionLabel(link.textContent ?? "", link.getAttribute("data-opens") ?? "");

@@ -36,6 +36,7 @@ day.opens: Dieses Rätsel erscheint am {date}.
 day.starts: Die täglichen Rätsel beginnen am {date}.
 day.ended: Nach dem {date} gibt es hier noch keine Rätsel.
 day.none: "Für dieses Datum gibt es kein Rätsel: {date}."
+day.over: "Das letzte Rätsel dieser Art gab es an diesem Datum: {date}."
 day.begins: "Diese Art Rätsel gibt es täglich ab diesem Datum: {date}."
 day.only-others: Für dieses Spiel gibt es am {date} kein Rätsel, für die anderen schon.
 day.free-play: Freies Spiel

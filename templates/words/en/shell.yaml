@@ -30,6 +30,7 @@ day.opens: This puzzle opens on {date}.
 day.starts: The daily puzzles start on {date}.
 day.ended: The site has no puzzles after {date} yet.
 day.none: There is no puzzle for {date}.
+day.over: The last of these puzzles was on {date}.
 day.begins: There will be one of these puzzles every day from {date}.
 day.only-others: This game has no puzzle for {date}, but the other games do.
 day.free-play: Free play

@@ -36,6 +36,7 @@ day.opens: Este reto se abre el {date}.
 day.starts: Los retos diarios empiezan el {date}.
 day.ended: Todavía no hay retos posteriores al {date}.
 day.none: No hay reto para el {date}.
+day.over: El último reto de este tipo fue el {date}.
 day.begins: Habrá un reto diario de este tipo a partir del {date}.
 day.only-others: Este juego no tiene reto el {date}, pero los demás sí.
 day.free-play: Juego libre

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/date"
 	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/source"
+	"threebythree/verify/input"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
 	"threebythree/verify/patience/players"
@@ -29,11 +31,33 @@ func (p *picker) Compose(_ date.Date, pin source.Value, readers map[string]sourc
 		return nil, pin.Errorf("an endgame needs \"grid\", nine cards or dots from a3 to c1, and \"deck\", " +
 			"the cards to come")
 	}
+	grid, err := joinRows(grid)
+	if err != nil {
+		return nil, pin.Errorf("%w", err)
+	}
 	start, err := parsePosition(p.variant, grid, cards)
 	if err != nil {
 		return nil, pin.Errorf("%w", err)
 	}
 	return composition{start}, nil
+}
+
+// joinRows checks a grid that is typed in rows, where a card too many in one would shift all the rest.
+func joinRows(grid string) (string, error) {
+	rows := strings.FieldsFunc(grid, func(r rune) bool { return strings.ContainsRune("\n/|", r) })
+	// Commas and semicolons may also stand between single cards.
+	for _, mark := range []string{";", ","} {
+		if len(rows) == 1 && strings.Count(strings.Trim(grid, mark), mark) == 2 {
+			rows = strings.Split(strings.Trim(grid, mark), mark)
+		}
+	}
+	rows = slices.DeleteFunc(rows, func(row string) bool { return strings.TrimSpace(row) == "" })
+	for i, row := range rows {
+		if squares := len(slices.Collect(input.Fields(row))); len(rows) > 1 && squares != 3 {
+			return "", fmt.Errorf("each row of the grid needs three cards or dots, and row %d has %d", i+1, squares)
+		}
+	}
+	return strings.Join(rows, " "), nil
 }
 
 // parsePosition reads a grid in reading order and the cards to come, all from one pack.

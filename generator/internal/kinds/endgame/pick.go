@@ -3,6 +3,7 @@ package endgame
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"threebythree/generator/deck"
 	"threebythree/generator/internal/date"
@@ -21,17 +22,33 @@ const maxCandidates = 400
 type picker struct {
 	variant patience.Variant
 	place   source.Place
+	cards   []int // to come: one number, or seven with Monday first; nil for the usual week
 }
 
-func (p *picker) Settings() string   { return p.variant.String() }
+// week returns how many cards are to come on each weekday.
+func (p *picker) week() [7]int {
+	if p.cards == nil {
+		return cardsByWeekday
+	}
+	return [7]int(slices.Repeat(p.cards, 7/len(p.cards)))
+}
+
+// Settings leaves the usual week unsaid, as the ledgers of stored sites do.
+func (p *picker) Settings() string {
+	if p.week() == cardsByWeekday {
+		return p.variant.String()
+	}
+	return fmt.Sprint(p.variant, " ", p.week())
+}
+
 func (p *picker) Due(date.Date) bool { return true }
 
 func (p *picker) Wants(on date.Date) (rules, field string) {
-	return cmp.Or(p.variant.Preset(), p.variant.String()), fmt.Sprint("cards=", cardsByWeekday[on.Weekday()])
+	return cmp.Or(p.variant.Preset(), p.variant.String()), fmt.Sprint("cards=", p.week()[on.Weekday()])
 }
 
 func (p *picker) Pick(draw kind.Draw) (kind.Puzzle, error) {
-	nextSeed, cards := draw.Seeds(), cardsByWeekday[draw.Date.Weekday()]
+	nextSeed, cards := draw.Seeds(), p.week()[draw.Date.Weekday()]
 	for range maxCandidates {
 		seed := nextSeed()
 		made, err := endgame.Try(deck.Game(seed, p.variant), cards)
@@ -44,7 +61,7 @@ func (p *picker) Pick(draw kind.Draw) (kind.Puzzle, error) {
 }
 
 func (p *picker) Pin(on date.Date, seed uint64) (kind.Puzzle, error) {
-	cards := cardsByWeekday[on.Weekday()]
+	cards := p.week()[on.Weekday()]
 	made, err := endgame.Make(deck.Game(seed, p.variant), cards)
 	if err != nil {
 		return nil, fmt.Errorf("seed %d has no endgame with a %s's %d cards; "+

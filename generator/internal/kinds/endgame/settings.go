@@ -21,15 +21,26 @@ func (p *picker) read(v source.Value) error {
 	return source.Parsed(&p.variant, parseVariant)(v)
 }
 
+func (p *picker) readCards(list source.Value) error {
+	err := source.Each(func(v source.Value) error {
+		p.cards = append(p.cards, 0)
+		return source.Parsed(&p.cards[len(p.cards)-1], endgame.ParseCards)(v)
+	})(list)
+	if err == nil && len(p.cards) != 1 && len(p.cards) != 7 {
+		return list.Errorf("give one number, or seven with Monday first, as in [4, 5, 5, 6, 6, 7, 8]")
+	}
+	return err
+}
+
 func readSeries(readers map[string]source.Reader) func() (kind.Picker, error) {
 	p := new(picker)
-	readers[name] = p.read
+	readers[name], readers["cards"] = p.read, p.readCards
 	return func() (kind.Picker, error) { return p, nil }
 }
 
 // readShort reads a variant, or true for the usual one, or false.
 func readShort(v source.Value) ([]kind.Series, error) {
-	p := &picker{markup.UsualVariant, v.Place()}
+	p := &picker{variant: markup.UsualVariant, place: v.Place()}
 	series := []kind.Series{{Name: name, Picker: p}}
 	var wanted bool
 	if source.Bool(&wanted)(v) != nil {

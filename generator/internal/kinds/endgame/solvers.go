@@ -18,7 +18,7 @@ const (
 	clears        = 100
 )
 
-func (z exercise) Solvers() kind.Solvers { return thinker.Solvers(imagined{z.Start()}) }
+func (z *Puzzle) Solvers() kind.Solvers { return thinker.Solvers(imagined{z.Start()}) }
 
 // An imagined game is one that a simulated solver thinks about.
 type imagined struct{ patience.Game }

@@ -15,7 +15,13 @@ const noticed = 12
 // appealByGap is how much a line catches the eye, by how many stones it would lack after the move.
 var appealByGap = [...]int{10_000, 40, 10, 1}
 
-func (z practised) Solvers() kind.Solvers {
+func (z *Puzzle) Solvers() kind.Solvers {
+	if z.Game.Endless() || !slices.Contains([]lines.Rule{lines.Plain, lines.Exact, lines.Renju}, z.Game.Rule()) {
+		start := z.Start()
+		return thinker.Solvers(unusual{
+			p: start, known: z.Solution, plies: start.Horizon(z.N), side: start.Turn(), judge: new(solve.Solver),
+		})
+	}
 	return thinker.Solvers(imagined{p: z.Start(), turns: z.N, known: z.Solution, judge: new(solve.Solver)})
 }
 

@@ -34,6 +34,9 @@ type Rating struct{ Wins, Tries int }
 // Difficulty is the percentage of tries that were lost.
 func (r Rating) Difficulty() float64 { return float64(100*(r.Tries-r.Wins)) / float64(r.Tries) }
 
+// Tally makes a deal a kind.Tried.
+func (d *Deal) Tally() (wins, tries int) { return d.Rating.Wins, d.Rating.Tries }
+
 // Game returns the deal's opening position.
 func (d *Deal) Game() patience.Game { return deck.Game(d.Seed, d.Variant) }
 
