@@ -81,6 +81,7 @@ type Page struct {
 	Script      string // the page's own module, such as "play.js", or ""
 	Style       string // its own style sheet, such as "lines.css", or ""
 	Picture     string // the path of its own social card, or ""
+	PictureAlt  string // that card in words, or ""
 	Part        bool   // it stands within another page, with no frame of its own
 	Unlisted    bool   // search engines should leave it out
 	Coming      bool   // its day is yet to come, so the sitemap leaves it out, but it may be indexed on that day

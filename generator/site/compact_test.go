@@ -15,7 +15,7 @@ func TestCompactLayout(t *testing.T) {
 	f.Today = "2026-12-31"
 	perDay := f.build().Files - oneDay
 	// The guides that init copies are allowed for.
-	if total := oneDay + 200 + perDay*11*366 + 11*12; perDay != 3 || total >= 13_000 {
+	if total := oneDay + 200 + perDay*11*366 + 11*12; perDay != 4 || total >= 17_000 {
 		t.Errorf("%d files a day come to %d in eleven years", perDay, total)
 	}
 	page := f.read("public/day/2026-12-30/solution/index.html")
@@ -24,7 +24,7 @@ func TestCompactLayout(t *testing.T) {
 		t.Errorf("want one frame around three solutions:\n%.3000s", page)
 	}
 	holds(t, f.read("public/api/2026-12-30.json"), `"solution_page":"day/2026-12-30/solution/#of-easy"`, `"page":"endgame/?date=2026-12-30`)
-	holds(t, f.read("public/feed.xml"), "https://example.com/repo/lines/?date=2026-12-30&amp;series=stones")
+	holds(t, f.read("public/feed.xml"), "https://example.com/repo/lines/?date=2026-12-30&amp;amp;series=stones")
 	holds(t, f.read("public/_redirects"), "/repo/day/:date/solution/easy/ /repo/day/:date/solution/#of-easy 302\n",
 		"/repo/day/:date/stones/ /repo/lines/?date=:date&series=stones 302\n")
 

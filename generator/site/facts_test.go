@@ -49,7 +49,7 @@ func (f *fixture) edit(name, pattern, replacement string) {
 
 func (f *fixture) setLedgerBackToVersion1() {
 	f.edit(ledgerFile, `(?m)^built .*\n`, "")
-	f.edit(ledgerFile, "ledger 2", "ledger 1")
+	f.edit(ledgerFile, "ledger 3", "ledger 1")
 }
 
 // copy returns another site with the same files.

@@ -28,7 +28,8 @@ func TestInitInALanguageBuildsInIt(t *testing.T) {
 		lacks(t, strings.Join(f.build().Notes, "\n"), "articles", "words.yaml")
 		holds(t, f.read("public/articles/rules/index.html"), want.rules, `lang="`+language+`" dir="ltr"`)
 		holds(t, f.read("public/day/2026-12-30/index.html"), want.solutions)
-		holds(t, f.read("public/feed.xml"), `xml:lang="`+language+`"`, want.rules)
+		holds(t, f.read("public/feed.xml"), `xml:lang="`+language+`"`, " 2026</title>")
+		lacks(t, f.read("public/feed.xml"), want.rules)
 		holds(t, f.read("public/manifest.webmanifest"), `"lang":"`+language+`"`)
 		var built strings.Builder
 		for _, text := range f.tree("public") {

@@ -45,7 +45,7 @@ var nothingKind = &kind.Kind{
 	Web: kind.Web{
 		Sources: nothingSources, Style: "nothing.css", Home: "nothing/", FreePlay: "nothing/",
 		Intro:    func(p templates.Page) templ.Component { return p.Rich("nothing.task") },
-		Announce: func(p templates.Page, _ []kind.Daily) string { return p.Say("nothing.task") },
+		Announce: func(w *words.Catalogue, _ kind.Daily) string { return w.Say("nothing.task") },
 		Pages: func(site kind.Site) ([]kind.Page, error) {
 			title, stage := site.Words.Say("series.nothing"), templates.Stage{First: site.First, Last: site.Last}
 			stage.Heading, stage.Kind = title, "nothing"

@@ -122,6 +122,7 @@ func (s *opened) layOut(ctx context.Context, text article.Library, r calendar.Re
 	d.content = pages.Content{
 		Dir: contentDir(s.Dir), Config: s.settings, Kinds: s.kinds, Notes: s.notes, Jobs: s.Jobs, Today: s.today,
 		FeedKey: d.calendar.FeedKey(), Series: d.calendar.Series(s.settings, days), Days: days, Text: text,
+		FeedOrder: d.calendar.FeedOrder(), StockGuides: stockGuides(s.Dir, text.Articles),
 	}
 	d.Layout, err = pages.Lay(ctx, d.content)
 	return d, err

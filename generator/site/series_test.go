@@ -18,7 +18,7 @@ func TestSeriesOfAnyVariantNameAndTitle(t *testing.T) {
 	holds(t, f.read("public/day/2026-12-30/solution/jokers/index.html"), "Solution: Mit &lt;Jokern&gt;, 30 December 2026", "?preset=jokers", "variant=10-diag-jokers")
 	holds(t, f.read("public/day/2027-01-01/index.html"), "day/2027-01-01/small/", "day/2027-01-01/lines/", "That day’s line puzzle (small)")
 	holds(t, f.read("public/api/2027-01-01.json"), `"preset":"jokers"`, `"variant":"10-diag-jokers"`, `"series":"small"`, `"kind":"lines"`)
-	holds(t, f.read("public/feed.xml"), "Mit &lt;Jokern&gt; ", "Line puzzle for Thursday 31 December 2026 (small)")
+	holds(t, f.read("public/feed.xml"), "Patience (Mit &amp;lt;Jokern&amp;gt;)", "Line puzzle (small)")
 	f.has("lines", "nnyn")
 	if summary := f.build(); summary.Added+summary.Written != 0 {
 		t.Errorf("a second build changed the site: %+v", summary)

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ const (
 
 const (
 	black, white = "#16191d", "#fffdf8"
+	wood, onWood = "#e2bd7c", "#33230c" // as in lines.css
 	emptyTile    = "#0004"
 	foulColour   = "#9c0f1c"
 	labelColour  = "currentColor"
@@ -74,14 +76,38 @@ func (picture Picture) painter() *painter {
 
 // svg returns the picture, with the same in words for those who cannot see it.
 func (picture Picture) svg(site *words.Catalogue) string {
-	position, history := picture.Position, picture.Position.History()
+	p, class := picture.painter(), "lines-diagram"
+	if p.Stones {
+		class += " stones"
+	}
+	picture.draw(p, site)
+	corner := p.farCorner()
+	return p.Inline(class, picture.inWords(site, p.Stones), corner,
+		min(largestScale, widestPixels/(corner.X-rightPadding)))
+}
+
+// OnTable returns the page's picture with the wood that a style sheet gives it there, and the same in words.
+func (picture Picture) OnTable(site *words.Catalogue) (svg, inWords string) {
 	p := picture.painter()
+	if len(p.Layers) > 1 { // the room for it is square
+		p.LayersAcross = int(math.Ceil(math.Sqrt(float64(len(p.Layers)))))
+	}
+	corner := p.farCorner()
+	if p.Stones {
+		p.Addf(`<g color="%s"><rect width="%g" height="%g" rx="3" fill="%s"/>`, onWood, corner.X, corner.Y, wood)
+	}
+	if picture.draw(p, site); p.Stones {
+		p.Addf(`</g>`)
+	}
+	return p.OnTable(corner), picture.inWords(site, p.Stones)
+}
+
+func (picture Picture) draw(p *painter, site *words.Catalogue) {
+	position, history := picture.Position, picture.Position.History()
 	for layer := range p.Layers {
 		p.drawLabels(layer, site, labelSize, layerTitleSize)
 	}
-	class := "lines-diagram"
 	if p.Stones {
-		class += " stones"
 		p.drawGrid(gridPen)
 	} else {
 		p.drawTiles()
@@ -98,9 +124,6 @@ func (picture Picture) svg(site *words.Catalogue) string {
 	for _, cell := range picture.Marked {
 		p.drawRing(cell, position.At(cell) == lines.Empty && position.Foul(cell) != "")
 	}
-	corner := p.farCorner()
-	return p.Inline(class, picture.inWords(site, p.Stones), corner,
-		min(largestScale, widestPixels/(corner.X-rightPadding)))
 }
 
 func (picture Picture) inWords(site *words.Catalogue, stones bool) string {

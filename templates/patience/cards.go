@@ -49,22 +49,30 @@ var hats = map[int]string{
 // after a "c", as in "#cTH". Pages and scripts both draw from it.
 func CardSprite(w *words.Catalogue) []byte {
 	var b bytes.Buffer
-	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"><defs>`)
-	for _, suit := range []byte("CDHS") {
-		fmt.Fprintf(&b, `<path id="%c" d="%s"/>`, suit, suitShapes[suit])
-	}
-	b.WriteString(`</defs>`)
+	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg">` + suitDefinitions())
 	for _, card := range patience.Pack(true) {
-		ink := "#1c2430"
-		if isRed(card) {
-			ink = "#c01f2f"
-		}
-		fmt.Fprintf(&b, `<symbol id="c%s" viewBox="0 0 100 128"><g fill="%s">`, card, ink)
+		fmt.Fprintf(&b, `<symbol id="c%s" viewBox="0 0 100 128"><g fill="%s">`, card, inkOf(card))
 		drawFace(&b, w, card)
 		b.WriteString(`</g></symbol>`)
 	}
 	b.WriteString(`</svg>`)
 	return b.Bytes()
+}
+
+// suitDefinitions returns the shapes that a card's face refers to.
+func suitDefinitions() string {
+	var paths string
+	for _, suit := range []byte("CDHS") {
+		paths += fmt.Sprintf(`<path id="%c" d="%s"/>`, suit, suitShapes[suit])
+	}
+	return "<defs>" + paths + "</defs>"
+}
+
+func inkOf(card patience.Card) string {
+	if isRed(card) {
+		return "#c01f2f"
+	}
+	return "#1c2430"
 }
 
 func drawFace(b *bytes.Buffer, w *words.Catalogue, card patience.Card) {

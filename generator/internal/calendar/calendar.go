@@ -90,6 +90,9 @@ func (c *Calendar) Stored() []*Day {
 // FeedKey is what the ids in the feed derive from: the salt that the site began with.
 func (c *Calendar) FeedKey() string { return c.ledger.feedKey }
 
+// FeedOrder names the series in an order that no edit of site.yaml changes. A day's id in the feed is from its first.
+func (c *Calendar) FeedOrder() []string { return c.ledger.feedOrder }
+
 // day returns the day of a date, which it adds if need be.
 func (c *Calendar) day(on date.Date) *Day {
 	if c.days[on] == nil {

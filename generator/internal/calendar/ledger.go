@@ -19,7 +19,7 @@ import (
 
 const ledgerName = "ledger"
 
-var ledgerFile = fileType{header: "threebythree ledger ", latest: 2, maxBytes: 128 << 20}
+var ledgerFile = fileType{header: "threebythree ledger ", latest: 3, maxBytes: 128 << 20}
 
 // A ledger is what a calendar remembers besides its puzzles. docs/internals/formats.md describes its file.
 type ledger struct {
@@ -31,6 +31,7 @@ type ledger struct {
 	proved  map[string]bool // by proofKey
 
 	rejections []rejection
+	feedOrder  []string // every series that site.yaml has had, in the order that it first had them
 
 	// These stand in for days until a build has listed them.
 	breaks      []seriesBreak
@@ -89,6 +90,8 @@ func (l *ledger) loadLine(line string) (err error) {
 		l.rejections = append(l.rejections, r)
 	case fields[0] == "feed-key" && len(fields) == 2:
 		l.feedKey, err = strconv.Unquote(fields[1])
+	case fields[0] == "feed-order":
+		l.feedOrder = fields[1:]
 	case fields[0] == "series" && len(fields) == 4:
 		known := knownSeries{settings: fields[2]}
 		known.title, err = strconv.Unquote(fields[3])
@@ -136,6 +139,9 @@ func (d listedDay) line(on date.Date) string {
 // save writes the file, unless it says all this already.
 func (l *ledger) save(stored []*Day) error {
 	text := fmt.Appendf(nil, "%s%d\n\nfeed-key %s\n", ledgerFile.header, ledgerFile.latest, quoted(l.feedKey))
+	if len(l.feedOrder) > 0 {
+		text = fmt.Appendln(text, "feed-order", strings.Join(l.feedOrder, " "))
+	}
 	for _, name := range slices.Sorted(maps.Keys(l.series)) {
 		text = fmt.Appendln(text, "series", name, l.series[name].settings, quoted(l.series[name].title))
 	}
@@ -173,6 +179,14 @@ func quoted(text string) string { return strings.ReplaceAll(strconv.QuoteToASCII
 // proofKey changes with any word of a record, so an edited one is proved again.
 func proofKey(e Entry) string {
 	return kind.Digest("proved", e.Kind.Name+" "+e.Puzzle.Record().String())
+}
+
+func (l *ledger) extendFeedOrder(series []kind.Series) {
+	for _, s := range series {
+		if !slices.Contains(l.feedOrder, s.Name) {
+			l.feedOrder = append(l.feedOrder, s.Name)
+		}
+	}
 }
 
 func (l *ledger) needsProof(e Entry) bool {

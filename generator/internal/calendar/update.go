@@ -125,6 +125,7 @@ func (c *Calendar) begin(r Request) (update, error) {
 func (c *Calendar) open(r Request) (u update, err error) {
 	u = update{Calendar: c, Request: r}
 	c.ledger.feedKey = cmp.Or(c.ledger.feedKey, r.Site.Salt)
+	c.ledger.extendFeedOrder(r.Site.Series)
 	u.built, err = u.readBuilt()
 	return u, err
 }

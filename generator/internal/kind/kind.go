@@ -101,8 +101,15 @@ type Web struct {
 	// Files, if it is set, returns the assets that the kind makes for a site with these words and series.
 	Files func(*words.Catalogue, []Series) []File
 
-	// Announce sums up, for the feed, the puzzles that share one page of a day.
-	Announce func(templates.Page, []Daily) string
+	// Guides names those that init copies and that its players need. A site lists only the guides to its own games.
+	Guides []string
+
+	// Announce says in a sentence or two what a puzzle asks, for the feed and for link previews.
+	Announce func(*words.Catalogue, Daily) string
+
+	// Picture, if it is set, draws what a player first sees of a puzzle, and says the same in words.
+	// The SVG stands on the site's table, and currentColor is the colour of text there.
+	Picture func(*words.Catalogue, Daily) (svg, inWords string)
 
 	DayKey DayKey
 }

@@ -22,7 +22,7 @@ type Puzzle interface {
 	Listing() Keys
 
 	// WithoutSolution returns a copy that knows no solution, and so cannot give one away. A site asks the copy only
-	// for its JSON, its solution's page and its kind's Announce. The kind's scripts must work the solution out.
+	// for its JSON, its solution's page and its kind's Announce and Picture. Scripts must work the solution out.
 	WithoutSolution() Puzzle
 
 	// JSON returns the puzzle's own keys in its day's file, which its script and other clients read.

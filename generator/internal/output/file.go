@@ -14,6 +14,9 @@ type File struct {
 	Path   string // with slashes, from the site's root
 	Render func(*bytes.Buffer) error
 	Source string // in place of Render, a file on disk to stream
+
+	// Matches, if it is set, spares a slow Render. It reports whether these are the very bytes that Render would write.
+	Matches func([]byte) bool
 }
 
 // Bytes returns a File with fixed contents.

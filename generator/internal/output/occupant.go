@@ -40,6 +40,21 @@ func (w *writer) inspect(name string, digester *digester) (occupant, error) {
 	return found, err
 }
 
+// matching returns what lies at a file's path if the file knows that for its own contents, or else nil.
+func (w *writer) matching(file File) []byte {
+	const largest = 1 << 20
+	if file.Matches == nil {
+		return nil
+	}
+	if info, err := os.Lstat(w.path(file.Path)); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+		return nil
+	}
+	if data, err := os.ReadFile(w.path(file.Path)); err == nil && file.Matches(data) {
+		return data
+	}
+	return nil
+}
+
 // setAside backs up a foreign occupant. A file or link stays until it is replaced, so
 // that visitors meet no gap, but a folder cannot be replaced.
 func (w *writer) setAside(name string, old occupant) error {

@@ -153,6 +153,9 @@ func (w *writer) stale(files []File) (early, late []string) {
 
 // update writes a file unless it is there already, and returns its digest.
 func (w *writer) update(file File, scratch *bytes.Buffer, digester *digester) (string, error) {
+	if kept := w.matching(file); kept != nil {
+		return digester.of(bytes.NewReader(kept))
+	}
 	contents, err := file.Open(scratch)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", file.Path, err)

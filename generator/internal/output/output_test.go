@@ -262,3 +262,25 @@ func TestGitsLineEndsAreNoEdit(t *testing.T) {
 		t.Errorf("git would not ignore the backups: %q", ignore)
 	}
 }
+
+func TestAFileThatKnowsItsContentsIsRenderedOnlyWhenTheyAreNotThere(t *testing.T) {
+	p, renders := newPlace(t, nil), 0
+	file := File{
+		Path:    "slow",
+		Render:  func(b *bytes.Buffer) error { renders++; b.WriteString("right"); return nil },
+		Matches: func(old []byte) bool { return string(old) == "right" },
+	}
+	for i, step := range []struct {
+		put               tree
+		renders, backedUp int
+	}{{nil, 1, 0}, {nil, 1, 0}, {tree{"out/slow": "edited"}, 2, 1}, {nil, 2, 0}} {
+		p.put(step.put)
+		tally, err := p.try(nil, file)
+		if p.must(err); renders != step.renders || len(tally.BackedUp) != step.backedUp {
+			t.Errorf("step %d: %d renders, and %+v", i, renders, tally)
+		}
+	}
+	if tally, err := p.try(nil); err != nil || tally.Removed != 1 || tally.BackedUp != nil {
+		t.Errorf("the list has lost the file: %+v, %v", tally, err)
+	}
+}

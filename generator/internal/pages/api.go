@@ -26,7 +26,7 @@ func (p *public) dayJSON(day publicDay, note string) kind.Keys {
 		}
 	}
 	keys := kind.Keys{"version": 1, "date": day.date.String(), "page": templates.DayPath(day.date.Time())}
-	keys["puzzles"] = puzzles
+	keys["puzzles"], keys["picture"] = puzzles, cardPath(day.date)
 	keys.AddIfSet("note", note)
 	keys.AddIfSet("note_waits", p.text.notesDue[day.date] != 0)
 	if len(waiting) > 0 {

@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"errors"
+	"path"
 	"slices"
 	"strings"
 
@@ -18,22 +19,28 @@ import (
 func (o *outline) addArticles() {
 	var list []templates.Entry
 	for _, a := range o.text.Articles {
-		list = append(list,
-			templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description, Runs: o.runsAfter(a)})
+		if !o.teachesAnotherGame(a) {
+			list = append(list,
+				templates.Entry{Path: a.Path, Title: a.Title, Description: a.Description, Runs: o.runsAfter(a)})
+		}
 	}
-	for i, a := range o.text.Articles {
-		var next templates.Entry
-		if i+1 < len(list) {
-			next = list[i+1]
+	rest := list
+	for _, a := range o.text.Articles {
+		this, next, unlisted := templates.Entry{Path: a.Path}, templates.Entry{}, o.teachesAnotherGame(a)
+		if !unlisted {
+			if this, rest = rest[0], rest[1:]; len(rest) > 0 {
+				next = rest[0]
+			}
 		}
 		page := templates.Page{
 			Title: a.Title, Description: a.Description, Picture: a.FilePath + "card.png", Script: "guide.js",
+			Unlisted: unlisted,
 		}
 		o.addCard(page.Picture, a.Title, cmp.Or(a.Description, o.Config.Title))
-		o.addArticle(a, page, list[i], next)
+		o.addArticle(a, page, this, next)
 		if a.Twin != nil {
 			page.Unlisted = true
-			o.addArticle(a.Twin, page, list[i], next)
+			o.addArticle(a.Twin, page, this, next)
 		}
 	}
 	title, stages := o.say("guides.title"), o.stagesOf(list)
@@ -41,6 +48,12 @@ func (o *outline) addArticles() {
 		Page: templates.Page{Path: article.Dir, Title: title, Script: "guides.js"}, Menu: title, Rank: kind.AtGuides,
 		Draw: func(p templates.Page) templ.Component { return templates.Articles(p, stages) },
 	})
+}
+
+// teachesAnotherGame reports whether an article is a stock guide to none of the site's games.
+func (o *outline) teachesAnotherGame(a *article.Article) bool {
+	needsIt := func(k *kind.Kind) bool { return slices.Contains(k.Guides, path.Base(a.Path)) }
+	return o.StockGuides[a] && !slices.ContainsFunc(o.current, needsIt)
 }
 
 func (o *outline) addArticle(a *article.Article, page templates.Page, this, next templates.Entry) {

@@ -20,14 +20,18 @@ func (o *outline) addCard(path, title, description string) {
 	}
 	headline, byline := picture.Drawable(title), picture.Drawable(description)
 	o.cards[path] = headline == ""
-	address, _ := url.Parse(o.look.frame.BaseURL) // the settings' reader has checked it
-	home := picture.Drawable(strings.TrimSuffix(address.Host+address.Path, "/"))
 	if headline == "" {
-		if headline = cmp.Or(picture.Drawable(o.Config.Title), home); byline == headline {
+		if headline = cmp.Or(picture.Drawable(o.Config.Title), o.drawableAddress()); byline == headline {
 			byline = ""
 		}
 	}
 	o.addFile(output.File{Path: path, Render: func(b *bytes.Buffer) error { return o.look.brand.Card(b, headline, byline) }})
+}
+
+// drawableAddress stands in for a title that the cards' font cannot show.
+func (o *outline) drawableAddress() string {
+	address, _ := url.Parse(o.look.frame.BaseURL) // the settings' reader has checked it
+	return picture.Drawable(strings.TrimSuffix(address.Host+address.Path, "/"))
 }
 
 func (o *outline) cardPaths() []string { return slices.Sorted(maps.Keys(o.cards)) }

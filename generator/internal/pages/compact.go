@@ -16,7 +16,7 @@ import (
 	"threebythree/templates/words"
 )
 
-// The compact layout has three files a day, whatever the series: the day's page, its JSON
+// The compact layout has four files a day, whatever the series: the day's page, its JSON, its picture
 // and one page of solutions. js/pages/forward.js follows the same moves from the 404 page.
 
 const (

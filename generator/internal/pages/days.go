@@ -48,10 +48,14 @@ func (o *outline) addHome() {
 func (o *outline) addDay(day publicDay) {
 	when, future, dailies := day.date.Time(), day.date > o.Today, day.dailies
 	front := day.front(o.Kinds, o.daily[0])
+	withCard := o.addDayCard(day)
 	var others, solutions []templates.Link
 	for _, d := range dailies {
 		if !o.Config.Compact {
-			o.addPuzzlePages(d, front, future)
+			o.addSolutionPage(d, future)
+			if !d.Kind.OnDayPage {
+				o.addOwnPage(d, front, future, withCard)
+			}
 		}
 		if waits(d) {
 			continue
@@ -61,10 +65,13 @@ func (o *outline) addDay(day publicDay) {
 			others = append(others, templates.Link{Text: o.named(d, o.say("kind."+d.Kind.Name+".that-day")), To: d.Page()})
 		}
 	}
-	page := playing(templates.Page{Path: templates.DayPath(when), Title: words.Capital(o.Config.Words.Date("date.long", when)), Coming: future}, front)
+	page := playing(templates.Page{
+		Path: templates.DayPath(when), Title: words.Capital(o.longDate(day.date)), Description: o.invitationTo(day),
+		Coming: future,
+	}, front)
 	o.addPage(page, func(p templates.Page) templ.Component {
 		stage := templates.Stage{Heading: p.Title, Day: when, Before: o.ifBuilt(day.date - 1), After: o.ifBuilt(day.date + 1)}
-		return templates.Play(p, stage, templates.DayLinks(p, when, others, solutions))
+		return templates.Play(withCard(p), stage, templates.DayLinks(p, when, others, solutions))
 	})
 	if o.Config.Compact {
 		o.addAllSolutions(dailies, future)
@@ -72,27 +79,28 @@ func (o *outline) addDay(day publicDay) {
 	o.addDayJSON(day)
 }
 
-// addPuzzlePages adds the pages that a puzzle has to itself in the full layout.
-func (o *outline) addPuzzlePages(d kind.Daily, front *kind.Kind, future bool) {
+// addSolutionPage adds the page that a solution has to itself in the full layout.
+func (o *outline) addSolutionPage(d kind.Daily, future bool) {
 	title := o.say("day.solution-title", "series", d.Title, "date", o.Config.Words.Date("date.plain", d.Day))
 	page := templates.Page{Path: d.SolutionPage(), Title: title, Style: d.Kind.Style, Also: d.Kind.Widgets, Coming: future || o.solutionWithheld(d)}
 	o.addPage(page, func(p templates.Page) templ.Component { return o.solution(p, d) })
-	if !d.Kind.OnDayPage {
-		o.addOwnPage(d, front, future)
-	}
 }
 
 // addOwnPage adds the page of a puzzle whose kind does not share the day's.
-func (o *outline) addOwnPage(d kind.Daily, front *kind.Kind, future bool) {
+func (o *outline) addOwnPage(d kind.Daily, front *kind.Kind, future bool,
+	withCard func(templates.Page) templates.Page) {
 	var links []templates.Link
+	page := templates.Page{Path: d.Page(), Title: o.titleOf(d), Coming: future}
 	if !waits(d) {
+		page.Description = d.Kind.Announce(o.Config.Words, d)
 		links = append(links, o.solutionLink(d, o.say("day.solution")))
 	}
 	if d.Kind != front && !waits(d) {
 		links = append(links, templates.Link{Text: o.say("kind." + front.Name + ".that-day"), To: templates.DayPath(d.Day)})
 	}
-	o.addPage(playing(templates.Page{Path: d.Page(), Title: o.titleOf(d), Coming: future}, d.Kind), func(p templates.Page) templ.Component {
-		return templates.Play(p, templates.Stage{Heading: p.Title, Day: d.Day, Series: d.Series}, templates.PuzzleLinks(p, d.Day, links))
+	o.addPage(playing(page, d.Kind), func(p templates.Page) templ.Component {
+		stage := templates.Stage{Heading: p.Title, Day: d.Day, Series: d.Series}
+		return templates.Play(withCard(p), stage, templates.PuzzleLinks(p, d.Day, links))
 	})
 }
 
@@ -103,8 +111,13 @@ func (o *outline) titleOf(d kind.Daily) string {
 
 // named adds the series to a puzzle's words, where its kind has several pages a day.
 func (o *outline) named(d kind.Daily, text string) string {
-	if d.Kind.OnDayPage || !slices.ContainsFunc(o.Series, func(s kind.Series) bool { return s.Kind == d.Kind && s.Name != d.Series }) {
+	if d.Kind.OnDayPage || !o.hasSiblings(d) {
 		return text
 	}
 	return o.say("day.named", "puzzle", text, "series", d.Title)
+}
+
+// hasSiblings reports whether the site has another series of a puzzle's kind.
+func (o *outline) hasSiblings(d kind.Daily) bool {
+	return slices.ContainsFunc(o.Series, func(s kind.Series) bool { return s.Kind == d.Kind && s.Name != d.Series })
 }

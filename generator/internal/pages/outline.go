@@ -31,7 +31,8 @@ type outline struct {
 type entry struct {
 	path       string
 	render     func(*bytes.Buffer, *writing) error
-	checkLinks bool // the templates write links into it that depend on the calendar and the settings
+	matches    func([]byte) bool // as in output.File
+	checkLinks bool              // the templates write links into it that depend on the calendar and the settings
 }
 
 type placed struct {
@@ -76,6 +77,9 @@ func (o *outline) addKindsPages() error {
 			return err
 		}
 		for _, page := range pages {
+			if !slices.Contains(o.current, k) { // its addresses still open, but nothing offers them
+				page.Menu, page.Unlisted = "", true
+			}
 			o.place(k, page)
 		}
 	}
@@ -131,7 +135,9 @@ func (o *outline) pageEntry(page templates.Page, draw func(templates.Page, *writ
 func (o *outline) files(w *writing) []output.File {
 	files := slices.Clone(w.files)
 	for _, e := range o.entries {
-		files = append(files, output.File{Path: e.path, Render: func(b *bytes.Buffer) error { return e.render(b, w) }})
+		files = append(files, output.File{
+			Path: e.path, Render: func(b *bytes.Buffer) error { return e.render(b, w) }, Matches: e.matches,
+		})
 	}
 	return files
 }

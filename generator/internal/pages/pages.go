@@ -36,6 +36,9 @@ type Content struct {
 	Series  []kind.Series   // each with its title: those in site.yaml, then those that only published days still have
 	Days    []*calendar.Day // in order, with none skipped; at least one
 	Text    article.Library
+
+	FeedOrder   []string                  // the series, in the order that decides which gives a day its id
+	StockGuides map[*article.Article]bool // the articles that came with the program
 }
 
 // A Layout is a site that is ready to be written.

@@ -36,15 +36,11 @@ func (b Brand) Card(out *bytes.Buffer, headline, byline string) error {
 		words       string
 		size, lines int
 	}{{headline, 64, 4}, {byline, 34, 3}} {
-		bold, err := boldFont()
+		face, err := boldFace(float64(part.size))
 		if err != nil {
 			return err
 		}
-		face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: float64(part.size), DPI: 72})
-		if err != nil {
-			return err
-		}
-		for _, line := range wrap(face, part.words, part.lines) {
+		for _, line := range wrap(face, part.words, textWidth, part.lines) {
 			baseline += part.size * 6 / 5
 			(&font.Drawer{Dst: ink, Src: image.Opaque, Face: face, Dot: fixed.P(textLeft, baseline)}).DrawString(line)
 		}
@@ -62,7 +58,7 @@ func (b Brand) Card(out *bytes.Buffer, headline, byline string) error {
 func (b Brand) withIcon(canvas *image.Paletted, left int) image.Image {
 	corner := image.Pt(left, (cardHeight-cardIconSize)/2)
 	if b.Own == nil {
-		drawGrid(canvas, corner, cardIconSize/14)
+		drawGrid(canvas, corner, cardIconSize/14, text, accent)
 		return canvas
 	}
 	card, icon := image.NewRGBA(canvas.Rect), fit(b.Own, cardIconSize)
@@ -91,13 +87,13 @@ func Drawable(text string) string {
 }
 
 // wrap breaks words into at most so many lines.
-func wrap(face font.Face, words string, most int) (lines []string) {
+func wrap(face font.Face, words string, width, most int) (lines []string) {
 	for rest := []rune(words); len(rest) > 0; {
 		if len(lines) == most {
 			lines[most-1] += "…"
 			break
 		}
-		end := lineEnd(face, rest)
+		end := lineEnd(face, rest, width)
 		lines = append(lines, strings.TrimSpace(string(rest[:end])))
 		rest = rest[end:]
 	}
@@ -106,12 +102,12 @@ func wrap(face font.Face, words string, most int) (lines []string) {
 
 // lineEnd returns how much of text goes on one line. It breaks a word only if that
 // word alone is too wide.
-func lineEnd(face font.Face, text []rune) int {
+func lineEnd(face font.Face, text []rune, width int) int {
 	afterSpace := 0
 	for i, r := range text {
 		if r == ' ' {
 			afterSpace = i + 1
-		} else if font.MeasureString(face, string(text[:i+1])) > fixed.I(textWidth) {
+		} else if font.MeasureString(face, string(text[:i+1])) > fixed.I(width) {
 			return cmp.Or(afterSpace, i)
 		}
 	}

@@ -27,7 +27,7 @@ func TestLinesStayOnTheCard(t *testing.T) {
 	}
 	for text, want := range map[string]int{"Outs": 1, "Counting the outs of every cell": 2,
 		"puzzles.example.com/every/day": 2, strings.Repeat("W", 500): 4} {
-		lines := wrap(face, text, 4)
+		lines := wrap(face, text, textWidth, 4)
 		if len(lines) != want {
 			t.Errorf("%.40q became %q, want %d lines", text, lines, want)
 		}

@@ -1,4 +1,4 @@
-// Package picture draws the site's PNG files: app icons and social cards.
+// Package picture draws the site's PNG files: app icons, social cards and the picture of each day.
 package picture
 
 import (
@@ -42,17 +42,17 @@ func (b Brand) Icon(out *bytes.Buffer, size int) error {
 	}
 	canvas, unit := newCanvas(size, size, b.Colors), size/26
 	margin := (size - 14*unit) / 2
-	drawGrid(canvas, image.Pt(margin, margin), unit)
+	drawGrid(canvas, image.Pt(margin, margin), unit, text, accent)
 	return encode(out, canvas)
 }
 
 // drawGrid draws nine squares, 14 units across, with the rising diagonal lit.
-func drawGrid(canvas *image.Paletted, corner image.Point, unit int) {
+func drawGrid(canvas *image.Paletted, corner image.Point, unit int, plain, lit uint8) {
 	for row := range 3 {
 		for column := range 3 {
-			colour := uint8(text)
+			colour := plain
 			if row+column == 2 {
-				colour = accent
+				colour = lit
 			}
 			at, stripe := corner.Add(image.Pt(column, row).Mul(5*unit)), bytes.Repeat([]byte{colour}, 4*unit)
 			for y := range 4 * unit {

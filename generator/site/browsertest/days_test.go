@@ -51,6 +51,19 @@ func TestTheLocalDateAlonePicksThePuzzle(t *testing.T) {
 	b.see(".countdown", "22:")
 }
 
+func TestTheFeedsNewestDayOpensInNewYorkAndCountsThere(t *testing.T) {
+	t.Parallel()
+	b := newTab(t)
+	b.setZone("America/New_York")
+	b.setClock("2027-03-11T00:17:00Z")
+	b.winDay("day/2027-03-11/?preset=classic", "2027-03-11")
+	b.setClock("2027-03-12T15:00:00Z")
+	b.winDay("", "2027-03-12")
+	b.seeFigure("Streak", "2")
+	b.open("day/2027-03-13/")
+	b.see(".notice", "opens on 13 March 2027")
+}
+
 func TestAGameAcrossMidnightBelongsToItsDay(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)

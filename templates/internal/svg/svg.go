@@ -1,4 +1,4 @@
-// Package svg draws the games' pictures, for pages and for paper.
+// Package svg draws the games' pictures, for pages, for paper and for the picture of the day.
 package svg
 
 import (
@@ -72,6 +72,11 @@ func (c *Canvas) Inline(class, label string, corner Spot, scale float64) string 
 	return fmt.Sprintf(`<svg class="%s" role="img" aria-label="%s" viewBox="0 0 %g %g" width="%.0f" `+
 		`text-anchor="middle">%s</svg>`,
 		class, html.EscapeString(label), corner.X, corner.Y, scale*corner.X, &c.shapes)
+}
+
+// OnTable returns the picture with no background, for one that stands on the site's table.
+func (c *Canvas) OnTable(corner Spot) string {
+	return fmt.Sprintf(`<svg viewBox="0 0 %g %g" text-anchor="middle">%s</svg>`, corner.X, corner.Y, &c.shapes)
 }
 
 // Standalone returns the picture as a file that needs no other, and no style sheet.

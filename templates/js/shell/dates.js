@@ -1,12 +1,21 @@
 // A date is text, "2026-12-01", so that dates compare as strings. Only today()
 // looks at the time zone; arithmetic runs in UTC, where every day has 24 hours.
 
+const previewed = () => /** @type {any} */ (globalThis).document?.getElementById("preview-today")?.dataset.date;
+
 /** The date on the player's own wall calendar, unless a preview is showing another day. */
 export function today() {
-  const previewed = /** @type {any} */ (globalThis).document?.getElementById("preview-today")?.dataset.date;
-  if (previewed) return previewed;
+  if (previewed()) return previewed();
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+/**
+ * Whether a link to a day opens. The feed has a day from its start in UTC, when America is still in the day before.
+ * @param {string} date
+ */
+export function hasOpened(date) {
+  return date <= today() || (!previewed() && Date.parse(date) <= Date.now());
 }
 
 /** @param {string} date @param {number} days */

@@ -1,4 +1,4 @@
-import { isDate, today } from "./dates.js";
+import { hasOpened, isDate, today } from "./dates.js";
 import { partsOf, titleOf, wayTo } from "./daybar.js";
 import { el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { EngineFailure } from "./engine.js";
@@ -52,7 +52,7 @@ export async function openDay(host, fits, freePlay) {
   const date = host.dataset.date ?? (isDate(asked) ? asked : today());
   const { first = date, last = date } = host.dataset;
   let reason = say("day.not-fetched");
-  if (date > today()) reason = say("day.opens", { date: sayDate(date) });
+  if (!hasOpened(date)) reason = say("day.opens", { date: sayDate(date) });
   else if (date < first) reason = say("day.starts", { date: sayDate(first) });
   else if (date > last) reason = say("day.ended", { date: sayDate(last) });
   else {

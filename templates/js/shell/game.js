@@ -76,9 +76,10 @@ export function earnedBy(game, moves) {
   return { help: help ?? helpSoFar(game), score };
 }
 
-/** Whether a daily puzzle was begun on its own day, on any device. @param {Game} game */
+/** Whether a daily puzzle was begun on its own day or its eve, on any device. @param {Game} game */
 export function begunOnItsDay(game) {
-  return [game, ...game.others].some(({ startedOn }) => startedOn === readId(game.id).date);
+  const { date = "" } = readId(game.id);
+  return [game, ...game.others].some(({ startedOn }) => startedOn <= date);
 }
 
 /** @param {Help} help */

@@ -17,6 +17,10 @@ frame.starter-description: Jeden Tag ein neues Rätsel, mit Anleitungen und Lös
 home.heading: "{site}: {puzzle}"
 
 day.solution: Lösung
+day.invitation:
+  one: "Für {date} gibt es ein neues Rätsel. Kannst du es lösen?"
+  other: "Für {date} gibt es {count} neue Rätsel. Wie viele kannst du lösen?"
+day.picture: "{day}. {position}"
 day.solutions: Lösungen für {date}
 day.more: Mehr aus dem {month}
 day.neighbours: Andere Tage

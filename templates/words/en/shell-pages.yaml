@@ -18,6 +18,10 @@ frame.starter-description: A new puzzle every day, with strategy guides and solu
 home.heading: "{site}: {puzzle}"
 
 day.solution: Solution
+day.invitation:
+  one: "There is a new puzzle for {date}. Can you solve it?"
+  other: "There are {count} new puzzles for {date}. How many can you solve?"
+day.picture: "{day}. {position}"
 day.solutions: Solutions for {date}
 day.more: More from {month}
 day.neighbours: Other days

@@ -17,6 +17,10 @@ frame.starter-description: Un reto nuevo cada día, con guías y soluciones que 
 home.heading: "{site}: {puzzle}"
 
 day.solution: Solución
+day.invitation:
+  one: "Hay un reto nuevo para el {date}. ¿Puedes resolverlo?"
+  other: "Hay {count} retos nuevos para el {date}. ¿Cuántos puedes resolver?"
+day.picture: "{day}. {position}"
 day.solutions: Soluciones del {date}
 day.more: Más de {month}
 day.neighbours: Otros días

@@ -22,7 +22,8 @@ var Kind = &kind.Kind{
 	Web: kind.Web{
 		Sources: markup.Files, Engine: "patience", Style: style, Widgets: "endgame-widgets.js",
 		Home: markup.Path, FreePlay: markup.Path + "#by-seed",
-		Intro: markup.Intro, Pages: pages, Announce: announce,
+		Intro: markup.Intro, Pages: pages, Announce: announce, Picture: picture,
+		Guides: []string{"rules", "endgames"},
 	},
 	Blocks: kind.Blocks{Fences: []string{name}, Draw: drawBlock},
 

@@ -6,6 +6,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 	markup "threebythree/templates/endgame"
+	cards "threebythree/templates/patience"
 	"threebythree/templates/words"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/endgame"
@@ -30,8 +31,12 @@ func pages(site kind.Site) ([]kind.Page, error) {
 	return []kind.Page{home}, nil
 }
 
-func announce(p templates.Page, dailies []kind.Daily) string {
-	return p.Say("endgame-page.feed", "count", dailies[0].Puzzle.(*Puzzle).Start().Left())
+func announce(w *words.Catalogue, d kind.Daily) string {
+	return w.Say("endgame-page.feed", "count", d.Puzzle.(*Puzzle).Start().Left())
+}
+
+func picture(w *words.Catalogue, d kind.Daily) (svg, inWords string) {
+	return cards.OpenGameOnTable(w, d.Puzzle.(*Puzzle).Start())
 }
 
 func (z Puzzle) WithoutSolution() kind.Puzzle {

@@ -25,7 +25,8 @@ var Kind = &kind.Kind{
 	Web: kind.Web{
 		Sources: markup.Files, Engine: "lines", Style: style, Widgets: "lines-widgets.js",
 		Home: homePath, FreePlay: matchPath,
-		Intro: markup.Intro, Pages: pages, Announce: announce, DayKey: kind.FirstPuzzle,
+		Intro: markup.Intro, Pages: pages, Announce: announce, Picture: picture, DayKey: kind.FirstPuzzle,
+		Guides: []string{"never-lose", "forks-fours-threes", "renju-fouls", "three-dimensions", "game-tree", "variants"},
 	},
 	Blocks: kind.Blocks{Fences: []string{"position", "replay", "exercise"}, FenceKey: "game", Draw: drawBlock},
 

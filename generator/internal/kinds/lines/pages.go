@@ -27,24 +27,23 @@ func pages(site kind.Site) ([]kind.Page, error) {
 			return templates.Play(p, templates.Stage{Heading: p.Title, First: site.First, Last: site.Last, Kind: name},
 				markup.Intro(p))
 		},
-		Offline: true,
+		Offline: true, Menu: say("lines-page.menu"), Rank: kind.AmongGames,
 	}
 	match := kind.Page{
 		Page: templates.Page{Path: matchPath, Title: say("match-page.title"),
 			Description: say("match-page.description"), Script: "lines-play.js", Style: style},
 		Draw: markup.Match, Offline: true,
 	}
-	inMenu := &match
-	if site.Daily {
-		inMenu = &home
-	}
-	inMenu.Menu, inMenu.Rank = say("lines-page.menu"), kind.AmongGames
 	return []kind.Page{home, match}, nil
 }
 
-func announce(p templates.Page, dailies []kind.Daily) string {
-	z := dailies[0].Puzzle.(*Puzzle)
-	return p.Say("lines-page.feed", "count", z.N, "game", display.Title(z.Game))
+func announce(w *words.Catalogue, d kind.Daily) string {
+	z := d.Puzzle.(*Puzzle)
+	return w.Say("lines-page.feed", "count", z.N, "game", display.Title(z.Game))
+}
+
+func picture(w *words.Catalogue, d kind.Daily) (svg, inWords string) {
+	return markup.Picture{Position: d.Puzzle.(*Puzzle).Start()}.OnTable(w)
 }
 
 func (z Puzzle) WithoutSolution() kind.Puzzle {

@@ -8,7 +8,7 @@ import (
 	"threebythree/generator/internal/kind"
 	"threebythree/templates"
 	markup "threebythree/templates/patience"
-	"threebythree/verify/fact"
+	"threebythree/templates/words"
 	"threebythree/verify/patience"
 	"threebythree/verify/patience/explain"
 )
@@ -27,20 +27,17 @@ func pages(site kind.Site) ([]kind.Page, error) {
 			Draw: markup.Tutorial, Offline: true},
 		{Page: templates.Page{Path: "articles/rules/"}, Offline: true, Menu: say("deals.rules"), Rank: kind.AmongRules},
 		odds,
-	}
-	if site.Daily {
-		all = append(all, kind.Page{Menu: say("deals.menu"), Rank: kind.AmongGames})
+		{Menu: say("deals.menu"), Rank: kind.AmongGames},
 	}
 	return all, err
 }
 
-func announce(p templates.Page, dailies []kind.Daily) string {
-	var ratings []any
-	for _, d := range dailies {
-		ratings = append(ratings, fact.New("deals.feed-rating", "series", d.Title,
-			"difficulty", p.Words().Number(d.Puzzle.(*Deal).Rating.Difficulty(), 0)))
-	}
-	return p.Say("deals.feed", "ratings", fact.List(ratings...))
+func announce(w *words.Catalogue, d kind.Daily) string {
+	return w.Say("deals.announce", "difficulty", w.Number(d.Puzzle.(*Deal).Rating.Difficulty(), 0))
+}
+
+func picture(w *words.Catalogue, d kind.Daily) (svg, inWords string) {
+	return markup.DealOnTable(w, d.Puzzle.(*Deal).Game())
 }
 
 func (d Deal) WithoutSolution() kind.Puzzle {

@@ -10,8 +10,7 @@ deals.intro-title: Drei in einer Linie, und weg sind sie
 deals.intro: >-
   Leg jede Karte auf ein freies Feld. Räum Dreierlinien ab, deren Summe ein Vielfaches von fünf ist, auf den
   schwereren Stufen von zehn. Sind alle Karten abgeräumt, hast du gewonnen.
-deals.feed: "Schwierigkeit von 0 bis 100: {ratings}."
-deals.feed-rating: "{series} {difficulty}"
+deals.announce: "Leg die Karten und räum alle ab. Die Schwierigkeit liegt bei {difficulty} von 100."
 
 seed-page.title: Ein beliebiges Spiel
 seed-page.description: Spiel die Patience 3x3 mit jeder Spielnummer oder Kartenfolge, sieh, in welchen Varianten sie aufgeht, und geh die Lösung durch.

@@ -11,8 +11,7 @@ deals.intro-title: Three in a line, and they go
 deals.intro: >-
   Put each card on an empty square. Clear any line of three that adds up to a multiple of five, or of ten on the
   harder levels. Clear every card to win.
-deals.feed: "Difficulty, out of 100: {ratings}."
-deals.feed-rating: "{series} {difficulty}"
+deals.announce: "Place the cards and clear them all. The difficulty is {difficulty} out of 100."
 
 seed-page.title: Any deal
 seed-page.description: >-

@@ -10,8 +10,7 @@ deals.intro-title: Tres en línea, y fuera
 deals.intro: >-
   Pon cada carta en una casilla vacía. Retira cualquier línea de tres que sume un múltiplo de cinco, o de diez en los
   niveles más difíciles. Retira todas las cartas para ganar.
-deals.feed: "Dificultad, sobre 100: {ratings}."
-deals.feed-rating: "{series} {difficulty}"
+deals.announce: "Coloca las cartas y retíralas todas. La dificultad es de {difficulty} sobre 100."
 
 seed-page.title: Cualquier reparto
 seed-page.description: >-
