@@ -42,7 +42,7 @@ func TestASiteOfLinePuzzlesAlone(t *testing.T) {
 	home := f.read("public/index.html")
 	holds(t, home, "today’s line puzzle", "Find the win", "assets/lines-")
 	lacks(t, home+f.read("public/articles/a/index.html")+f.read("public/404.html"), "today’s Patience", ">Patience<")
-	holds(t, f.read("public/api/2026-12-30.json"), `"patience":[],"puzzles":[]`)
+	holds(t, f.read("public/api/2026-12-30.json"), `"patience":[]`, `"puzzles":[]`)
 	f.has("daily", "nynn")
 }
 
