@@ -51,3 +51,48 @@ func printNotes(w io.Writer, notes []string) {
 		fmt.Fprintln(w, note)
 	}
 }
+
+// counted writes a number and its noun, whose plural takes an s.
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
+
+// addSiteFlags adds what build and serve share, and returns its reader.
+func addSiteFlags(cmd *cobra.Command, defaultAhead int) func(args []string) site.Options {
+	takeSiteDir(cmd)
+	options := addCalendarFlags(cmd, "To finish sooner, press Ctrl-C and build again with --ahead 30. "+
+		"The days that are already picked are kept.")
+	ahead := addNumberFlag(cmd, "ahead", defaultAhead, 0, site.MaxAhead, "keep the calendar this many `DAYS` ahead")
+	return func(args []string) site.Options {
+		o := options(args)
+		o.Ahead = *ahead
+		return o
+	}
+}
+
+// addCalendarFlags adds what all commands that pick puzzles share, and returns its reader.
+// toShorten says how to make a long search shorter.
+func addCalendarFlags(cmd *cobra.Command, toShorten string) func(args []string) site.Options {
+	today := cmd.Flags().String("today", "", "act as if it were this `DATE`, as YYYY-MM-DD (default today in UTC)")
+	jobs := addJobsFlag(cmd)
+	return func(args []string) site.Options {
+		return site.Options{Dir: siteDir(args), Today: *today, Jobs: *jobs,
+			Progress: lazyProgress("searching for puzzles", toShorten),
+			Warn:     func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), text) }}
+	}
+}
+
+func takeSiteDir(cmd *cobra.Command) {
+	cmd.Args = cobra.MaximumNArgs(1)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+}
+
+func siteDir(args []string) string {
+	if len(args) == 0 {
+		return "."
+	}
+	return args[0]
+}
