@@ -15,9 +15,10 @@ type Look struct {
 	ShortTitle   string
 	Logo         string   // its path in the site, or ""
 	Head, Footer string   // trusted HTML
+	Header       string   // trusted HTML in place of the site's name and logo, or ""
 	Origins      []string // the other sites that pages may load from
 
-	// The security policy's sources for the inline scripts and styles in Head.
+	// The security policy's sources for the inline scripts and styles in Head and Header.
 	ScriptSources, StyleSources []string
 }
 

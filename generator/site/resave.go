@@ -67,7 +67,7 @@ func resaveAsUTF8(dir string) ([]UpgradedFile, error) {
 func textFiles(dir string) ([]string, error) {
 	names := []string{
 		copiedName, publishWorkflow, publishExample, pagesWorkflow, dailyWorkflow, dailyExample,
-		"content/site.yaml", "content/words.yaml", "content/head.html", "content/site.css",
+		"content/site.yaml", "content/words.yaml", "content/head.html", "content/header.html", "content/site.css",
 	}
 	for _, folder := range []string{"articles", "pages", "days", "calendar"} {
 		err := source.Walk(filepath.Join(dir, "content", folder), func(name string) {

@@ -3,6 +3,9 @@ declare const LINES_WORKER: string;
 declare const PATIENCE_WORKER: string;
 declare const WASM_FILE: string;
 
+// The title of the frames that embed.js makes.
+declare const SITE_TITLE: string;
+
 // What Go's loader and a running module add to a worker's global scope.
 declare class Go {
   importObject: WebAssembly.Imports;

@@ -15,7 +15,9 @@ import (
 var otherMarkdown = []string{".mdown", ".mkdown", ".mkdn", ".mkd", ".mdx"}
 
 // ownFiles are those that a build reads from the top of the content folder, by their stems.
-var ownFiles = map[string][]string{"site": {"site.yaml", "site.css"}, "words": {"words.yaml"}, "head": {"head.html"}}
+var ownFiles = map[string][]string{
+	"site": {"site.yaml", "site.css"}, "words": {"words.yaml"}, "head": {"head.html"}, "header": {"header.html"},
+}
 
 // noteStrays says why a file in the content folder is not read as its writer probably meant.
 func noteStrays(content string, notes *source.Notes) {

@@ -1,4 +1,4 @@
-// Package head checks content/head.html, and finds what the security policy must allow for it.
+// Package head checks content/head.html and header.html, and finds what the security policy must allow for them.
 package head
 
 import (
@@ -18,12 +18,13 @@ import (
 
 // A Site is what the markup is checked against.
 type Site struct {
+	Origin  string // its own, or ""
 	Allows  func(origin string) bool
 	Resolve func(link string) (string, error) // rewrites a link to one of the site's files
 	Notes   *source.Notes
 }
 
-// Markup is ready for a page's head.
+// Markup is ready for a page.
 type Markup struct {
 	HTML                        string
 	ScriptSources, StyleSources []string // for the policy
@@ -41,17 +42,23 @@ var (
 type reader struct {
 	Site
 	Markup
+	inBody   bool
 	place    source.Place
+	open     []element // those that wait for their end tags
 	problems []error
+}
+
+type element struct {
+	html.Token
+	place source.Place
 }
 
 // Read checks the text of a file. It leaves it as typed, but for links into the site.
 func Read(file, text string, site Site) (Markup, error) {
-	r := &reader{Site: site, place: source.Place{File: file, Line: 1}}
-	var (
-		open   []html.Token // the elements that wait for their end tags
-		opened source.Place
-	)
+	return (&reader{Site: site, place: source.Place{File: file, Line: 1}}).read(text)
+}
+
+func (r *reader) read(text string) (Markup, error) {
 	for tokens := html.NewTokenizer(strings.NewReader(text)); ; {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
@@ -63,35 +70,30 @@ func Read(file, text string, site Site) (Markup, error) {
 		written := raw
 		switch kind {
 		case html.ErrorToken:
-			if len(open) > 0 {
-				return Markup{}, opened.Errorf("<%s> never ends, and would swallow the page; close it with </%[1]s>",
-					open[len(open)-1].Data)
+			if err := r.closeFrom(0); err != nil {
+				return Markup{}, err
 			}
 			return r.Markup, errors.Join(r.problems...)
 		case html.StartTagToken, html.SelfClosingTagToken:
-			if len(open) == 0 && !slices.Contains(elements, token.Data) {
-				return Markup{}, r.place.Errorf("<%s> cannot be added to a page's head; keep only these tags: %s",
-					token.Data, strings.Join(elements, ", "))
+			if opens, err := r.admit(token); err != nil {
+				return Markup{}, err
+			} else if opens {
+				r.open = append(r.open, element{token, r.place})
 			}
 			if token.Data == "noscript" {
 				tokens.NextIsNotRawText()
-			}
-			if slices.Contains([]string{"script", "style", "noscript"}, token.Data) {
-				open, opened = append(open, token), r.place
 			}
 			if r.readAttributes(token) {
 				written = token.String()
 			}
 		case html.EndTagToken:
-			if len(open) == 0 {
-				return Markup{}, r.place.Errorf("</%s> closes nothing; remove it", token.Data)
-			} else if open[len(open)-1].Data == token.Data {
-				open = open[:len(open)-1]
+			if err := r.end(token.Data); err != nil {
+				return Markup{}, err
 			}
 		case html.TextToken:
-			if words := strings.TrimSpace(raw); len(open) > 0 {
-				r.readInline(open[len(open)-1], raw)
-			} else if words != "" {
+			if words := strings.TrimSpace(raw); len(r.open) > 0 {
+				r.readInline(r.open[len(r.open)-1].Token, raw)
+			} else if words != "" && !r.inBody {
 				return Markup{}, r.placeIn(raw, strings.Index(raw, words)).Errorf("%.40q is outside any tag, "+
 					"and would show on every page; put it in <script>, <style> or a comment", words)
 			}
@@ -99,6 +101,51 @@ func Read(file, text string, site Site) (Markup, error) {
 		r.HTML += written
 		r.place = r.placeIn(raw, len(raw))
 	}
+}
+
+// admit refuses a tag that does not belong, and reports whether an end tag must follow.
+func (r *reader) admit(tag html.Token) (opens bool, err error) {
+	if r.inBody {
+		return r.admitToBody(tag)
+	}
+	if len(r.open) == 0 && !slices.Contains(elements, tag.Data) {
+		return false, r.place.Errorf("<%s> cannot be added to a page's head; keep only these tags: %s",
+			tag.Data, strings.Join(elements, ", "))
+	}
+	return slices.Contains([]string{"script", "style", "noscript"}, tag.Data), nil
+}
+
+// innermost returns the index of the last open element with a name, or -1.
+func (r *reader) innermost(name string) int {
+	for i, e := range slices.Backward(r.open) {
+		if e.Data == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// end reads an end tag.
+func (r *reader) end(name string) error {
+	i := r.innermost(name)
+	if i < 0 && !r.inBody && len(r.open) > 0 { // what a head's <noscript> holds is not followed
+		return nil
+	} else if i < 0 {
+		return r.place.Errorf("</%s> closes nothing; remove it", name)
+	}
+	err := r.closeFrom(i + 1)
+	r.open = r.open[:i]
+	return err
+}
+
+// closeFrom refuses the open elements from an index on, unless they end by themselves.
+func (r *reader) closeFrom(first int) error {
+	for _, e := range slices.Backward(r.open[first:]) {
+		if !slices.Contains(endOptional, e.Data) {
+			return e.place.Errorf("<%s> never ends, and would swallow the page; close it with </%[1]s>", e.Data)
+		}
+	}
+	return nil
 }
 
 // placeIn returns the place of an offset in the token that is being read.
@@ -114,11 +161,14 @@ func (r *reader) readAttributes(tag html.Token) (changed bool) {
 			allow(&r.ScriptSources, "'unsafe-hashes'", hash(a.Val))
 		case a.Key == "style":
 			allow(&r.StyleSources, "'unsafe-hashes'", hash(a.Val))
+			r.readStyle(a.Val)
 		case a.Key == "src" || a.Key == "href" && tag.Data == "link":
 			loads := a.Key == "src" || loadingRel.MatchString(attribute(tag, "rel"))
 			tag.Attr[i].Val = r.readLink(strings.TrimSpace(a.Val), loads)
-			changed = changed || tag.Attr[i].Val != a.Val
+		case r.inBody:
+			tag.Attr[i].Val = r.readBodyAttribute(tag, a)
 		}
+		changed = changed || tag.Attr[i].Val != a.Val
 	}
 	return changed
 }
@@ -148,9 +198,7 @@ func (r *reader) readInline(element html.Token, text string) {
 	switch {
 	case element.Data == "style":
 		allow(&r.StyleSources, hash(text))
-		for _, at := range styleLink.FindAllStringSubmatchIndex(text, -1) {
-			r.need(text[at[2]:at[3]], r.placeIn(text, at[2]))
-		}
+		r.readStyle(text)
 	case element.Data == "script" && !strings.HasSuffix(attribute(element, "type"), "json"):
 		allow(&r.ScriptSources, hash(text))
 		// Whether a script loads an address that it names cannot be told, so this stops no build.
@@ -160,6 +208,15 @@ func (r *reader) readInline(element html.Token, text string) {
 					"if it loads from there, add it to origins in site.yaml", origin)
 			}
 		}
+	}
+}
+
+func (r *reader) readStyle(css string) {
+	for _, at := range styleLink.FindAllStringSubmatchIndex(css, -1) {
+		r.need(css[at[2]:at[3]], r.placeIn(css, at[2]))
+	}
+	if r.inBody {
+		r.readStyleFiles(css)
 	}
 }
 

@@ -38,9 +38,7 @@ func (o *outline) addHome() {
 	o.place(nil, kind.Page{Page: playing(templates.Page{}, o.fronts...), Offline: true, Draw: func(p templates.Page) templ.Component {
 		return templates.Play(p, templates.Stage{Heading: heading, First: first, Last: last}, front.Intro(p))
 	}})
-	o.addPage(playing(templates.Page{Path: "embed/", Unlisted: true}, o.daily...), func(p templates.Page) templ.Component {
-		return templates.Embed(p, first, last)
-	})
+	o.addEmbeds()
 }
 
 // addDay adds all the files of a day. Future days are built too, so that the site

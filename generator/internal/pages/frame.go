@@ -16,27 +16,31 @@ import (
 	"threebythree/templates"
 )
 
-// What a publisher adds to every page: markup for its head, styles and a menu.
+// What a publisher adds to every page: markup for its head, a header, styles and a menu.
 
 const (
 	headFile      = "head.html"
+	headerFile    = "header.html"
 	maxHeadBytes  = 64 << 10
 	maxStyleBytes = 1 << 20
 )
 
-// readHead checks content/head.html, and finds how far the security policy must open for it.
-func readHead(c Content, links *linker) (head.Markup, error) {
-	file := filepath.Join(c.Dir, headFile)
+// readMarkup checks head.html or header.html, and finds how far the security policy must open for it.
+func readMarkup(c Content, links *linker, name string,
+	check func(file, text string, site head.Site) (head.Markup, error)) (head.Markup, error) {
+	file := filepath.Join(c.Dir, name)
 	text, err := source.Read(file, maxHeadBytes, c.Notes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return head.Markup{}, nil
 	} else if err != nil {
 		return head.Markup{}, err
 	}
-	return head.Read(file, text, head.Site{Allows: c.allows, Notes: c.Notes, Resolve: func(link string) (string, error) {
+	resolve := func(link string) (string, error) {
 		to, _, err := links.resolve(link)
 		return templates.RootMark + to, err
-	}})
+	}
+	origin := head.OriginOf(c.Config.BaseURL)
+	return check(file, text, head.Site{Origin: origin, Allows: c.allows, Notes: c.Notes, Resolve: resolve})
 }
 
 // allows reports whether pages may load from an origin.

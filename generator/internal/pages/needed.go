@@ -53,11 +53,13 @@ func (o offer) needed(linked []string, held []*article.Article) (fileSet, error)
 			public[name] = true
 		}
 	}
-	head, err := os.ReadFile(filepath.Join(o.dir, headFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+	for _, name := range []string{headFile, headerFile} {
+		markup, err := os.ReadFile(filepath.Join(o.dir, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		o.mark(public, article.NamesIn(string(markup)), "")
 	}
-	o.mark(public, article.NamesIn(string(head)), "")
 	return public, o.follow(public)
 }
 

@@ -6,17 +6,19 @@ import (
 	"html"
 	"regexp"
 	"slices"
+	"strings"
 
 	"threebythree/generator/internal/article"
 	"threebythree/generator/internal/assets"
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/head"
 	"threebythree/generator/internal/output"
 	"threebythree/templates"
 )
 
 // A writing is all that the publisher wrote, checked against the site's addresses and rendered.
 type writing struct {
-	frame    templates.Site              // the look's, with the publisher's menu, head, styles and footer
+	frame    templates.Site              // the look's, with the publisher's menu, head, header, styles and footer
 	files    []output.File               // the publisher's style sheet, if there is one
 	bodies   map[*article.Article]string // of the articles and plain pages, as HTML
 	dayNotes map[date.Date]string        // as HTML
@@ -37,15 +39,18 @@ func (l *linker) resolve(link string) (to string, outside bool, err error) {
 
 func writingOf(ctx context.Context, p *public, l *look, o *outline, targets article.Targets) (*writing, error) {
 	w, links := &writing{frame: l.frame}, &linker{targets: targets}
-	markup, errHead := readHead(p.Content, links)
+	markup, errHead := readMarkup(p.Content, links, headFile, head.Read)
+	header, errHeader := readMarkup(p.Content, links, headerFile, head.ReadHeader)
 	sheet, errStyle := readStyle(p.Content, links)
 	menu, foot, errMenu := menuOf(o, links)
-	if err := errors.Join(errHead, errStyle, errMenu); err != nil {
+	if err := errors.Join(errHead, errHeader, errStyle, errMenu); err != nil {
 		return nil, err
 	}
 	w.frame.Nav, w.frame.FootNav = p.inSeason(menu), foot
 	w.frame.Look.Head, w.linked = markup.HTML, links.linked
-	w.frame.Look.ScriptSources, w.frame.Look.StyleSources = markup.ScriptSources, markup.StyleSources
+	w.frame.Look.Header = strings.TrimSpace(header.HTML)
+	w.frame.Look.ScriptSources = slices.Concat(markup.ScriptSources, header.ScriptSources)
+	w.frame.Look.StyleSources = slices.Concat(markup.StyleSources, header.StyleSources)
 	if len(sheet) > 0 {
 		w.frame.Style = assets.Hashed("custom.css", sheet)
 		w.files = []output.File{output.Bytes(w.frame.Style, sheet)}

@@ -66,6 +66,7 @@ var scenes = []scene{
 	{match("renju", "friend", "f8 a1 g8 a3 h9 a5 h10 a7"), waitFor("[data-value=foul]")},
 	{match("4x4-k4-torus-maker", "", "a1=x") + "&at=1", func(b *tab) { b.press("What wins"); b.await(`$(".example")`) }},
 	{"embed/", waitFor(".table:not([aria-busy])")},
+	{"embed/teaser/", waitFor("#teaser .button")},
 	{"404.html", waitFor("h1")},
 }
 

@@ -3,19 +3,13 @@ package browsertest
 import (
 	"fmt"
 	"net/http"
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
 
 func TestTheDocumentedEmbedFitsANarrowPage(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../../docs/publishing/sharing.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	snippet := strings.Replace(regexp.MustCompile(`(?s)<iframe.*?</iframe>`).FindString(string(manual)), "https://example.com/puzzles/", "/repo/", 1)
+	snippet := strings.Replace(fromManual(t, `(?s)<iframe.*?</iframe>`)[0][0], "https://example.com/puzzles/", "/repo/", 1)
 	b := newTab(t)
 	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path != "/repo/blog" {

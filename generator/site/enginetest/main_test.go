@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -71,6 +72,7 @@ var (
 		{"keep old assets for an open tab", keepOldAssets},
 		{"play on after a panic", playOnAfterAPanic},
 		{"wait for a slow day", waitForASlowDay},
+		{"belong to a Hugo site", belongToAHugoSite},
 	}
 	inOlder = scenarios{
 		{"win a deal", winADeal},
@@ -169,6 +171,7 @@ func eventually(try func() error) (err error) {
 type builtSite struct {
 	dir     string
 	puzzles []site.Puzzle
+	inHugo  func() (string, error) // builds a Hugo site around another like it, once, and returns its public folder
 }
 
 // buildSite uses a stored calendar, since picking one is slow.
@@ -183,7 +186,8 @@ func buildSite(t *testing.T) *builtSite {
 	check(t, err)
 	puzzles, err := site.Calendar(dir)
 	check(t, err)
-	return &builtSite{summary.Out, puzzles}
+	blog := t.TempDir()
+	return &builtSite{summary.Out, puzzles, sync.OnceValues(func() (string, error) { return buildHugoSite(blog) })}
 }
 
 // puzzle returns a day's deal of a preset or, with "", its line puzzle.

@@ -12,7 +12,7 @@ import { say, sayDate } from "./words.js";
 /** @type {Record<string, string>} */
 const EMOJI = { unaided: "⭐", won: "✅", lost: "❌" };
 
-const siteTitle = () => document.querySelector(".brand")?.getAttribute("data-name") ?? "";
+const siteTitle = () => document.querySelector(":is(.brand, .masthead)[data-name]")?.getAttribute("data-name") ?? "";
 
 /** The lines for a game that belongs to no day. @param {string} puzzle @param {string} outcome @param {string} pattern */
 export function gameLines(puzzle, outcome, pattern) {

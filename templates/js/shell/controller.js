@@ -5,6 +5,7 @@ import { celebrate } from "./celebrate.js";
 import { closeDialog } from "./dialog.js";
 import { button, el, enable, fill, notice, set } from "./dom.js";
 import { EngineFailure } from "./engine.js";
+import { Reporter } from "./events.js";
 import { setAside, watchLog } from "./history.js";
 import { createQueue } from "./queue.js";
 import { endingOf, settleScores } from "./scores.js";
@@ -82,6 +83,7 @@ export class Controller {
   #sitting;
   #drill;
   #attempt;
+  #reporter;
   #face;
 
   /**
@@ -95,6 +97,7 @@ export class Controller {
     this.#puzzle = puzzle;
     this.#sitting = sitting;
     this.#attempt = sitting && new Attempt(sitting.id, kind.idsOf?.(puzzle));
+    this.#reporter = sitting && new Reporter(sitting.id, kind.name);
     const replaced = sitting?.day?.replaced?.includes(sitting.id);
     if (this.#attempt) {
       const text = kind.describe(puzzle);
@@ -186,6 +189,7 @@ export class Controller {
       this.#hint.found.then(
         ({ move, text, nudge }) => {
           if (this.#state !== state || this.#closed.signal.aborted) return;
+          if (this.#attempt) this.#reporter?.hinted(this.#attempt.game);
           this.#attempt?.tookHint(state.moves);
           this.#drill?.onHint();
           const nudging = !earlier && move && nudge;
@@ -285,6 +289,7 @@ export class Controller {
 
   /** @param {S} state @param {"played" | "undid" | "wentTo"} how */
   #commit(state, how) {
+    const before = structuredClone(this.#attempt?.game);
     this.#attempt?.[how](state);
     this.#drawnFrom = this.#attempt?.game.updated ?? 0;
     if (this.#attempt && state.result === "won") {
@@ -292,6 +297,8 @@ export class Controller {
       this.#ending = { state, found: endingOf(this.#kind, this.#puzzle, state, this.#attempt, this) };
       this.#ending.found.catch(() => {}); // the result reports it
     }
+    if (before && this.#attempt && how === "played")
+      this.#reporter?.moved(before, this.#attempt.game, this.#ending?.found);
     this.#draw(state);
     this.#sitting?.onSave?.();
     this.#drill?.onMove(state);
@@ -375,7 +382,7 @@ export class Controller {
       begun || endingOf(this.#kind, this.#puzzle, state, this.#attempt, this),
     ]);
     const again = state.result === "lost" && button(say("play.try-again"), () => this.playOnFrom(0));
-    showResult(this.#attempt, help, ending, this.#sitting, again);
+    showResult(this.#attempt, help, ending, this.#sitting, again, () => this.#reporter?.shared());
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,11 +1,12 @@
 // Plays a day's puzzles of one kind, with tabs if there are several.
+import { hostAddress } from "../embed/protocol.js";
 import { Controller } from "./controller.js";
 import { addDays, today } from "./dates.js";
 import { explain, loadKindFor, openDay } from "./day.js";
 import { createDayBar, isOver, partsOf, tabSetting, titleOf, wayTo } from "./daybar.js";
 import { awaitedOn, noteOn } from "./daynote.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, fill, link, notice, siteUrl } from "./dom.js";
+import { button, el, fill, link, notice, set, siteUrl } from "./dom.js";
 import { solutionLabel } from "./embargo.js";
 import { dailyId } from "./game.js";
 import { loadGame, watchLog } from "./history.js";
@@ -118,14 +119,14 @@ function open(stage, puzzle, folded = false) {
     link(solutionLabel(say("play.solution"), addDays(date, site.solutionsAfter)), siteUrl(puzzle.solution_page), style);
   const ways = () => {
     const sameDay = [nextKind(stage, puzzle), nextSeries(stage, puzzle)];
-    const toToday = date < today() && link(say("daily.today"), todaysAddress(host, puzzle));
+    const toToday = date < today() && set(link(say("daily.today"), todaysAddress(host, puzzle)), { target: "_self" });
     return (isTodayDue(stage) ? [toToday, ...sameDay] : [...sameDay, toToday]).filter(Boolean);
   };
   playing?.close();
   playing = new Controller(kind, puzzle, {
     id: dailyId(date, puzzle.series),
     name,
-    url: addressOf(day, puzzle),
+    url: hostAddress(date) ?? addressOf(day, puzzle),
     title: capital(title),
     day,
     rules: rules && rulesPanel(rules),

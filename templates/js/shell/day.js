@@ -12,7 +12,7 @@ import { say, sayDate } from "./words.js";
  * A day's JSON file, as docs/publishing/sharing.md describes it.
  * Each puzzle also has its kind's own keys, unless it is waiting.
  * @typedef {{date: string, page: string, note?: string, note_waits?: boolean, puzzles: Daily[], waiting?: Daily[]}} DayFile
- * @typedef {DayFile & {kept?: boolean, replaced?: string[]}} Day It is `kept` if it came from the offline copy,
+ * @typedef {DayFile & {picture?: string, kept?: boolean, replaced?: string[]}} Day It is `kept` if it came from the offline copy,
  *   which may be out of date. `replaced` has the ids of games whose puzzles the site has changed since they began.
  * @typedef {{series: string, kind: string, page: string, solution_page: string}} Daily
  */

@@ -15,6 +15,14 @@ document.getElementById("theme")?.addEventListener("click", () => {
   }
 });
 
+// The styles leave room for a publisher's header, whose height they cannot know.
+const header = document.querySelector(".own-header");
+if (header) {
+  const measure = () => root.style.setProperty("--own-header", `${header.clientHeight}px`);
+  measure();
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(header);
+}
+
 // Pages are built ahead of their day, so the reader's own date decides what they show.
 const isToCome = (/** @type {Element} */ node, /** @type {string} */ name) => (node.getAttribute(name) ?? "") > today();
 for (const node of document.querySelectorAll("[data-from]")) if (isToCome(node, "data-from")) node.remove();

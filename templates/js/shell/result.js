@@ -85,8 +85,9 @@ function addressToShare(game, { day, url }) {
  * @param {Ending} ending
  * @param {Sitting} sitting
  * @param {Child} again Starts another try.
+ * @param {() => void} onShare
  */
-export function showResult(attempt, help, ending, sitting, again) {
+export function showResult(attempt, help, ending, sitting, again, onShare) {
   const { game } = attempt;
   const { day, name, title = name } = sitting;
   const won = game.result === "won";
@@ -102,6 +103,7 @@ export function showResult(attempt, help, ending, sitting, again) {
       return [...lines, withMoves ? ending.replayUrl : addressToShare(attempt.game, sitting)].join("\n");
     },
     () => details.toggleAttribute("open", true),
+    onShare,
   );
   share.button.classList.toggle("primary", won);
   fill(

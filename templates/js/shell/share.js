@@ -12,8 +12,9 @@ function checkbox(label, checked) {
  * The Share button, and apart from it the text and its options.
  * @param {(choices: {inWords: boolean, withMoves: boolean}) => string} write
  * @param {() => void} reveal Brings the options into view, so that the text can be copied by hand.
+ * @param {() => void} onShare
  */
-export function createShare(write, reveal) {
+export function createShare(write, reveal, onShare) {
   const text = el("textarea", { readonly: true, rows: 8, "aria-label": say("share.text") });
   const inWords = checkbox(say("share.in-words"), setting("share") === "words");
   const withMoves = checkbox(say("share.with-moves"), false);
@@ -28,10 +29,11 @@ export function createShare(write, reveal) {
     fill(status);
     try {
       // On a desktop, the clipboard is handier than a share sheet.
-      if (navigator.share && matchMedia("(pointer: coarse)").matches)
-        return await navigator.share({ text: text.value });
-      await navigator.clipboard.writeText(text.value);
-      fill(status, say("share.copied"));
+      if (navigator.share && matchMedia("(pointer: coarse)").matches) await navigator.share({ text: text.value });
+      else {
+        await navigator.clipboard.writeText(text.value);
+        fill(status, say("share.copied"));
+      }
     } catch (error) {
       // The player closed the share sheet.
       if (error instanceof DOMException && error.name === "AbortError") return;
@@ -40,6 +42,7 @@ export function createShare(write, reveal) {
       text.select();
       fill(status, say("share.selected"));
     }
+    onShare();
   }
 
   compose();

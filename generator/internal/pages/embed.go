@@ -1,0 +1,27 @@
+package pages
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"github.com/a-h/templ"
+
+	"threebythree/generator/internal/assets"
+	"threebythree/generator/internal/output"
+	"threebythree/templates"
+)
+
+// addEmbeds adds the pages that other sites frame, and the script that frames them.
+func (o *outline) addEmbeds() {
+	first, last := o.first().Time(), o.last().Time()
+	game := playing(templates.Page{Path: "embed/", Unlisted: true}, o.daily...)
+	o.addPage(game, func(p templates.Page) templ.Component { return templates.Embed(p, first, last) })
+	teaser := templates.Page{Path: "embed/teaser/", Script: "teaser.js", Unlisted: true}
+	o.addPage(teaser, func(p templates.Page) templ.Component { return templates.Teaser(p, first, last) })
+	o.addFile(output.File{Path: "embed.js", Render: func(b *bytes.Buffer) error {
+		title, _ := json.Marshal(o.Config.Title) // any string can be written
+		script, err := assets.Script("js/embed/host.js", map[string]string{"SITE_TITLE": string(title)})
+		b.Write(script)
+		return err
+	}})
+}
