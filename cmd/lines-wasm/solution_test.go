@@ -15,7 +15,7 @@ import (
 const endOfSample = "2027-12-31"
 
 func storedPuzzles(t testing.TB, until string) (puzzles []site.Puzzle) {
-	all, err := site.CalendarBetween("../..", "", until)
+	all, err := site.Calendar("../..", "", until)
 	if err != nil {
 		t.Fatal(err)
 	}

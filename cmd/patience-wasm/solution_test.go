@@ -18,7 +18,7 @@ import (
 const endOfSample = "2027-12-31"
 
 func storedPuzzles(t testing.TB, until string) []site.Puzzle {
-	all, err := site.CalendarBetween("../..", "", until)
+	all, err := site.Calendar("../..", "", until)
 	all = slices.DeleteFunc(all, func(z site.Puzzle) bool { return z.Game == "lines" })
 	if err != nil || len(all) == 0 {
 		t.Fatalf("the project's calendar has %d deals and endgames (%v)", len(all), err)

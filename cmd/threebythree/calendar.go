@@ -24,7 +24,7 @@ A pin is listed even before it is built. With --json each comes with its solutio
 	from := cmd.Flags().String("from", "", "list the days from this `DATE` on")
 	to := cmd.Flags().String("to", "", "list the days up to and including this `DATE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzles, err := site.CalendarBetween(siteDir(args), *from, *to)
+		puzzles, err := site.Calendar(siteDir(args), *from, *to)
 		if err != nil {
 			return err
 		}

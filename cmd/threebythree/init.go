@@ -29,7 +29,7 @@ Nothing is overwritten.`,
 		"the first `DATE`, as YYYY-MM-DD (default yesterday in UTC, so that today has a puzzle everywhere)")
 	language := languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := site.InitIn(args[0], *start, *language); err != nil {
+		if err := site.Init(args[0], *start, *language); err != nil {
 			return err
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), `Started a site. Its settings are in %s. Next:

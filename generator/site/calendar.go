@@ -21,12 +21,9 @@ type Puzzle struct {
 // MarshalJSON writes its Keys.
 func (z Puzzle) MarshalJSON() ([]byte, error) { return json.Marshal(z.Keys) }
 
-// Calendar re-checks and returns the puzzles stored for the site in dir, by date.
-// A pin that is not yet built stands in place of the puzzle that it will replace.
-func Calendar(dir string) ([]Puzzle, error) { return CalendarBetween(dir, "", "") }
-
-// CalendarBetween is [Calendar] for the days from one date to another, both included. "" sets no limit.
-func CalendarBetween(dir, from, to string) ([]Puzzle, error) {
+// Calendar re-checks and returns the puzzles stored for the site in dir, from one date to another, both included.
+// "" sets no limit. A pin that is not yet built stands in place of the puzzle that it will replace.
+func Calendar(dir, from, to string) ([]Puzzle, error) {
 	return Options{Dir: dir}.storedPuzzles(from, to)
 }
 

@@ -40,7 +40,7 @@ func TestStoredDaysNeverChange(t *testing.T) {
 func TestEveryDayHasAllFivePresetsAndNoSeedRepeats(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-30\n")
 	f.build()
-	puzzles, err := Calendar(f.Dir)
+	puzzles, err := Calendar(f.Dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

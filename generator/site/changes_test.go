@@ -38,7 +38,7 @@ func TestASeriesThatLeftKeepsItsTitleAndIsNotPrinted(t *testing.T) {
 		holds(t, f.notes(), "site.yaml:5: pins: the series extra is not in site.yaml, so this pin has no effect")
 	}
 	holds(t, f.read("public/day/2026-12-30/solution/extra/index.html"), "Second helping")
-	puzzles, err := Calendar(f.Dir)
+	puzzles, err := Calendar(f.Dir, "", "")
 	if err != nil || len(puzzles) != 10 {
 		t.Fatalf("listed %d puzzles (%v)", len(puzzles), err)
 	}

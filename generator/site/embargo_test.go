@@ -27,7 +27,7 @@ func TestAnEmbargoKeepsPuzzlesAndSolutionsOutOfEveryFile(t *testing.T) {
 	for range 2 { // the second build takes back what a build for a later day wrote
 		f.Today, f.Ahead = "2026-12-31", 2
 		holds(t, strings.Join(f.build().Notes, "\n"), "Build again on 2027-01-01 before 10:00 UTC", "Solutions from 2026-12-31 on")
-		puzzles, err := Calendar(f.Dir)
+		puzzles, err := Calendar(f.Dir, "", "")
 		if err != nil || len(puzzles) != 12 {
 			t.Fatalf("stored %d puzzles, %v; want 12", len(puzzles), err)
 		}
@@ -95,7 +95,7 @@ func TestAComingDayGivesAwayOnlyItsPickedPuzzles(t *testing.T) {
 		f := newSite(t, "-- site.yaml --\n"+withComposed+c.settings)
 		f.Today, f.Ahead = c.today, 3
 		holds(t, strings.Join(f.build().Notes, "\n"), c.note)
-		puzzles, err := CalendarBetween(f.Dir, "", "2027-01-03")
+		puzzles, err := Calendar(f.Dir, "", "2027-01-03")
 		if err != nil || len(puzzles) != 15 {
 			t.Fatalf("stored %d puzzles, %v; want 15", len(puzzles), err)
 		}

@@ -250,7 +250,7 @@ func TestARejectedPuzzleThatAMergeBringsBackIsPickedAgain(t *testing.T) {
 	}
 	after := f.read(january)
 	f.write(january, before)
-	if listed, err := CalendarBetween(f.Dir, "2027-01-03", "2027-01-03"); err != nil || listed[0].Seed != done.NewSeed {
+	if listed, err := Calendar(f.Dir, "2027-01-03", "2027-01-03"); err != nil || listed[0].Seed != done.NewSeed {
 		t.Errorf("calendar lists %+v (%v), want seed %s", listed, err, done.NewSeed)
 	}
 	holds(t, f.notes(), "2027-01-03 classic had a puzzle that you rejected")
@@ -290,7 +290,7 @@ func TestAPinIsShownBeforeItIsBuilt(t *testing.T) {
 	unpinned := printed("before")
 	f.write("content/site.yaml", smallConfig+"pins: [{date: 2027-01-03, seed: 1}]\n")
 	stored, pinned := f.tree("content"), printed("pinned")
-	if listed, err := CalendarBetween(f.Dir, "2027-01-03", "2027-01-03"); err != nil || listed[0].Seed != "1" {
+	if listed, err := Calendar(f.Dir, "2027-01-03", "2027-01-03"); err != nil || listed[0].Seed != "1" {
 		t.Errorf("calendar lists %+v (%v), want the pin", listed, err)
 	}
 	f.Today, f.Out = "2027-01-03", f.path("preview")

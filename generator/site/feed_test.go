@@ -110,7 +110,7 @@ func TestAPictureHasNothingOfAPuzzleThatWaits(t *testing.T) {
 func TestASiteShowsOnlyItsOwnGamesAndNews(t *testing.T) {
 	f := newSite(t, "")
 	f.remove("content")
-	if err := Init(f.Dir, "2026-12-30"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 		t.Fatal(err)
 	}
 	f.write("content/articles/how-often.md", "# How often we meet\n")

@@ -27,12 +27,10 @@ var (
 	translatedGuides embed.FS
 )
 
-// Init writes a new site into dir, with a salt of its own. Start is its first
-// day, or "" for yesterday in UTC. If a file that it would write exists with other text, it writes nothing.
-func Init(dir, start string) error { return InitIn(dir, start, "en") }
-
-// InitIn is [Init] for readers of a language, given as a code such as "de" or "es-MX".
-func InitIn(dir, start, language string) error {
+// Init writes a new site into dir, with a salt of its own. Start is its first day, or "" for yesterday in UTC.
+// The language is a code such as "de" or "es-MX". If a file that it would write exists with other text,
+// it writes nothing.
+func Init(dir, start, language string) error {
 	first, err := dateOr(start, date.Of(clock()))
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)

@@ -19,7 +19,7 @@ func TestInitInALanguageBuildsInIt(t *testing.T) {
 		"es":    {"Las reglas", "Soluciones del miércoles, 30 de diciembre de 2026", "reina de corazones", `"play.hint":"Pista"`},
 	} {
 		f := &fixture{t, Options{Dir: t.TempDir(), Today: "2026-12-30"}}
-		if err := InitIn(f.Dir, "2026-12-30", language); err != nil {
+		if err := Init(f.Dir, "2026-12-30", language); err != nil {
 			t.Fatal(err)
 		}
 		holds(t, f.read("content/site.yaml"), "\nlanguage: "+language+"\n")
@@ -66,7 +66,7 @@ func TestEachThemeHasItsGuideInEachLanguage(t *testing.T) {
 
 func TestUpgradeAddsTheTranslatedGuides(t *testing.T) {
 	f := &fixture{t, Options{Dir: t.TempDir()}}
-	if err := InitIn(f.Dir, "2026-12-30", "es"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "es"); err != nil {
 		t.Fatal(err)
 	}
 	list, _ := readCopiedList(f.Dir)
@@ -107,7 +107,7 @@ func TestAWrongLanguageIsRefused(t *testing.T) {
 	f.refuses("site.yaml:5", `"Deutsch" is not a language code`, "de, en, es")
 
 	dir := t.TempDir()
-	err := InitIn(dir, "", "German")
+	err := Init(dir, "", "German")
 	if written, _ := os.ReadDir(dir); err == nil || len(written) > 0 {
 		t.Errorf("init gave %v, and wrote %v", err, written)
 	}

@@ -38,7 +38,7 @@ pins:
 // TestANewspaperLaunches follows the manual from init to New Year's Day.
 func TestANewspaperLaunches(t *testing.T) {
 	f := &fixture{t, Options{Dir: t.TempDir(), Today: "2026-12-28", Ahead: 6}}
-	if err := InitIn(f.Dir, "2026-12-28", "de"); err != nil {
+	if err := Init(f.Dir, "2026-12-28", "de"); err != nil {
 		t.Fatal(err)
 	}
 	var icon strings.Builder
@@ -63,7 +63,7 @@ func TestANewspaperLaunches(t *testing.T) {
 		}
 	}
 
-	puzzles, err := Calendar(f.Dir)
+	puzzles, err := Calendar(f.Dir, "", "")
 	if err != nil || len(puzzles) != 2*7 {
 		t.Fatalf("the week has %d puzzles: %v", len(puzzles), err)
 	}

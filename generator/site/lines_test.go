@@ -11,7 +11,7 @@ func TestLinePuzzlesRotateClimbAndNeverRepeat(t *testing.T) {
 	f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-30\nseries:\n  - name: lines\n    lines:\n      monday: [tictactoe, 3x3+d2-k3]\n      sunday: {game: 4x3-k3, win_in: 3}\n")
 	f.Ahead = 7 * 12
 	f.build()
-	puzzles, err := Calendar(f.Dir)
+	puzzles, err := Calendar(f.Dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

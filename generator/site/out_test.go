@@ -97,14 +97,14 @@ func TestInitCanRunAgainAfterAFullDiskOrAKill(t *testing.T) {
 	if _, err := os.Stat("/dev/full"); err != nil || os.Symlink("/dev/full", f.path("content/.site.yaml.tmp")) != nil {
 		t.Skip("this system has no /dev/full")
 	}
-	if err := Init(f.Dir, "2026-12-30"); err == nil || len(f.tree(".")) > 0 {
+	if err := Init(f.Dir, "2026-12-30", "en"); err == nil || len(f.tree(".")) > 0 {
 		t.Fatalf("on a full disk, init gave %v and left %d files", err, len(f.tree(".")))
 	}
 	for range 2 {
-		if err := Init(f.Dir, "2026-12-30"); err != nil {
+		if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 			t.Fatal(err)
 		}
-		if err := Init(f.Dir, "2026-12-30"); err == nil {
+		if err := Init(f.Dir, "2026-12-30", "en"); err == nil {
 			t.Fatal("init ran over a whole site")
 		}
 		f.remove("content/site.yaml") // a killed init has not reached it

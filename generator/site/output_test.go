@@ -22,7 +22,7 @@ var linkPattern = regexp.MustCompile(`(?:href|src)="([^"]+)"|og:(?:image|url)" c
 func TestEveryLinkWorksUnderAPath(t *testing.T) {
 	f := newSite(t, "")
 	f.remove("content")
-	if err := Init(f.Dir, "2026-12-30"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 		t.Fatal(err)
 	}
 	f.write("content/articles/mine/Été.md", "![a](my%20pic.png) ![b](/logo.png) [c](../rules.md#notation) [d](/seed/?seed=1&variant=hard)")
@@ -92,7 +92,7 @@ func TestTheDaysJSON(t *testing.T) {
 		Version  int
 		Patience []map[string]any
 	}
-	puzzles, _ := Calendar(f.Dir)
+	puzzles, _ := Calendar(f.Dir, "", "")
 	if err := json.Unmarshal([]byte(f.read("public/api/2026-12-30.json")), &day); err != nil || day.Version != 1 {
 		t.Fatalf("got %+v, %v", day, err)
 	}
@@ -177,7 +177,7 @@ func TestTheNextBuildMendsAKilledOne(t *testing.T) {
 	if _, err := Build(ctx, options); err == nil {
 		t.Fatal("the build outlived its context")
 	}
-	if kept, err := Calendar(f.Dir); err != nil || len(kept) == 0 {
+	if kept, err := Calendar(f.Dir, "", ""); err != nil || len(kept) == 0 {
 		t.Fatalf("the interrupted build kept %d puzzles (%v)", len(kept), err)
 	}
 	f.write("content/calendar/.2027-01.txt.tmp", "torn")

@@ -107,7 +107,7 @@ func (p *plot) buildAndSearch(t *rapid.T) {
 		}
 	}
 	search("JH 2D AH 4D", p.editorsWorkIsOut(p.first+4))
-	puzzles, err := Calendar(p.Dir)
+	puzzles, err := Calendar(p.Dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

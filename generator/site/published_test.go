@@ -140,7 +140,7 @@ func TestATypedRecordIsProvedBeforeItIsPublished(t *testing.T) {
 	} {
 		f.write(file, good+"2027-01-01 lines "+record+"\n")
 		f.refuses("2027-01.txt:6: 2027-01-01 lines is not proved: ", cause)
-		if _, err := Calendar(f.Dir); err == nil {
+		if _, err := Calendar(f.Dir, "", ""); err == nil {
 			t.Errorf("the calendar lists %s", record)
 		}
 	}

@@ -65,7 +65,7 @@ func TestUpgradeBringsBackNothingDeleted(t *testing.T) {
 
 func TestUpgradeFollowsTheListThatInitWrote(t *testing.T) {
 	f := &fixture{t, Options{Dir: t.TempDir()}}
-	if err := Init(f.Dir, "2026-12-30"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 		t.Fatal(err)
 	}
 	lacks(t, f.upgrade(), "refreshed", "added", "edited", "deleted", "held")

@@ -56,7 +56,7 @@ const (
 
 func TestANewSiteBuildsEveryDayWithThisProgram(t *testing.T) {
 	f := &fixture{t, Options{Dir: t.TempDir()}}
-	if err := Init(f.Dir, "2026-12-30"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 		t.Fatal(err)
 	}
 	f.upgrade()
@@ -120,7 +120,7 @@ func TestAReleasePinsItselfAndUpgradeMovesThePin(t *testing.T) {
 		}
 	}
 	asRelease(t, address, "v3")
-	if err := Init(f.Dir, "2026-12-30"); err != nil {
+	if err := Init(f.Dir, "2026-12-30", "en"); err != nil {
 		t.Fatal(err)
 	}
 	pins("v3")

@@ -53,7 +53,7 @@ func (s ownSite) build(today string) map[string]site.Puzzle {
 	if _, err := site.Build(s.t.Context(), site.Options{Dir: s.dir, Today: today}); err != nil {
 		s.t.Fatal(err)
 	}
-	stored, err := site.CalendarBetween(s.dir, farDay, farDay)
+	stored, err := site.Calendar(s.dir, farDay, farDay)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -37,7 +37,7 @@ func buildEndgames(t *testing.T) (dir, public string) {
 func TestAnEndgameIsMissedAndThenSolved(t *testing.T) {
 	t.Parallel()
 	dir, public := buildEndgames(t)
-	stored, err := site.Calendar(dir)
+	stored, err := site.Calendar(dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

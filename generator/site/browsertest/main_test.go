@@ -116,7 +116,7 @@ func buildSite(dir string) error {
 		return err
 	}
 	publicDir = summary.Out
-	puzzles, err = site.Calendar(dir)
+	puzzles, err = site.Calendar(dir, "", "")
 	return err
 }
 

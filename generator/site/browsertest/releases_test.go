@@ -72,7 +72,7 @@ func buildFrozenSite(t *testing.T, folder, today string) (out string, stored []s
 	if err != nil {
 		t.Fatal(err)
 	}
-	if stored, err = site.Calendar(dir); err != nil {
+	if stored, err = site.Calendar(dir, "", ""); err != nil {
 		t.Fatal(err)
 	}
 	return summary.Out, stored

@@ -21,7 +21,7 @@ func siteWith(t *testing.T, series string) (*tab, func(name string) site.Puzzle)
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored, err := site.Calendar(dir)
+	stored, err := site.Calendar(dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -184,7 +184,7 @@ func buildSite(t *testing.T) *builtSite {
 	))
 	summary, err := site.Build(context.Background(), site.Options{Dir: dir, Today: today})
 	check(t, err)
-	puzzles, err := site.Calendar(dir)
+	puzzles, err := site.Calendar(dir, "", "")
 	check(t, err)
 	blog := t.TempDir()
 	return &builtSite{summary.Out, puzzles, sync.OnceValues(func() (string, error) { return buildHugoSite(blog) })}

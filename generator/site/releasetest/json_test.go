@@ -49,7 +49,7 @@ func pickedPuzzles(value any) (found []string) {
 }
 
 func (r release) checkDays(t *testing.T, dir string) {
-	puzzles, err := site.Calendar(dir)
+	puzzles, err := site.Calendar(dir, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}
