@@ -3,7 +3,7 @@ declare const LINES_WORKER: string;
 declare const PATIENCE_WORKER: string;
 declare const WASM_FILE: string;
 
-// The title of the frames that embed.js makes.
+// The title of the frames that embed.js makes, escaped as in an address.
 declare const SITE_TITLE: string;
 
 // What Go's loader and a running module add to a worker's global scope.

@@ -2,7 +2,8 @@ package pages
 
 import (
 	"bytes"
-	"encoding/json"
+	"net/url"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -19,8 +20,9 @@ func (o *outline) addEmbeds() {
 	teaser := templates.Page{Path: "embed/teaser/", Script: "teaser.js", Unlisted: true}
 	o.addPage(teaser, func(p templates.Page) templ.Component { return templates.Teaser(p, first, last) })
 	o.addFile(output.File{Path: "embed.js", Render: func(b *bytes.Buffer) error {
-		title, _ := json.Marshal(o.Config.Title) // any string can be written
-		script, err := assets.Script("js/embed/host.js", map[string]string{"SITE_TITLE": string(title)})
+		// Escaped, since the host page may read the script in any encoding.
+		title := strconv.Quote(url.PathEscape(o.Config.Title))
+		script, err := assets.Script("js/embed/host.js", map[string]string{"SITE_TITLE": title})
 		b.Write(script)
 		return err
 	}})

@@ -59,7 +59,7 @@ function embed() {
   });
 
   const name = JSON.stringify(describePage());
-  Object.assign(frame, { name, title: SITE_TITLE, className: SOURCE, src: url.href });
+  Object.assign(frame, { name, title: decodeURIComponent(SITE_TITLE), className: SOURCE, src: url.href });
   frame.setAttribute("allow", "clipboard-write; web-share");
   frame.style.cssText = `display: block; width: 100%; max-width: 480px; margin: 0 auto; border: 0; border-radius: 12px;
     min-height: ${isTeaser ? 0 : LEAST_GAME_HEIGHT}px`;
