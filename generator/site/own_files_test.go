@@ -79,3 +79,22 @@ func BenchmarkStaticFiles(b *testing.B) {
 		})
 	}
 }
+
+func TestAPublishersOwnEmbedScriptStays(t *testing.T) {
+	f := newSite(t, "-- static/embed.js --\nmine()\n")
+	f.build()
+	holds(t, f.read("public/embed.js"), "mine()")
+}
+
+func TestADaysPictureShowsTheLevelThatTheDayOpensWith(t *testing.T) {
+	pictures := map[string]string{}
+	for _, presets := range []string{"easy, classic", "classic", "easy"} {
+		f := newSite(t, "-- site.yaml --\nsalt: tests\nstart: 2026-12-31\nlines: false\npresets: ["+presets+"]\n")
+		f.Ahead = 0
+		f.build()
+		pictures[presets] = f.read("public/day/2026-12-31/card.png")
+	}
+	if both := pictures["easy, classic"]; both != pictures["classic"] || both == pictures["easy"] {
+		t.Error("the picture is not of the classic deal")
+	}
+}

@@ -88,6 +88,8 @@ type Web struct {
 	// OnDayPage makes its series tabs of the day's own page. Otherwise each daily
 	// puzzle has a page of its own, named for its series.
 	OnDayPage bool
+	// OpensWith is the series that a newcomer meets if the day has it, as usualSeries in its kind.js says. It may be "".
+	OpensWith string
 
 	// FreePlay is the path to offer when there is no daily puzzle.
 	FreePlay string

@@ -3,11 +3,13 @@ package pages
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"threebythree/generator/internal/date"
+	"threebythree/generator/internal/kind"
 	"threebythree/generator/internal/picture"
 	"threebythree/templates"
 )
@@ -41,12 +43,12 @@ type sketch struct {
 
 func (p *public) sketchOf(day publicDay) (s sketch) {
 	front, inWords := day.front(p.Kinds, p.daily[0]), ""
-	for _, d := range day.playable() {
-		if d.Kind == front {
-			if s.task = front.Announce(p.Config.Words, d); front.Picture != nil {
-				s.position, inWords = front.Picture(p.Config.Words, d)
-			}
-			break
+	dailies := slices.DeleteFunc(day.playable(), func(d kind.Daily) bool { return d.Kind != front })
+	if len(dailies) > 0 {
+		usual := slices.IndexFunc(dailies, func(d kind.Daily) bool { return d.Series == front.OpensWith })
+		d := dailies[max(usual, 0)]
+		if s.task = front.Announce(p.Config.Words, d); front.Picture != nil {
+			s.position, inWords = front.Picture(p.Config.Words, d)
 		}
 	}
 	s.alt = strings.TrimSpace(p.say("day.picture", "day", p.headline(day.date), "position", inWords))

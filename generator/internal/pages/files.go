@@ -18,6 +18,9 @@ import (
 
 const maxFileBytes = 100 << 20
 
+// replaceable are the generated files that no page of the site depends on.
+var replaceable = []string{"robots.txt", redirectsPath, "embed.js"}
+
 // An offer is the publisher's files that may be copied as they are. Only those that are needed go out.
 type offer struct {
 	dir, baseURL string
@@ -71,11 +74,11 @@ func (o offer) among(site article.Targets) article.Targets {
 	return targets
 }
 
-// join adds the needed files to the generated ones. It lets them replace the cards, robots.txt and _redirects.
+// join adds the needed files to the generated ones. It lets them replace the cards and a few others.
 func (o offer) join(files []output.File, needed fileSet, cards []string, notes *source.Notes) ([]output.File, error) {
 	files = slices.DeleteFunc(files, func(file output.File) bool {
 		name := file.Path
-		return needed[name] && (name == "robots.txt" || name == redirectsPath || slices.Contains(cards, name))
+		return needed[name] && (slices.Contains(replaceable, name) || slices.Contains(cards, name))
 	})
 	taken := takenPaths{}
 	for _, file := range files {

@@ -16,7 +16,7 @@ var Kind = &kind.Kind{
 	},
 	Storage: kind.Storage{Read: read, UsualSeries: presetOf, RefusesRepeats: true, LeftWhenUnlisted: true},
 	Web: kind.Web{
-		OnDayPage: true, Sources: markup.Files, Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
+		OnDayPage: true, OpensWith: "classic", Sources: markup.Files, Engine: "patience", Widgets: "patience-widgets.js", FreePlay: "free/",
 		Intro: markup.Intro, Pages: pages, Files: files, Announce: announce, Picture: picture, DayKey: kind.AllPuzzles,
 		Guides: []string{
 			"rules", "how-to-play", "outs", "inventors-advice", "counting-cards", "perfect-play", "divisor-ten",
