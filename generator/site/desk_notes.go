@@ -46,7 +46,7 @@ func (d *desk) saveNote(ctx context.Context, form preview.Form) (string, error) 
 	name, text := cmp.Or(names[form.Day], form.Day.String()+".md"), tidyNote(form.Text)
 	if text != "" {
 		if err := d.checkNote(ctx, name, text+"\n"); err != nil {
-			return "", fmt.Errorf("Not saved. %w", err)
+			return "", fmt.Errorf("the note was not saved: %w", err)
 		}
 	}
 	present, err := d.readNote(name)

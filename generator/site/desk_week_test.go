@@ -91,7 +91,7 @@ func TestAPinThatMissedItsDayCanBeRemovedAtTheDesk(t *testing.T) {
 func TestANoteIsCheckedAndCanBeMendedAtTheDesk(t *testing.T) {
 	f := newDeskFixture(t, weekSite)
 	for _, text := range []string{"[a](/nowhere/)", "![a](lost.png)", "---\ndate: soon\n---\nA"} {
-		holds(t, f.send(f.desk.saveNote, "2027-01-02", text, ""), "refused: Not saved", "2027-01-02.md")
+		holds(t, f.send(f.desk.saveNote, "2027-01-02", text, ""), "refused: the note was not saved", "2027-01-02.md")
 		if f.exists("content/days/2027-01-02.md") {
 			t.Fatalf("%q was saved", text)
 		}
