@@ -8,7 +8,7 @@ func TestThePathShowsWhatTheReaderHasDone(t *testing.T) {
 	b.resize(390, 700)
 	b.open("articles/outs/") // opened, but not read to its end
 	b.open("articles/")
-	b.see("#path-progress", "Guides read: 0 of 12")
+	b.see("#path-progress", "Guides read: 0 of 11") // this site has no endgames, and so no guide to them
 	b.press("Start: The rules")
 	b.await(`$(".guide-end")?.dataset.guide === "articles/rules/" && document.readyState === "complete"`)
 	b.run(`$(".guide-end").scrollIntoView()`)
@@ -23,7 +23,7 @@ func TestThePathShowsWhatTheReaderHasDone(t *testing.T) {
 		await new Promise((done) => { transaction.oncomplete = done; });
 		opening.result.close();`)
 	b.open("articles/")
-	b.see("#path-progress", "Guides read: 1 of 12")
+	b.see("#path-progress", "Guides read: 1 of 11")
 	b.see("#path-progress", "Themes practised: 1 of")
 	b.see("#path-progress", "Continue: How to play")
 	b.see(`[data-practice="outs"]`, "1 of 2 solved")
