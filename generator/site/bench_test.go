@@ -35,6 +35,10 @@ func storedSite(b *testing.B, years int) Options {
 	if err := errors.Join(os.CopyFS(contentDir(o.Dir), os.DirFS("../../content")), os.RemoveAll(calendarDir(o.Dir))); err != nil {
 		b.Fatal(err)
 	}
+	// With no endgames, as none are stored and a preview would search for them.
+	if err := create(configFile(o.Dir), "salt: bench\nstart: "+o.Today+"\n"); err != nil {
+		b.Fatal(err)
+	}
 	var solver solve.Solver
 	months, seed := map[string]string{}, uint64(0)
 	for i := range 365 * years {
