@@ -61,7 +61,7 @@ func (o *outline) stagesOf(list []templates.Entry) (parts []templates.GuideStage
 
 // runsAfter returns a run for each theme that an article teaches, among the practice that the site offers.
 func (o *outline) runsAfter(a *article.Article) (runs []templates.GuideRun) {
-	for _, set := range o.practice() {
+	for _, set := range o.practiceSets {
 		for _, theme := range set.Themes {
 			if guidePath(theme.Guide) == a.Path {
 				runs = append(runs, templates.GuideRun{

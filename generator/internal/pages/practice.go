@@ -11,7 +11,7 @@ import (
 
 // addPractice adds the practice page, if the site offers any practice.
 func (o *outline) addPractice() {
-	sets := o.practice()
+	sets := o.practiceSets
 	if len(sets) == 0 {
 		return
 	}

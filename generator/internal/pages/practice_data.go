@@ -9,10 +9,8 @@ import (
 	"threebythree/generator/internal/practice"
 )
 
-// practice returns the kinds of practice that the site offers.
-func (p *public) practice() []*practice.Set { return p.practiceSets }
-
-// practiceOf returns those of a site's games, unless the publisher has a use of their own for the address.
+// practiceOf returns the kinds of practice for a site's games,
+// unless the publisher has a use of their own for the address.
 func practiceOf(c Content) []*practice.Set {
 	own := filepath.Join(c.Dir, "static", "practice")
 	_, err := os.Stat(own)
@@ -33,7 +31,7 @@ func practiceOf(c Content) []*practice.Set {
 // addPracticeFiles adds the practice puzzles to the assets, and returns what tells scripts of them.
 func (l *look) addPracticeFiles(p *public) ([]kind.Keys, error) {
 	offered := []kind.Keys{}
-	for _, set := range p.practice() {
+	for _, set := range p.practiceSets {
 		served, err := set.Served()
 		if err != nil {
 			return nil, err

@@ -19,7 +19,7 @@ type public struct {
 	days []publicDay
 	text selection
 
-	practiceSets []*practice.Set
+	practiceSets []*practice.Set // the kinds of practice that the site offers
 }
 
 // A publicDay is a day's puzzles as they are released.
